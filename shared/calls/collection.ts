@@ -1,0 +1,10 @@
+import * as z from 'zod';
+import type { Catalogue } from '../core/catalogue.ts';
+import { call } from './contract.ts';
+
+export const collectionCalls = {
+  'collection:catalogue': call(z.object({})).returns<Catalogue>(),
+  /** Copies owned, by card id. Cards that are not owned are absent. */
+  'collection:counts': call(z.object({})).returns<Partial<Record<string, number>>>(),
+  'collection:set-count': call(z.object({ cardId: z.string(), count: z.int().min(0).max(99_999) })).returns(),
+};

@@ -1,0 +1,23 @@
+import type { CommandId } from './commands.ts';
+import type { ImportReport } from './library.ts';
+import type { Route } from './routes.ts';
+
+/** A part of the library that a write can change and a screen can follow. */
+export type Topic = 'games' | 'draws' | 'decks' | 'collections' | 'modules' | 'sheets';
+
+export interface JobProgress {
+  id: number;
+  title: string;
+  done: number;
+  /** Zero while the amount of work is not known yet. */
+  total: number;
+}
+
+/** What main tells a window unasked. */
+export type AppEvent =
+  /** `all` when another process wrote, since we cannot know what. */
+  | { type: 'changed'; topics: Topic[] | 'all' }
+  | { type: 'command'; id: CommandId }
+  | { type: 'navigate'; route: Route }
+  | { type: 'jobs'; running: JobProgress[] }
+  | { type: 'import-report'; report: ImportReport };

@@ -1,0 +1,14 @@
+import type { collectionCalls } from './collection.ts';
+import type { deckCalls } from './decks.ts';
+import type { libraryCalls } from './library.ts';
+import type { randomizerCalls } from './randomizer.ts';
+import type { scoreCalls } from './score.ts';
+import type { shellCalls } from './shell.ts';
+
+/** Every call, named `feature:verb`. Types only, so that no window loads the validators. */
+export type Calls = typeof collectionCalls &
+  typeof deckCalls &
+  typeof libraryCalls &
+  typeof randomizerCalls &
+  typeof scoreCalls &
+  typeof shellCalls;

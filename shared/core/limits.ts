@@ -1,0 +1,15 @@
+const MIB = 1024 * 1024;
+
+/** What any reader refuses at once. docs/library.md lists these for users. */
+export const LIMITS = {
+  fileBytes: 64 * MIB,
+  unpackedBytes: 512 * MIB,
+  entries: 50_000,
+  nesting: 100,
+  /** Characters that a document's own entities may add to it. */
+  entityExpansion: 100_000,
+} as const;
+
+export function formatMebibytes(bytes: number): string {
+  return `${Math.ceil(bytes / MIB)} MiB`;
+}

@@ -1,0 +1,61 @@
+import { slug } from '../core/fold.ts';
+
+/** One printing of a Lord of the Rings TCG card. data/lotr/README.md explains the columns behind it. */
+export interface Card {
+  id: string;
+  /** What is printed on it. Tengwar, errata and a few other printings share theirs with the original. */
+  collectorInfo: string;
+  set: string;
+  rarity: string;
+  number: number;
+  title: string;
+  subtitle: string;
+  unique: boolean;
+  /** Empty for sites, Rings and Maps. */
+  side: 'Free Peoples' | 'Shadow' | '';
+  culture: string;
+  type: string;
+  race: string;
+  itemClass: string;
+  keywords: string[];
+  phases: string[];
+  /** The cost; on a site, the Shadow number. */
+  twilight: number | null;
+  strength: number | null;
+  vitality: number | null;
+  resistance: number | null;
+  signet: string;
+  siteNumber: number | null;
+  /** Set on sites only. */
+  block: string;
+  home: string;
+  ringBearer: boolean;
+  printing: string;
+  /** The id of the original printing, which on an original is its own. */
+  originalId: string;
+}
+
+export interface CardSet {
+  id: string;
+  name: string;
+}
+
+export function isErrata(card: Card): boolean {
+  return card.printing === 'PC errata';
+}
+
+/** `Aragorn, Ranger of the North`. */
+export function fullName({ title, subtitle }: Card): string {
+  return subtitle ? `${title}, ${subtitle}` : title;
+}
+
+/** `Gondor companion`, `Fellowship site 3`. */
+export function describeCard({ culture, type, block, siteNumber }: Card): string {
+  if (type === 'Site') return `${block} site ${siteNumber ?? ''}`.trim();
+  return culture ? `${culture} ${type.toLowerCase()}` : type;
+}
+
+/** The name of the card's colour: its culture, or its type where it has none. */
+export function toneOf({ culture, type }: Card): string {
+  return slug(culture || type);
+}

@@ -1,0 +1,32 @@
+// The <DeckCard> elements that we write for cards the file did not have yet.
+import { element, type XmlElement } from '../../core/xml/tree.ts';
+import { type Card, fullName } from '../card.ts';
+import type { UnplacedEntry } from '../deck.ts';
+import { type DckZone, SIDES } from './sides.ts';
+
+export function cardElement(card: Card, zone: DckZone, quantity: number): XmlElement {
+  const fields = {
+    ID: card.collectorInfo,
+    Quantity: String(quantity),
+    Side: SIDES[zone],
+    Name: sdaName(card, zone),
+  };
+  return deckCard(zone === 'ring-bearer' || zone === 'ring' ? fields : { ...fields, CardType: card.type });
+}
+
+export function unplacedElement({ id, quantity, section, text }: UnplacedEntry): XmlElement {
+  return deckCard({ ID: id ?? '', Quantity: String(quantity), Side: section, Name: text });
+}
+
+function deckCard(fields: Record<string, string>): XmlElement {
+  return element(
+    'DeckCard',
+    Object.entries(fields).map(([name, text]) => element(name, text)),
+  );
+}
+
+/** SdA's habits: `*` before a unique card, `(RB)` after the Ring-bearer, a site's Shadow number in front. */
+function sdaName(card: Card, zone: DckZone): string {
+  if (zone === 'site') return `(${card.siteNumber === 1 ? '-' : (card.twilight ?? '-')})${fullName(card)}`;
+  return `${card.unique ? '*' : ''}${fullName(card)}${zone === 'ring-bearer' ? ' (RB)' : ''}`;
+}

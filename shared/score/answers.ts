@@ -1,0 +1,54 @@
+import { parseNumber, plainDashes, sum } from '../core/numbers.ts';
+import type { Control } from './module.ts';
+import { parseRange } from './range.ts';
+
+/** The index of a segment, or a text box's text as it was typed. */
+export type Answer = number | string;
+
+/** One player's answers, by the index of the control. A control that is absent is untouched. */
+export type Answers = Partial<Record<number, Answer>>;
+
+/**
+ * The number in a text box, which may be a sum such as `3+4-2`. An empty box is 0, and a sign at the
+ * end is ignored, so that totals hold still while someone types. Null if the text is no number.
+ */
+export function parseAmount(text: string): number | null {
+  const plain = plainDashes(text.normalize('NFKC'))
+    .replace(/\s*([+-])\s*/g, '$1')
+    .trim()
+    .replace(/[+-]$/, '');
+  if (plain === '') return 0;
+  const terms = plain.split(/(?=[+-])/).map(parseNumber);
+  return terms.includes(null) ? null : sum(terms as number[]);
+}
+
+/** The segment with this label or, failing that, whose label is a range that holds this number. */
+export function findSegment(labels: readonly string[], typed: string): number | null {
+  const plain = (text: string): string => plainDashes(text).replace(/\s+/g, '').toLowerCase();
+  const number = parseNumber(typed) ?? NaN;
+  const holdsNumber = (label: string): boolean => {
+    const range = parseRange(label);
+    return range !== null && range.low <= number && number <= range.high;
+  };
+  const found = [
+    labels.indexOf(typed),
+    labels.findIndex((label) => plain(label) === plain(typed)),
+    labels.findIndex(holdsNumber),
+  ];
+  return found.find((index) => index !== -1) ?? null;
+}
+
+/** Carries answers over to another version of a module, by the controls' titles and the segments' labels. */
+export function carryAnswers(answers: Answers, from: readonly Control[], to: readonly Control[]): Answers {
+  const olderByTitle = Map.groupBy(from.entries(), ([, control]) => control.title);
+  const carried: Answers = {};
+  for (const [index, control] of to.entries()) {
+    const [oldIndex = -1, old] = olderByTitle.get(control.title)?.shift() ?? [];
+    const answer = answers[oldIndex];
+    if (!old || answer === undefined || control.type === 'label') continue;
+    const text = typeof answer === 'string' ? answer : 'values' in old ? (old.values[answer] ?? '') : '';
+    const now = 'values' in control ? findSegment(control.values, text) : text;
+    if (now !== null) carried[index] = now;
+  }
+  return carried;
+}

@@ -1,0 +1,160 @@
+import { parseNumber } from '../core/numbers.ts';
+import { fileStem } from '../core/paths.ts';
+import { hasErrors, ProblemLog, type Reading, type Source } from '../core/problem.ts';
+import { counted } from '../core/words.ts';
+import { Fields } from './fields.ts';
+import {
+  type Bracket,
+  type Calc,
+  type Control,
+  CURRENT_TOTAL,
+  type ModuleInfo,
+  type Operand,
+  type ScoreModule,
+  variablesUsedBy,
+} from './module.ts';
+import { isDict, readPlist } from './plist.ts';
+import { parseRange } from './range.ts';
+
+const CONTROL_TYPES = ['label', 'seg', 'segVar', 'textbox', 'textboxVar'] as const;
+const CALC_TYPES = ['multiplyAdd', 'divideAdd', 'bracket'] as const;
+
+/** Reads a Score module from an XML or binary plist. */
+export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
+  const log = new ProblemLog(file);
+  const document = readPlist(bytes, log);
+  if (!document || hasErrors(log.problems)) return log.finish<ScoreModule>(null);
+  const root = isDict(document.root) ? new Fields(document.root, 'The module', document, log) : null;
+  if (!root?.has('ui')) {
+    return log.finish<ScoreModule>(
+      log.error('not-a-module', 'This plist is no Score module: it has no “ui” array.'),
+    );
+  }
+
+  const info = readInfo(root.dict('info'), log);
+  const controls = (root.dicts('ui', 'Control') ?? []).flatMap((fields) => readControl(fields) ?? []);
+  const variables = new Set([CURRENT_TOTAL, ...controls.flatMap((c) => ('varname' in c ? c.varname : []))]);
+  const calcs = (root.dicts('calcs', 'Calc') ?? []).flatMap((fields) => {
+    const calc = readCalc(fields);
+    if (calc && !hasErrors(log.problems)) checkVariables(calc, variables, fields);
+    return calc ?? [];
+  });
+  return log.finish({ info, controls, calcs, ...root.unknown() });
+}
+
+function readInfo(fields: Fields | undefined, log: ProblemLog): ModuleInfo {
+  const name = fields?.text('name');
+  if (name === undefined)
+    log.warn('no-name', 'The module’s info has no name, so it is named after its file.');
+  return withoutUndefined({
+    name: name ?? fileStem(log.file),
+    version: fields?.text('version'),
+    author: fields?.text('author'),
+    downloadURL: fields?.text('downloadURL'),
+    ...fields?.unknown(),
+  });
+}
+
+function readControl(fields: Fields): Control | null {
+  const title = fields.text('title') ?? '';
+  if (title) fields.subject += ` (${title})`;
+  const common = { title, color: fields.colour('color'), tint: fields.colour('tint') };
+  const varname = (): string => fields.require('varname', fields.text('varname')) ?? '';
+  const finish = (control: Control): Control => withoutUndefined({ ...control, ...fields.unknown() });
+
+  const type = readType(fields, CONTROL_TYPES);
+  switch (type) {
+    case null:
+      return null;
+    case 'label':
+    case 'textbox':
+      return finish({ type, ...common });
+    case 'textboxVar':
+      return finish({ type, ...common, varname: varname(), addAlso: fields.flag('addAlso') ?? false });
+    case 'seg':
+      return finish({ type, ...common, ...readValuesAndPoints(fields, 'text', (text) => text) });
+    case 'segVar': {
+      const segments = readValuesAndPoints(fields, 'text', (text) => text);
+      const cpoints = readPoints(fields, 'cpoints', segments.values);
+      return finish({ type, ...common, varname: varname(), ...segments, cpoints });
+    }
+  }
+}
+
+function readCalc(fields: Fields): Calc | null {
+  const type = readType(fields, CALC_TYPES);
+  if (type === null) return null;
+  const common = {
+    title: fields.text('x-title'),
+    var1: fields.require('var1', fields.names('var1')) ?? [],
+    controlVar: fields.names('controlVar'),
+    outVarname: fields.text('outVarname'),
+  };
+  const finish = (calc: Calc): Calc => withoutUndefined({ ...calc, ...fields.unknown() });
+  switch (type) {
+    case 'multiplyAdd':
+      return finish({ type, ...common, operand: readOperand(fields) });
+    case 'divideAdd':
+      return finish({
+        type,
+        ...common,
+        operand: readOperand(fields),
+        roundDown: fields.flag('roundDown') ?? true,
+      });
+    case 'bracket':
+      return finish({ type, ...common, brackets: readBrackets(fields) });
+  }
+}
+
+function readType<T extends string>(fields: Fields, types: readonly T[]): T | null {
+  const text = fields.require('type', fields.text('type'));
+  if (text === undefined) return null;
+  const type = types.find((known) => known.toLowerCase() === text.toLowerCase());
+  return type ?? fields.error('unknown-type', `the type “${text}” is none of ${types.join(', ')}.`, 'type');
+}
+
+function readOperand(fields: Fields): Operand {
+  const [fixed, var2] = [fields.number('fixed'), fields.names('var2')];
+  if (fixed !== undefined && var2) fields.warn('two-operands', 'fixed is used in place of var2.', 'var2');
+  return fixed ?? var2 ?? fields.error('no-operand', 'it needs either var2 or a number in fixed.') ?? 0;
+}
+
+function readBrackets(fields: Fields): Bracket[] {
+  const { values, points } = readValuesAndPoints(fields, 'a range such as 5-23', parseRange);
+  for (const { low, high } of values) {
+    if (low > high) fields.warn('backward-range', `no number lies in the range ${low}-${high}.`, 'values');
+  }
+  return values.map((range, index) => ({ ...range, points: points[index] ?? 0 }));
+}
+
+function readValuesAndPoints<T>(
+  fields: Fields,
+  expected: string,
+  convert: (text: string) => T | null,
+): { values: T[]; points: number[] } {
+  const found = fields.list('values', expected, convert);
+  const values = fields.require('values', found?.length ? found : undefined) ?? [];
+  return { values, points: fields.require('points', readPoints(fields, 'points', values)) ?? [] };
+}
+
+function readPoints(fields: Fields, name: string, values: readonly unknown[]): number[] | undefined {
+  const points = fields.list(name, 'a number', parseNumber);
+  if (points && values.length > 0 && points.length !== values.length) {
+    const message = `values has ${counted(values.length, 'entry', 'entries')} and ${name} has ${points.length}. They must match.`;
+    fields.error('unequal-lengths', message, name);
+  }
+  return points;
+}
+
+/** Warns of names that nothing has set by the time of this calc, then notes the name that it sets. */
+function checkVariables(calc: Calc, variables: Set<string>, fields: Fields): void {
+  for (const name of new Set(variablesUsedBy(calc))) {
+    if (!variables.has(name))
+      fields.warn('unset-variable', `nothing before it sets “${name}”, so that is 0.`);
+  }
+  if (calc.outVarname) variables.add(calc.outVarname);
+}
+
+function withoutUndefined<T extends object>(value: T): T {
+  return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
+}
