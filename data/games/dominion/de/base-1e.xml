@@ -1,0 +1,130 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="base-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1000</preference>
+  <expansion_title>Dominion (1. Edition)</expansion_title>
+  <card id="adventurer">
+    <title>Abenteurer</title>
+    <price>6</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="bureaucrat">
+    <title>Bürokrat</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="cellar">
+    <title>Keller</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="chancellor">
+    <title>Kanzler</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="chapel">
+    <title>Kapelle</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="council-room">
+    <title>Ratsversammlung</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="feast">
+    <title>Festmahl</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="festival">
+    <title>Jahrmarkt</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="gardens">
+    <title>Gärten</title>
+    <price>4</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="laboratory">
+    <title>Laboratorium</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="library">
+    <title>Bibliothek</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="market">
+    <title>Markt</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="militia">
+    <title>Miliz</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="mine">
+    <title>Mine</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="moat">
+    <title>Burggraben</title>
+    <price>2</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="moneylender">
+    <title>Geldverleiher</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="remodel">
+    <title>Umbau</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="smithy">
+    <title>Schmiede</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="spy">
+    <title>Spion</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="thief">
+    <title>Dieb</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="throne-room">
+    <title>Thronsaal</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="village">
+    <title>Dorf</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="witch">
+    <title>Hexe</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="woodcutter">
+    <title>Holzfäller</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="workshop">
+    <title>Werkstatt</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

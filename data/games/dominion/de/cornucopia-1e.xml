@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="cornucopia-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1090</preference>
+  <expansion_title>Reiche Ernte (1. Edition)</expansion_title>
+  <card id="fairgrounds">
+    <title>Festplatz</title>
+    <price>6</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="farming-village">
+    <title>Bauerndorf</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="fortune-teller">
+    <title>Wahrsagerin</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="hamlet">
+    <title>Weiler</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="harvest">
+    <title>Ernte</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="horn-of-plenty">
+    <title>Füllhorn</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="horse-traders">
+    <title>Pferdehändler</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="hunting-party">
+    <title>Treibjagd</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="jester">
+    <title>Harlekin</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="menagerie">
+    <title>Menagerie</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="remake">
+    <title>Nachbau</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="tournament">
+    <title>Turnier</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="young-witch">
+    <title>Junge Hexe</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+</expansion>

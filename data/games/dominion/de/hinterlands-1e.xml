@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="hinterlands-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1120</preference>
+  <expansion_title>Hinterland (1. Edition)</expansion_title>
+  <card id="border-village">
+    <title>Grenzdorf</title>
+    <price>6</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="cache">
+    <title>Schatztruhe</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="cartographer">
+    <title>Kartograph</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="crossroads">
+    <title>Wegkreuzung</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="develop">
+    <title>Aufbau</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="duchess">
+    <title>Herzogin</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="embassy">
+    <title>Botschaft</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="farmland">
+    <title>Fruchtbares Land</title>
+    <price>6</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="fools-gold">
+    <title>Katzengold</title>
+    <price>2</price>
+    <sb:types>Treasure, Reaction</sb:types>
+  </card>
+  <card id="haggler">
+    <title>Feilscher</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="highway">
+    <title>Fernstraße</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="ill-gotten-gains">
+    <title>Blutzoll</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="inn">
+    <title>Gasthaus</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="jack-of-all-trades">
+    <title>Lebenskünstler</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mandarin">
+    <title>Mandarin</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="margrave">
+    <title>Markgraf</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="noble-brigand">
+    <title>Edler Räuber</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="nomad-camp">
+    <title>Nomadencamp</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="oasis">
+    <title>Oase</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="oracle">
+    <title>Orakel</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="scheme">
+    <title>Komplott</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="silk-road">
+    <title>Seidenstraße</title>
+    <price>4</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="spice-merchant">
+    <title>Gewürzhändler</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="stables">
+    <title>Stallungen</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="trader">
+    <title>Fahrender Händler</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="tunnel">
+    <title>Tunnel</title>
+    <price>3</price>
+    <sb:types>Victory, Reaction</sb:types>
+  </card>
+</expansion>

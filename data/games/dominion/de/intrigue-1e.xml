@@ -1,0 +1,130 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="intrigue-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1020</preference>
+  <expansion_title>Die Intrige (1. Edition)</expansion_title>
+  <card id="baron">
+    <title>Baron</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="bridge">
+    <title>Brücke</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="conspirator">
+    <title>Verschwörer</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="coppersmith">
+    <title>Kupferschmied</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="courtyard">
+    <title>Burghof</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="duke">
+    <title>Herzog</title>
+    <price>5</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="great-hall">
+    <title>Große Halle</title>
+    <price>3</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="harem">
+    <title>Harem</title>
+    <price>6</price>
+    <sb:types>Treasure, Victory</sb:types>
+  </card>
+  <card id="ironworks">
+    <title>Eisenhütte</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="masquerade">
+    <title>Maskerade</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mining-village">
+    <title>Bergwerk</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="minion">
+    <title>Lakai</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="nobles">
+    <title>Adelige</title>
+    <price>6</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="pawn">
+    <title>Handlanger</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="saboteur">
+    <title>Saboteur</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="scout">
+    <title>Späher</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="secret-chamber">
+    <title>Geheimkammer</title>
+    <price>2</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="shanty-town">
+    <title>Armenviertel</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="steward">
+    <title>Verwalter</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="swindler">
+    <title>Trickser</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="torturer">
+    <title>Kerkermeister</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="trading-post">
+    <title>Handelsposten</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="tribute">
+    <title>Tribut</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="upgrade">
+    <title>Anbau</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="wishing-well">
+    <title>Wunschbrunnen</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

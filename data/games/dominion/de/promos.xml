@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="promos" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1230</preference>
+  <expansion_title>Promos</expansion_title>
+  <card id="black-market">
+    <title>Schwarzmarkt</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="captain">
+    <title>Kapitän Tobias</title>
+    <price>6</price>
+    <sb:types>Action, Duration, Command</sb:types>
+  </card>
+  <card id="church">
+    <title>Schweriner Dom</title>
+    <price>3</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="dismantle">
+    <title>Abbruch</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="envoy">
+    <title>Gesandter</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="governor">
+    <title>Gouverneur</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="marchland">
+    <title>Grenzregion</title>
+    <price>5</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="prince">
+    <title>Prinz</title>
+    <price>8</price>
+    <sb:types>Action, Duration, Command</sb:types>
+  </card>
+  <card id="sauna-avanto">
+    <title>Sauna / Eisloch</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="stash">
+    <title>Geldversteck</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="walled-village">
+    <title>Befestigtes Dorf</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

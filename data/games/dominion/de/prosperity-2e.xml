@@ -1,0 +1,130 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="prosperity-2e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1080</preference>
+  <expansion_title>Blütezeit (2. Edition)</expansion_title>
+  <card id="bank">
+    <title>Bank</title>
+    <price>7</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="bishop">
+    <title>Bischof</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="city">
+    <title>Stadt</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="expand">
+    <title>Ausbau</title>
+    <price>7</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="forge">
+    <title>Kunstschmiede</title>
+    <price>7</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="grand-market">
+    <title>Großer Markt</title>
+    <price>6</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="hoard">
+    <title>Hort</title>
+    <price>6</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="kings-court">
+    <title>Königshof</title>
+    <price>7</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mint">
+    <title>Münzer</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="monument">
+    <title>Denkmal</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="peddler">
+    <title>Hausierer</title>
+    <price>8*</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="quarry">
+    <title>Steinbruch</title>
+    <price>4</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="rabble">
+    <title>Gesindel</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="vault">
+    <title>Gewölbe</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="watchtower">
+    <title>Wachturm</title>
+    <price>3</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="workers-village">
+    <title>Arbeiterdorf</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="anvil">
+    <title>Amboss</title>
+    <price>3</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="charlatan">
+    <title>Wunderheilerin</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="clerk">
+    <title>Buchhalterin</title>
+    <price>4</price>
+    <sb:types>Action, Reaction, Attack</sb:types>
+  </card>
+  <card id="collection">
+    <title>Sammelsurium</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="crystal-ball">
+    <title>Kristallkugel</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="investment">
+    <title>Geldanlage</title>
+    <price>4</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="magnate">
+    <title>Magnatin</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="tiara">
+    <title>Brautkrone</title>
+    <price>4</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="war-chest">
+    <title>Waffenkiste</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="cornucopia-1e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1090</preference>
+  <expansion_title>Cornucopia (1st edition)</expansion_title>
+  <card id="fairgrounds">
+    <title>Fairgrounds</title>
+    <price>6</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="farming-village">
+    <title>Farming Village</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="fortune-teller">
+    <title>Fortune Teller</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="hamlet">
+    <title>Hamlet</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="harvest">
+    <title>Harvest</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="horn-of-plenty">
+    <title>Horn of Plenty</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="horse-traders">
+    <title>Horse Traders</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="hunting-party">
+    <title>Hunting Party</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="jester">
+    <title>Jester</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="menagerie">
+    <title>Menagerie</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="remake">
+    <title>Remake</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="tournament">
+    <title>Tournament</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="young-witch">
+    <title>Young Witch</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="guilds-1e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1100</preference>
+  <expansion_title>Guilds (1st edition)</expansion_title>
+  <card id="advisor">
+    <title>Advisor</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="baker">
+    <title>Baker</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="butcher">
+    <title>Butcher</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="candlestick-maker">
+    <title>Candlestick Maker</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="doctor">
+    <title>Doctor</title>
+    <price>3+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="herald">
+    <title>Herald</title>
+    <price>4+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="journeyman">
+    <title>Journeyman</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="masterpiece">
+    <title>Masterpiece</title>
+    <price>3+</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="merchant-guild">
+    <title>Merchant Guild</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="plaza">
+    <title>Plaza</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="soothsayer">
+    <title>Soothsayer</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="stonemason">
+    <title>Stonemason</title>
+    <price>2+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="taxman">
+    <title>Taxman</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+</expansion>

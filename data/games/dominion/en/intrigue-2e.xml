@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="intrigue-2e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1030</preference>
+  <expansion_title>Intrigue (2nd edition)</expansion_title>
+  <card id="baron">
+    <title>Baron</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="bridge">
+    <title>Bridge</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="conspirator">
+    <title>Conspirator</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="courtyard">
+    <title>Courtyard</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="duke">
+    <title>Duke</title>
+    <price>5</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="harem">
+    <title>Harem</title>
+    <price>6</price>
+    <sb:types>Treasure, Victory</sb:types>
+  </card>
+  <card id="ironworks">
+    <title>Ironworks</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="masquerade">
+    <title>Masquerade</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mining-village">
+    <title>Mining Village</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="minion">
+    <title>Minion</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="nobles">
+    <title>Nobles</title>
+    <price>6</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="pawn">
+    <title>Pawn</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="shanty-town">
+    <title>Shanty Town</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="steward">
+    <title>Steward</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="swindler">
+    <title>Swindler</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="torturer">
+    <title>Torturer</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="trading-post">
+    <title>Trading Post</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="upgrade">
+    <title>Upgrade</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="wishing-well">
+    <title>Wishing Well</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="courtier">
+    <title>Courtier</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="diplomat">
+    <title>Diplomat</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="lurker">
+    <title>Lurker</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mill">
+    <title>Mill</title>
+    <price>4</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="patrol">
+    <title>Patrol</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="replace">
+    <title>Replace</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="secret-passage">
+    <title>Secret Passage</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,170 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="nocturne" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1170</preference>
+  <expansion_title>Nocturne</expansion_title>
+  <card id="bard">
+    <title>Bard</title>
+    <price>4</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="blessed-village">
+    <title>Blessed Village</title>
+    <price>4</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="cemetery">
+    <title>Cemetery</title>
+    <price>4</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="changeling">
+    <title>Changeling</title>
+    <price>3</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="cobbler">
+    <title>Cobbler</title>
+    <price>5</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="conclave">
+    <title>Conclave</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="crypt">
+    <title>Crypt</title>
+    <price>5</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="cursed-village">
+    <title>Cursed Village</title>
+    <price>5</price>
+    <sb:types>Action, Doom</sb:types>
+  </card>
+  <card id="den-of-sin">
+    <title>Den of Sin</title>
+    <price>5</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="devils-workshop">
+    <title>Devil's Workshop</title>
+    <price>4</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="druid">
+    <title>Druid</title>
+    <price>2</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="exorcist">
+    <title>Exorcist</title>
+    <price>4</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="faithful-hound">
+    <title>Faithful Hound</title>
+    <price>2</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="fool">
+    <title>Fool</title>
+    <price>3</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="ghost-town">
+    <title>Ghost Town</title>
+    <price>3</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="guardian">
+    <title>Guardian</title>
+    <price>2</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="idol">
+    <title>Idol</title>
+    <price>5</price>
+    <sb:types>Treasure, Attack, Fate</sb:types>
+  </card>
+  <card id="leprechaun">
+    <title>Leprechaun</title>
+    <price>3</price>
+    <sb:types>Action, Doom</sb:types>
+  </card>
+  <card id="monastery">
+    <title>Monastery</title>
+    <price>2</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="necromancer">
+    <title>Necromancer</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="night-watchman">
+    <title>Night Watchman</title>
+    <price>3</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="pixie">
+    <title>Pixie</title>
+    <price>2</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="pooka">
+    <title>Pooka</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="raider">
+    <title>Raider</title>
+    <price>6</price>
+    <sb:types>Night, Duration, Attack</sb:types>
+  </card>
+  <card id="sacred-grove">
+    <title>Sacred Grove</title>
+    <price>5</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="secret-cave">
+    <title>Secret Cave</title>
+    <price>3</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="shepherd">
+    <title>Shepherd</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="skulk">
+    <title>Skulk</title>
+    <price>4</price>
+    <sb:types>Action, Attack, Doom</sb:types>
+  </card>
+  <card id="tormentor">
+    <title>Tormentor</title>
+    <price>5</price>
+    <sb:types>Action, Attack, Doom</sb:types>
+  </card>
+  <card id="tracker">
+    <title>Tracker</title>
+    <price>2</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="tragic-hero">
+    <title>Tragic Hero</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="vampire">
+    <title>Vampire</title>
+    <price>5</price>
+    <sb:types>Night, Attack, Doom</sb:types>
+  </card>
+  <card id="werewolf">
+    <title>Werewolf</title>
+    <price>5</price>
+    <sb:types>Action, Attack, Night, Doom</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="seaside-1e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1040</preference>
+  <expansion_title>Seaside (1st edition)</expansion_title>
+  <card id="ambassador">
+    <title>Ambassador</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="bazaar">
+    <title>Bazaar</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="caravan">
+    <title>Caravan</title>
+    <price>4</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="cutpurse">
+    <title>Cutpurse</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="embargo">
+    <title>Embargo</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="explorer">
+    <title>Explorer</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="fishing-village">
+    <title>Fishing Village</title>
+    <price>3</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="ghost-ship">
+    <title>Ghost Ship</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="haven">
+    <title>Haven</title>
+    <price>2</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="island">
+    <title>Island</title>
+    <price>4</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="lighthouse">
+    <title>Lighthouse</title>
+    <price>2</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="lookout">
+    <title>Lookout</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="merchant-ship">
+    <title>Merchant Ship</title>
+    <price>5</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="native-village">
+    <title>Native Village</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="navigator">
+    <title>Navigator</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="outpost">
+    <title>Outpost</title>
+    <price>5</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="pearl-diver">
+    <title>Pearl Diver</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="pirate-ship">
+    <title>Pirate Ship</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="salvager">
+    <title>Salvager</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="sea-hag">
+    <title>Sea Hag</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="smugglers">
+    <title>Smugglers</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="tactician">
+    <title>Tactician</title>
+    <price>5</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="treasure-map">
+    <title>Treasure Map</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="treasury">
+    <title>Treasury</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="warehouse">
+    <title>Warehouse</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="wharf">
+    <title>Wharf</title>
+    <price>5</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,65 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="alchemy" game_id="dominion" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1060</preference>
+  <expansion_title>Alchimie</expansion_title>
+  <card id="alchemist">
+    <title>Alchimiste</title>
+    <price>3P</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="apothecary">
+    <title>Apothicaire</title>
+    <price>2P</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="apprentice">
+    <title>Apprenti</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="familiar">
+    <title>Familier</title>
+    <price>3P</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="golem">
+    <title>Golem</title>
+    <price>4P</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="herbalist">
+    <title>Herboriste</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="philosophers-stone">
+    <title>Pierre philosophale</title>
+    <price>3P</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="possession">
+    <title>Possession</title>
+    <price>6P</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="scrying-pool">
+    <title>Bassin divinatoire</title>
+    <price>2P</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="transmute">
+    <title>Transmutation</title>
+    <price>0P</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="university">
+    <title>Université</title>
+    <price>2P</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="vineyard">
+    <title>Vignoble</title>
+    <price>0P</price>
+    <sb:types>Victory</sb:types>
+  </card>
+</expansion>

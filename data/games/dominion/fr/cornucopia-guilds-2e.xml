@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="cornucopia-guilds-2e" game_id="dominion" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1110</preference>
+  <expansion_title>Guildes / Abondance (2e édition)</expansion_title>
+  <card id="fairgrounds">
+    <title>Champ de foire</title>
+    <price>6</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="hamlet">
+    <title>Hameau</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="horn-of-plenty">
+    <title>Corne d'abondance</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="hunting-party">
+    <title>Chasseurs</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="jester">
+    <title>Bouffon</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="menagerie">
+    <title>Ménagerie</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="remake">
+    <title>Renouvellement</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="young-witch">
+    <title>Jeune sorcière</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="advisor">
+    <title>Conseiller</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="baker">
+    <title>Boulanger</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="butcher">
+    <title>Boucher</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="candlestick-maker">
+    <title>Cirier</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="herald">
+    <title>Héraut</title>
+    <price>4+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="journeyman">
+    <title>Compagnon</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="merchant-guild">
+    <title>Guilde des marchands</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="plaza">
+    <title>Place du village</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="soothsayer">
+    <title>Devin</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="stonemason">
+    <title>Tailleur de pierre</title>
+    <price>2+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="carnival">
+    <title>Carnaval</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="farmhands">
+    <title>Glaneuses</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="farrier">
+    <title>Maréchal-ferrant</title>
+    <price>2+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="ferryman">
+    <title>Passeur</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="footpad">
+    <title>Gredin</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="infirmary">
+    <title>Infirmerie</title>
+    <price>3+</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="joust">
+    <title>Joute</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="shop">
+    <title>Échoppe</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="hinterlands-1e" game_id="dominion" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1120</preference>
+  <expansion_title>L'Arrière-Pays (1re édition)</expansion_title>
+  <card id="border-village">
+    <title>Village frontalier</title>
+    <price>6</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="cache">
+    <title>Cache</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="cartographer">
+    <title>Cartographe</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="crossroads">
+    <title>Carrefour</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="develop">
+    <title>Développement</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="duchess">
+    <title>Duchesse</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="embassy">
+    <title>Ambassade</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="farmland">
+    <title>Terre agricole</title>
+    <price>6</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="fools-gold">
+    <title>Or des fous</title>
+    <price>2</price>
+    <sb:types>Treasure, Reaction</sb:types>
+  </card>
+  <card id="haggler">
+    <title>Marchandeur</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="highway">
+    <title>Route</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="ill-gotten-gains">
+    <title>Argent noir</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="inn">
+    <title>Auberge</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="jack-of-all-trades">
+    <title>Touche-à-tout</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mandarin">
+    <title>Mandarin</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="margrave">
+    <title>Margrave</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="noble-brigand">
+    <title>Noble brigand</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="nomad-camp">
+    <title>Campement nomade</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="oasis">
+    <title>Oasis</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="oracle">
+    <title>Oracle</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="scheme">
+    <title>Complot</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="silk-road">
+    <title>Route de la soie</title>
+    <price>4</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="spice-merchant">
+    <title>Marchand d'épices</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="stables">
+    <title>Écuries</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="trader">
+    <title>Troqueuse</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="tunnel">
+    <title>Tunnel</title>
+    <price>3</price>
+    <sb:types>Victory, Reaction</sb:types>
+  </card>
+</expansion>

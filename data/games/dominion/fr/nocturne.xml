@@ -1,0 +1,170 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="nocturne" game_id="dominion" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1170</preference>
+  <expansion_title>Nocturne</expansion_title>
+  <card id="bard">
+    <title>Barde</title>
+    <price>4</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="blessed-village">
+    <title>Village béni</title>
+    <price>4</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="cemetery">
+    <title>Cimetière</title>
+    <price>4</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="changeling">
+    <title>Changelin</title>
+    <price>3</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="cobbler">
+    <title>Cordonnier</title>
+    <price>5</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="conclave">
+    <title>Conclave</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="crypt">
+    <title>Crypte</title>
+    <price>5</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="cursed-village">
+    <title>Village maudit</title>
+    <price>5</price>
+    <sb:types>Action, Doom</sb:types>
+  </card>
+  <card id="den-of-sin">
+    <title>Antre du péché</title>
+    <price>5</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="devils-workshop">
+    <title>Atelier du diable</title>
+    <price>4</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="druid">
+    <title>Druide</title>
+    <price>2</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="exorcist">
+    <title>Exorciste</title>
+    <price>4</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="faithful-hound">
+    <title>Chien fidèle</title>
+    <price>2</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="fool">
+    <title>Benêt</title>
+    <price>3</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="ghost-town">
+    <title>Ville fantôme</title>
+    <price>3</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="guardian">
+    <title>Gardienne</title>
+    <price>2</price>
+    <sb:types>Night, Duration</sb:types>
+  </card>
+  <card id="idol">
+    <title>Idole</title>
+    <price>5</price>
+    <sb:types>Treasure, Attack, Fate</sb:types>
+  </card>
+  <card id="leprechaun">
+    <title>Leprechaun</title>
+    <price>3</price>
+    <sb:types>Action, Doom</sb:types>
+  </card>
+  <card id="monastery">
+    <title>Monastère</title>
+    <price>2</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="necromancer">
+    <title>Nécromancien</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="night-watchman">
+    <title>Veilleur de nuit</title>
+    <price>3</price>
+    <sb:types>Night</sb:types>
+  </card>
+  <card id="pixie">
+    <title>Pixie</title>
+    <price>2</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="pooka">
+    <title>Pooka</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="raider">
+    <title>Razzia</title>
+    <price>6</price>
+    <sb:types>Night, Duration, Attack</sb:types>
+  </card>
+  <card id="sacred-grove">
+    <title>Bois sacré</title>
+    <price>5</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="secret-cave">
+    <title>Grotte secrète</title>
+    <price>3</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="shepherd">
+    <title>Berger</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="skulk">
+    <title>Malandrin</title>
+    <price>4</price>
+    <sb:types>Action, Attack, Doom</sb:types>
+  </card>
+  <card id="tormentor">
+    <title>Persécuteur</title>
+    <price>5</price>
+    <sb:types>Action, Attack, Doom</sb:types>
+  </card>
+  <card id="tracker">
+    <title>Traqueur</title>
+    <price>2</price>
+    <sb:types>Action, Fate</sb:types>
+  </card>
+  <card id="tragic-hero">
+    <title>Héros de tragédie</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="vampire">
+    <title>Vampire</title>
+    <price>5</price>
+    <sb:types>Night, Attack, Doom</sb:types>
+  </card>
+  <card id="werewolf">
+    <title>Loup-garou</title>
+    <price>5</price>
+    <sb:types>Action, Attack, Night, Doom</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="cornucopia-1e" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1090</preference>
+  <expansion_title>Overvloed (1e editie)</expansion_title>
+  <card id="fairgrounds">
+    <title>Kermisterrein</title>
+    <price>6</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="farming-village">
+    <title>Boerendorp</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="fortune-teller">
+    <title>Waarzegster</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="hamlet">
+    <title>Gehucht</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="harvest">
+    <title>Oogst</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="horn-of-plenty">
+    <title>Hoorn des overvloeds</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="horse-traders">
+    <title>Paardenhandelaars</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="hunting-party">
+    <title>Jachtgezelschap</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="jester">
+    <title>Nar</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="menagerie">
+    <title>Menagerie</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="remake">
+    <title>Nieuwe versie</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="tournament">
+    <title>Toernooi</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="young-witch">
+    <title>Jonge heks</title>
+    <price>4</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+</expansion>

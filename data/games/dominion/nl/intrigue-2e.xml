@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="intrigue-2e" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1030</preference>
+  <expansion_title>Intrige (2e editie)</expansion_title>
+  <card id="baron">
+    <title>Baron</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="bridge">
+    <title>Brug</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="conspirator">
+    <title>Samenzweerder</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="courtyard">
+    <title>Binnenplaats</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="duke">
+    <title>Hertog</title>
+    <price>5</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="harem">
+    <title>Harem</title>
+    <price>6</price>
+    <sb:types>Treasure, Victory</sb:types>
+  </card>
+  <card id="ironworks">
+    <title>IJzergieterij</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="masquerade">
+    <title>Maskerade</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mining-village">
+    <title>Mijndorp</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="minion">
+    <title>Dienaar</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="nobles">
+    <title>Adel</title>
+    <price>6</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="pawn">
+    <title>Pion</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="shanty-town">
+    <title>Sloppenwijk</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="steward">
+    <title>Lakei</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="swindler">
+    <title>Oplichter</title>
+    <price>3</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="torturer">
+    <title>Folteraar</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="trading-post">
+    <title>Handelspost</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="upgrade">
+    <title>Opwaardering</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="wishing-well">
+    <title>Wensput</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="courtier">
+    <title>Makelaar</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="diplomat">
+    <title>Diplomaat</title>
+    <price>4</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="lurker">
+    <title>Voyeur</title>
+    <price>2</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mill">
+    <title>Molen</title>
+    <price>4</price>
+    <sb:types>Action, Victory</sb:types>
+  </card>
+  <card id="patrol">
+    <title>Patrouille</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="replace">
+    <title>Vervanging</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="secret-passage">
+    <title>Geheime Doorgang</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="promos" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1230</preference>
+  <expansion_title>Promos</expansion_title>
+  <card id="black-market">
+    <title>Zwarte Markt</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="captain">
+    <title>Captain</title>
+    <price>6</price>
+    <sb:types>Action, Duration, Command</sb:types>
+  </card>
+  <card id="church">
+    <title>Church</title>
+    <price>3</price>
+    <sb:types>Action, Duration</sb:types>
+  </card>
+  <card id="dismantle">
+    <title>Ontmantelen</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="envoy">
+    <title>Gezant</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="governor">
+    <title>Gouverneur</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="marchland">
+    <title>Marchland</title>
+    <price>5</price>
+    <sb:types>Victory</sb:types>
+  </card>
+  <card id="prince">
+    <title>Prins</title>
+    <price>8</price>
+    <sb:types>Action, Duration, Command</sb:types>
+  </card>
+  <card id="sauna-avanto">
+    <title>Sauna / Avanto</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="stash">
+    <title>Geldbuidel</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="walled-village">
+    <title>Ommuurd Dorp</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

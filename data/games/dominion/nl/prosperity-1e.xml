@@ -1,0 +1,130 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<expansion id="prosperity-1e" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+  <preference>1070</preference>
+  <expansion_title>Welvaart (1e editie)</expansion_title>
+  <card id="bank">
+    <title>Bank</title>
+    <price>7</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="bishop">
+    <title>Bisschop</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="city">
+    <title>Stad</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="contraband">
+    <title>Smokkelwaar</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="counting-house">
+    <title>Boekhouding</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="expand">
+    <title>Uitbreiden</title>
+    <price>7</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="forge">
+    <title>Vervalsen</title>
+    <price>7</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="goons">
+    <title>Domkoppen</title>
+    <price>6</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="grand-market">
+    <title>Grote markt</title>
+    <price>6</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="hoard">
+    <title>Spaargeld</title>
+    <price>6</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="kings-court">
+    <title>Koningshof</title>
+    <price>7</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="loan">
+    <title>Lening</title>
+    <price>3</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="mint">
+    <title>Aanmunten</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="monument">
+    <title>Monument</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="mountebank">
+    <title>Charlatan</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="peddler">
+    <title>Venter</title>
+    <price>8*</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="quarry">
+    <title>Steengroeve</title>
+    <price>4</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="rabble">
+    <title>Gespuis</title>
+    <price>5</price>
+    <sb:types>Action, Attack</sb:types>
+  </card>
+  <card id="royal-seal">
+    <title>Koninklijk zegel</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="talisman">
+    <title>Talisman</title>
+    <price>4</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="trade-route">
+    <title>Handelsroute</title>
+    <price>3</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="vault">
+    <title>Schatkelder</title>
+    <price>5</price>
+    <sb:types>Action</sb:types>
+  </card>
+  <card id="venture">
+    <title>Waagstuk</title>
+    <price>5</price>
+    <sb:types>Treasure</sb:types>
+  </card>
+  <card id="watchtower">
+    <title>Uitkijktoren</title>
+    <price>3</price>
+    <sb:types>Action, Reaction</sb:types>
+  </card>
+  <card id="workers-village">
+    <title>Arbeidersdorp</title>
+    <price>4</price>
+    <sb:types>Action</sb:types>
+  </card>
+</expansion>

@@ -1,0 +1,63 @@
+import { type FactRow, readFactTable } from '#shared/core/facts.ts';
+import type { ExpansionCard, GameFile } from '#shared/randomizer/game-file.ts';
+
+/** Raise it whenever the output changes. */
+const REVISION = 1;
+
+/** Each language's words for the first and the second edition. */
+const EDITIONS = {
+  en: ['1st edition', '2nd edition'],
+  de: ['1. Edition', '2. Edition'],
+  fr: ['1re édition', '2e édition'],
+  nl: ['1e editie', '2e editie'],
+};
+
+type Language = keyof typeof EDITIONS;
+
+/** Dominion as GameRandomizer XML. Only kingdom piles are cards, since those are what a draw deals. */
+export function dominionFiles(expansionsTable: string, cardsTable: string): GameFile[] {
+  const boxes = readFactTable(expansionsTable);
+  const piles = readFactTable(cardsTable).filter((row) => row('kind') === 'kingdom');
+  const familyOf = (box: FactRow): FactRow[] => boxes.filter((other) => other('family') === box('family'));
+  // The editions of one product stand together, where the first of them came out.
+  const ordered = [...new Set(boxes.flatMap(familyOf))];
+
+  return (Object.keys(EDITIONS) as Language[]).flatMap((locale): GameFile[] => [
+    { kind: 'game', id: 'dominion', title: 'Dominion', locale, revision: REVISION, selectionSize: 10 },
+    ...ordered.map((box, index): GameFile => {
+      const edition = familyOf(box).length > 1 ? EDITIONS[locale][Number(box('edition')) - 1] : undefined;
+      return {
+        kind: 'expansion',
+        id: box('id'),
+        gameId: 'dominion',
+        title: titleIn(locale, box) + (edition ? ` (${edition})` : ''),
+        locale,
+        revision: REVISION,
+        preference: 1000 + 10 * index,
+        cards: piles
+          .filter((row) => row('expansions').split(',').includes(box('id')))
+          .map((row) => toCard(row, locale)),
+      };
+    }),
+  ]);
+}
+
+function toCard(row: FactRow, language: Language): ExpansionCard {
+  return {
+    id: row('id'),
+    title: titleIn(language, row),
+    price: priceOf(row),
+    types: row('types').split(','),
+  };
+}
+
+function titleIn(language: Language, row: FactRow): string {
+  return row(`title_${language}`) || row('title_en');
+}
+
+/** `4`, `3+` (may overpay), `8*` (varies), `2P` (and a Potion), `8D` (Debt), `4+3D` (coins and Debt). */
+function priceOf(row: FactRow): string {
+  const [coins, potion, debt] = [row('coins'), row('potion'), row('debt')];
+  if (debt !== '0') return coins === '0' ? `${debt}D` : `${coins}+${debt}D`;
+  return coins + (potion === '0' ? '' : 'P') + row('cost_mark');
+}
