@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { kindOfPath } from '../core/files.ts';
+import { APP_DIR } from '../core/folders.ts';
+import { refuse } from '../core/refusal.ts';
+import type { CommonOptions } from './program.ts';
+
+/** Starts this same Electron as the app, rather than as Node, and waits for it to end. */
+export async function launchApp(
+  files: readonly string[],
+  { dataDir, locale }: CommonOptions,
+): Promise<number> {
+  for (const file of files) {
+    if (!file.startsWith('file://') && !(await kindOfPath(file))) {
+      refuse('usage', `“${file}” is neither a command nor a file. See: sideboard --help`);
+    }
+  }
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    refuse(
+      'no-display',
+      'There is no display to open a window on. The commands work without one: sideboard --help',
+    );
+  }
+  const args = [
+    ...(APP_DIR.endsWith('.asar') ? [] : [APP_DIR]),
+    // Chromium refuses to start its sandbox as root.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(dataDir === undefined ? [] : [`--data-dir=${dataDir}`]),
+    ...(locale === undefined ? [] : [`--locale=${locale}`]),
+    '--',
+    ...files,
+  ];
+  const app = spawn(process.execPath, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+  });
+  const [code] = (await once(app, 'exit')) as [number | null];
+  return code ?? 1;
+}

@@ -1,0 +1,12 @@
+import { runCli } from './run.ts';
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no fault of ours.
+process.stdout.on('error', () => undefined);
+
+void runCli(process.argv.slice(2), {
+  out: (text) => process.stdout.write(text),
+  err: (text) => process.stderr.write(text),
+}).then((code) => {
+  // Not `process.exit`, which cuts piped output short.
+  process.exitCode = code;
+});

@@ -1,0 +1,81 @@
+// What a feature can register. Features never import each other: they meet here and in shared/calls.
+import type { ImportedItem, LibraryItem } from '#shared/calls/library.ts';
+import type { Catalogue } from '#shared/core/catalogue.ts';
+import type { Problem, Source } from '#shared/core/problem.ts';
+import type { CallHandlers } from './calls.ts';
+import type { CliCommand } from './cli-command.ts';
+import type { Context } from './context.ts';
+import type { Job } from './job.ts';
+
+/** Only loaders, so that start-up pays for no feature until it is used. */
+export interface Feature {
+  /** The prefix of its calls. */
+  name: string;
+  calls: () => Promise<CallHandlers>;
+  parts: { [Kind in keyof Parts]?: () => Promise<Parts[Kind][]> };
+}
+
+export interface Parts {
+  formats: Format;
+  shelves: Shelf;
+  catalogues: CatalogueSource;
+  commands: CliCommand;
+  jobs: Job;
+}
+
+/** A file on its way in. */
+export interface IncomingFile extends Source {
+  /** Its real path on disk. Null for an entry of a zip, whose `file` is the zip's path and then its own. */
+  path: string | null;
+  /** Whether it was named itself, rather than found in a folder or a zip. */
+  isNamed: boolean;
+}
+
+export type Origin = 'starter' | 'user';
+
+/** The outcome of one transaction. */
+export interface ImportStep {
+  item?: ImportedItem;
+  problems: Problem[];
+  /** How many of the files it dealt with, for the progress bar. */
+  files: number;
+}
+
+export interface Format {
+  /** For dialogs, such as `SdA decks`. */
+  name: string;
+  extensions: string[];
+  /** Extensions that only this format uses. A file that no content test claims is sent here by them. */
+  ownExtensions: string[];
+  recognises(bytes: Uint8Array): boolean;
+  /** Gets all of an import's files of this format at once, since a game is spread over many. */
+  import(context: Context, files: IncomingFile[], origin: Origin): AsyncIterable<ImportStep>;
+}
+
+/** A file that an export is made of, with its path inside the export. */
+export interface OutgoingFile {
+  parts: string[];
+  bytes: Uint8Array;
+}
+
+/** One kind of thing in the library. */
+export interface Shelf {
+  /** Plural, as on the command line: `decks`. */
+  kind: string;
+  title: string;
+  /** What an item is exported as: one file with this extension, or a folder of files. */
+  exportsAs: { extension: string } | 'folder';
+  list(context: Context): LibraryItem[];
+  export(
+    context: Context,
+    id: string,
+    options: { strict: boolean },
+  ): { files: OutgoingFile[]; problems: Problem[] };
+  /** Removing only hides an item, so that it can be undone. */
+  setRemoved(context: Context, id: string, removed: boolean): Promise<void>;
+}
+
+export interface CatalogueSource {
+  id: string;
+  load(context: Context): Catalogue;
+}

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
+import type { Source } from '#shared/core/problem.ts';
+import { codeOf, refuse, refuseFailure } from './refusal.ts';
+
+export async function readSource(file: string): Promise<Source> {
+  try {
+    const stats = await fs.stat(file);
+    // Reading a pipe or a device could wait for ever.
+    if (!stats.isFile())
+      refuse('not-a-file', `This is ${stats.isDirectory() ? 'a folder, not a' : 'no ordinary'} file.`, file);
+    checkSize(stats.size, file);
+    return { file, bytes: await fs.readFile(file) };
+  } catch (failure) {
+    return refuseFailure(failure, 'read the file', file);
+  }
+}
+
+export function checkSize(bytes: number, file: string): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  const message = `The file has ${formatMebibytes(bytes)}, and the limit is ${formatMebibytes(LIMITS.fileBytes)}.`;
+  refuse('limit', message, file);
+}
+
+/** Writes beside the file and then renames, so the file is at all times either wholly old or wholly new. */
+export async function writeSafely(file: string, bytes: Uint8Array): Promise<void> {
+  try {
+    await fs.mkdir(path.dirname(file), { recursive: true });
+    // A rename would replace even a file that its owner has made read-only.
+    await fs.access(file, fs.constants.W_OK).catch((failure: unknown) => {
+      if (codeOf(failure) !== 'ENOENT') throw failure;
+    });
+    await writeFileAtomic(file, Buffer.from(bytes));
+  } catch (failure) {
+    refuseFailure(failure, 'write the file', file);
+  }
+}
+
+export async function kindOfPath(file: string): Promise<'file' | 'folder' | null> {
+  const stats = await fs.stat(file).catch(() => null);
+  return stats && (stats.isDirectory() ? 'folder' : 'file');
+}
+
+export function digest(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return Buffer.compare(a, b) === 0;
+}

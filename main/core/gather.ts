@@ -1,0 +1,98 @@
+// Turns paths into files: it walks folders and opens zips, within the limits.
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
+import type { Problem } from '#shared/core/problem.ts';
+import type { IncomingFile } from './feature.ts';
+import { kindOfPath, readSource } from './files.ts';
+import { type Found, problemsOf, refuse, refuseFailure } from './refusal.ts';
+import { isZip, unzip } from './zip.ts';
+
+/** What operating systems and version control leave lying about. */
+const CLUTTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.svn|\.hg)$/i;
+
+interface Gathering {
+  files: IncomingFile[];
+  problems: Problem[];
+  /** Real paths, so that a link cannot lead in a circle or bring a file twice. */
+  seen: Set<string>;
+  entries: number;
+  bytes: number;
+}
+
+/** A path that is over a limit as a whole is refused as a whole; the other paths still count. */
+export async function gatherFiles(paths: readonly string[]): Promise<Found<IncomingFile[]>> {
+  const seen = new Set<string>();
+  const results: Pick<Gathering, 'files' | 'problems'>[] = [];
+  for (const given of paths) {
+    const gathering: Gathering = { files: [], problems: [], seen, entries: 0, bytes: 0 };
+    try {
+      await visit(given, true, gathering, () => {
+        checkTotals(gathering.entries, gathering.bytes, given);
+      });
+      results.push(gathering);
+    } catch (failure) {
+      results.push({ files: [], problems: problemsOf(failure) });
+    }
+  }
+  return {
+    value: results.flatMap(({ files }) => files),
+    problems: results.flatMap(({ problems }) => problems),
+  };
+}
+
+async function visit(
+  file: string,
+  isNamed: boolean,
+  into: Gathering,
+  checkLimits: () => void,
+): Promise<void> {
+  let children: string[] = [];
+  try {
+    const real = await fs.realpath(file).catch((failure: unknown) => refuseFailure(failure, 'open it', file));
+    if (into.seen.has(real)) return;
+    into.seen.add(real);
+    if ((await kindOfPath(file)) === 'folder') children = await listFolder(file);
+    else await addFile(file, real, isNamed, into);
+  } catch (failure) {
+    into.problems.push(...problemsOf(failure));
+  }
+  into.entries += children.length;
+  checkLimits();
+  for (const name of children) await visit(path.join(file, name), false, into, checkLimits);
+}
+
+async function listFolder(folder: string): Promise<string[]> {
+  const names = await fs
+    .readdir(folder)
+    .catch((failure: unknown) => refuseFailure(failure, 'list it', folder));
+  return names.filter((name) => !CLUTTER.test(name)).sort();
+}
+
+async function addFile(file: string, real: string, isNamed: boolean, into: Gathering): Promise<void> {
+  const { bytes } = await readSource(file);
+  if (!isZip(bytes)) {
+    into.files.push({ file, bytes, path: real, isNamed });
+    into.bytes += bytes.length;
+    return;
+  }
+  const { value: entries, problems } = unzip({ file, bytes }, (entryCount, size) => {
+    checkTotals(into.entries + entryCount, into.bytes + size, file);
+  });
+  for (const problem of problems) into.problems.push(problem);
+  for (const { parts, bytes } of entries) {
+    if (parts.some((part) => CLUTTER.test(part))) continue;
+    into.files.push({ file: path.join(file, ...parts), bytes, path: null, isNamed: false });
+    into.entries++;
+    into.bytes += bytes.length;
+  }
+}
+
+function checkTotals(entries: number, bytes: number, file: string): void {
+  if (entries > LIMITS.entries) {
+    refuse('limit', `It holds more than the limit of ${LIMITS.entries.toLocaleString('en')} entries.`, file);
+  }
+  if (bytes > LIMITS.unpackedBytes) {
+    refuse('limit', `It holds more than the limit of ${formatMebibytes(LIMITS.unpackedBytes)}.`, file);
+  }
+}

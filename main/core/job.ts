@@ -1,0 +1,15 @@
+import type { Context } from './context.ts';
+
+export interface Progress {
+  report(done: number, total: number): void;
+  /** A job asks between its transactions, and returns what it has done so far. */
+  isCancelled(): boolean;
+}
+
+/** Work that is too slow for main. Its input and output cross threads, so they must be plain data. */
+export interface Job<Input = unknown, Output = unknown> {
+  name: string;
+  run(context: Context, input: Input, progress: Progress): Promise<Output>;
+}
+
+export const UNWATCHED: Progress = { report: () => undefined, isCancelled: () => false };

@@ -1,0 +1,27 @@
+import type { AppEvent, Topic } from '#shared/calls/events.ts';
+import type { Route } from '#shared/calls/routes.ts';
+import type { Job } from './job.ts';
+
+export interface FileFilter {
+  name: string;
+  extensions: string[];
+}
+
+/** What a use case may ask of the desktop, on behalf of the window that called it. */
+export interface Platform {
+  chooseFiles(options: { title: string; filters: FileFilter[] }): Promise<string[]>;
+  chooseFolder(options: { title: string }): Promise<string | null>;
+  /** `suggested` is a file name, or a whole path to start in its folder. */
+  chooseSavePath(options: {
+    title: string;
+    suggested: string;
+    filters: FileFilter[];
+  }): Promise<string | null>;
+  show(place: { route: Route; ownWindow: boolean }): void;
+  /** Sends to the calling window, or to the home window if the request came from outside. */
+  tell(event: AppEvent): void;
+  /** Tells the calling window that a topic changed whenever this file does, for as long as it is open. */
+  watchFile(file: string, topic: Topic): void;
+  /** Runs a registered job in a worker thread, with a progress bar and Cancel. */
+  runInBackground<Input, Output>(job: Job<Input, Output>, input: Input, title: string): Promise<Output>;
+}

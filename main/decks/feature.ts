@@ -1,0 +1,12 @@
+import type { Feature } from '../core/feature.ts';
+
+export const decks: Feature = {
+  name: 'decks',
+  calls: async () => (await import('./calls.ts')).calls,
+  parts: {
+    formats: async () => [(await import('./format.ts')).dckFormat],
+    shelves: async () => [(await import('./shelf.ts')).deckShelf],
+    catalogues: async () => [(await import('./cards.ts')).lotrCatalogue],
+    commands: async () => (await import('./commands.ts')).commands,
+  },
+};

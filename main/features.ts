@@ -1,0 +1,8 @@
+import { collection } from './collection/feature.ts';
+import type { Feature } from './core/feature.ts';
+import { decks } from './decks/feature.ts';
+import { library } from './library/feature.ts';
+import { randomizer } from './randomizer/feature.ts';
+import { score } from './score/feature.ts';
+
+export const FEATURES: readonly Feature[] = [library, randomizer, decks, collection, score];

@@ -1,0 +1,38 @@
+import fs from 'node:fs/promises';
+import type { ImportReport } from '#shared/calls/library.ts';
+import { fileExtension } from '#shared/core/paths.ts';
+import { hasErrors } from '#shared/core/problem.ts';
+import type { CallContext } from '../core/calls.ts';
+import { importJob, importPaths } from './import.ts';
+
+/** Up to this, an import is over sooner than a worker would have started. */
+const SMALL_FILE_BYTES = 128 * 1024;
+/** More decks than this at once are a delivery for the library, not something to look at now. */
+const MOST_WINDOWS = 5;
+
+/** What a double-click, a drop and File > Open do: import, then show the item or the report. */
+export async function openPaths(context: CallContext, paths: string[]): Promise<void> {
+  if (paths.length === 0) return;
+  const { platform } = context;
+  const sizes = await Promise.all(paths.map(sizeOfPlainFile));
+  const areFewFiles = paths.length <= MOST_WINDOWS && !sizes.includes(null);
+  const report =
+    areFewFiles && sizes.every((size) => size !== null && size <= SMALL_FILE_BYTES)
+      ? await importPaths(context, paths)
+      : await platform.runInBackground(importJob, paths, 'Importing');
+
+  const opened = areFewFiles ? report.imported.filter(({ ownWindow }) => ownWindow) : [];
+  if (!speaksForItself(report, opened.length)) platform.tell({ type: 'import-report', report });
+  for (const item of opened) platform.show(item);
+}
+
+/** An item with a window of its own shows its warnings there. */
+function speaksForItself({ imported, problems }: ImportReport, opened: number): boolean {
+  return opened > 0 && opened === imported.length && !hasErrors(problems);
+}
+
+/** Null for a folder or a zip. A missing file counts as small: the import will name it. */
+async function sizeOfPlainFile(file: string): Promise<number | null> {
+  const stats = await fs.stat(file).catch(() => null);
+  return stats?.isDirectory() || fileExtension(file) === 'zip' ? null : (stats?.size ?? 0);
+}

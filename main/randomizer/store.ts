@@ -1,0 +1,99 @@
+import type { Table } from '#shared/calls/randomizer.ts';
+import type { GameFile } from '#shared/randomizer/game-file.ts';
+import type { Store } from '../store/store.ts';
+
+export interface StoredGameFile {
+  content: GameFile;
+  original: Uint8Array;
+  cameWith: 'starter' | 'game' | 'alone';
+}
+
+export function gameIds(store: Store): string[] {
+  return store.all<{ id: string }>('SELECT id FROM games WHERE removed_at IS NULL').map(({ id }) => id);
+}
+
+export function gameState(store: Store, gameId: string): 'present' | 'removed' | 'absent' {
+  const row = store.get<{ removed_at: number | null }>('SELECT removed_at FROM games WHERE id = ?', gameId);
+  return !row ? 'absent' : row.removed_at === null ? 'present' : 'removed';
+}
+
+export function addGame(store: Store, gameId: string): void {
+  store.run('INSERT OR IGNORE INTO games (id) VALUES (?)', gameId);
+}
+
+export function setGameRemoved(store: Store, gameId: string, removed: boolean): void {
+  store.run('UPDATE games SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, gameId);
+}
+
+export function filesOfGame(store: Store, gameId: string): StoredGameFile[] {
+  return store
+    .all<Omit<StoredGameFile, 'content'> & { content: string }>(
+      'SELECT content, original, came_with AS cameWith FROM game_files WHERE game_id = ? ORDER BY locale, expansion_id',
+      gameId,
+    )
+    .map((row) => ({ ...row, content: JSON.parse(row.content) as GameFile }));
+}
+
+/** The files that a game needs in one language: of each expansion, and of the game's own, the best ranked. */
+export function bestFilesOfGame(store: Store, gameId: string, rankedLocales: readonly string[]): GameFile[] {
+  return store
+    .all<{ content: string }>(
+      `SELECT content, min(ranked.key) FROM game_files JOIN json_each(?) AS ranked ON ranked.value = locale
+       WHERE game_id = ? GROUP BY expansion_id`,
+      JSON.stringify(rankedLocales),
+      gameId,
+    )
+    .map(({ content }) => JSON.parse(content) as GameFile);
+}
+
+export function localesOfGame(store: Store, gameId: string): string[] {
+  return store
+    .all<{ locale: string }>(
+      'SELECT DISTINCT locale FROM game_files WHERE game_id = ? ORDER BY locale',
+      gameId,
+    )
+    .map(({ locale }) => locale);
+}
+
+export function putGameFile(
+  store: Store,
+  gameId: string,
+  { content, original, cameWith }: StoredGameFile,
+): void {
+  store.run(
+    `INSERT OR REPLACE INTO game_files (game_id, locale, expansion_id, came_with, content, original)
+     VALUES (?, ?, ?, ?, ?, ?)`,
+    ...keyOf(gameId, content),
+    cameWith,
+    JSON.stringify(content),
+    original,
+  );
+}
+
+export function deleteGameFile(store: Store, gameId: string, content: GameFile): void {
+  store.run(
+    'DELETE FROM game_files WHERE game_id = ? AND locale = ? AND expansion_id = ?',
+    ...keyOf(gameId, content),
+  );
+}
+
+export function getTable(store: Store, gameId: string): Table {
+  const row = store.get<{ content: string }>('SELECT content FROM game_tables WHERE game_id = ?', gameId);
+  return row ? (JSON.parse(row.content) as Table) : { owned: [], cards: [], locked: [], order: 'price' };
+}
+
+export function putTable(store: Store, gameId: string, table: Table): void {
+  const sql = 'INSERT OR REPLACE INTO game_tables (game_id, content, used_at) VALUES (?, ?, ?)';
+  store.run(sql, gameId, JSON.stringify(table), Date.now());
+}
+
+export function lastUsedGameId(store: Store): string | undefined {
+  return store.get<{ id: string }>(
+    `SELECT id FROM games LEFT JOIN game_tables ON game_id = id WHERE removed_at IS NULL
+     ORDER BY used_at DESC, id = 'dominion' DESC, id LIMIT 1`,
+  )?.id;
+}
+
+function keyOf(gameId: string, file: GameFile): [string, string, string] {
+  return [gameId, file.locale, file.kind === 'game' ? '' : file.id];
+}

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { protocol } from 'electron';
+import { APP_DIR } from '../core/folders.ts';
+
+export const PAGE_ORIGIN = 'app://ui';
+
+const PAGES_DIR = path.join(APP_DIR, 'out/renderer');
+
+/** Nothing may be fetched, and only our own files run. Style attributes carry colours and list offsets. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "style-src-attr 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** Must run before `ready`. */
+export function registerPageScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function servePages(): void {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `protocol.handle` loads all of Node's fetch, which delays the first page
+  protocol.registerBufferProtocol('app', ({ url }, respond) => {
+    // A parsed URL has no `..` left in it, and the path is not decoded, so it cannot leave the folder.
+    const { host, pathname } = new URL(url);
+    const file = path.join(PAGES_DIR, pathname);
+    const mimeType = TYPES[path.extname(file)];
+    if (host !== 'ui' || !mimeType || !fs.existsSync(file)) respond({ statusCode: 404, data: Buffer.of() });
+    else respond({ mimeType, data: fs.readFileSync(file), headers: { 'content-security-policy': POLICY } });
+  });
+}

@@ -1,0 +1,100 @@
+// The running app: the open library, and the wiring between it and the windows.
+import { app, type BrowserWindow, dialog } from 'electron';
+import { parseLocale } from '#shared/core/locale.ts';
+import { formatProblem } from '#shared/core/problem.ts';
+import type { CallContext } from '../core/calls.ts';
+import { type Context, openContext } from '../core/context.ts';
+import { problemsOf, refuse } from '../core/refusal.ts';
+import { watchFile } from '../core/watch.ts';
+import { FEATURES } from '../features.ts';
+import { installStarter } from '../library/starter.ts';
+import { BackgroundJobs } from './background-jobs.ts';
+import { calls as shellHandlers } from './calls.ts';
+import { AppMenu } from './menu.ts';
+import { makePlatform, type Shell } from './platform.ts';
+import type { Preferences } from './preferences.ts';
+import type { Windows } from './windows.ts';
+
+/** SQLite writes to its log before it commits, so one look straight after the write can be too early. */
+const SECOND_LOOK_MS = 1000;
+
+export interface Session {
+  /** `window` is null for a request from outside, such as a double-click. */
+  call(name: string, input: unknown, window: BrowserWindow | null): Promise<unknown>;
+  open(paths: string[]): Promise<void>;
+}
+
+interface SessionOptions {
+  dataDir: string;
+  locale: string | undefined;
+  windows: Windows;
+  preferences: Preferences;
+}
+
+export async function startSession({
+  dataDir,
+  locale,
+  windows,
+  preferences,
+}: SessionOptions): Promise<Session> {
+  const context = await openLibrary(dataDir, locale);
+  const shell: Shell = {
+    windows,
+    preferences,
+    jobs: new BackgroundJobs(context, windows),
+    menu: new AppMenu(windows, preferences),
+  };
+  followChanges(context, windows);
+  closeBeforeQuitting(context, shell);
+
+  const call: Session['call'] = async (name, input, window) => {
+    const prefix = name.split(':')[0];
+    if (prefix === 'shell') return shellHandlers(name, input, { ...shell, window });
+    const feature = FEATURES.find((candidate) => candidate.name === prefix);
+    const handlers = (await feature?.calls()) ?? refuse('bad-call', `There is no call “${name}”.`);
+    return handlers(name, input, { ...context, platform: makePlatform(shell, window) } satisfies CallContext);
+  };
+  const open: Session['open'] = async (paths) => {
+    await call('library:open', { paths }, null).catch((failure: unknown) => {
+      const report = { imported: [], problems: problemsOf(failure), cancelled: false };
+      windows.send(windows.showHome(), { type: 'import-report', report });
+    });
+  };
+  return { call, open };
+}
+
+/** Without its library the app can do nothing, so this says why and quits. */
+async function openLibrary(dataDir: string, given: string | undefined): Promise<Context> {
+  try {
+    const locale = parseLocale(given ?? app.getPreferredSystemLanguages()[0] ?? '') ?? 'en';
+    // In a window, the language picked there must take effect, so `--locale` only stands in for the system's.
+    const context = await openContext(FEATURES, { dataDir, locale, localeIsGiven: false });
+    await installStarter(context);
+    return context;
+  } catch (failure) {
+    const detail = problemsOf(failure).map(formatProblem).join('\n');
+    console.error(detail);
+    dialog.showErrorBox('Sideboard cannot open its library', detail);
+    app.exit(2);
+    throw failure;
+  }
+}
+
+function followChanges({ store }: Context, windows: Windows): void {
+  store.onChange((topics) => windows.broadcast({ type: 'changed', topics }));
+  const secondLook = setTimeout(() => store.lookForOutsideChanges(), SECOND_LOOK_MS);
+  watchFile(`${store.file}-wal`, () => {
+    store.lookForOutsideChanges();
+    secondLook.refresh();
+  });
+  app.on('browser-window-focus', () => store.lookForOutsideChanges());
+}
+
+function closeBeforeQuitting({ store }: Context, { jobs, preferences }: Shell): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void Promise.allSettled([jobs.cancelAll().then(() => store.close()), preferences.flush()]).then(() =>
+      app.exit(),
+    );
+  });
+}

@@ -1,0 +1,89 @@
+import path from 'node:path';
+import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme } from 'electron';
+import { EVENT_CHANNEL } from '#shared/calls/bridge.ts';
+import type { AppEvent } from '#shared/calls/events.ts';
+import { formatRoute, type Route } from '#shared/calls/routes.ts';
+import { APP_DIR } from '../core/folders.ts';
+import { SAFE_PREFERENCES } from './guards.ts';
+import { PAGE_ORIGIN } from './pages.ts';
+import { placementFor, rememberPlacement } from './placement.ts';
+import type { Preferences } from './preferences.ts';
+
+const HOME = 'home';
+
+/** The page's own background, so that a window does not flash before it is drawn. */
+const BACKGROUNDS = { light: '#f4eddf', dark: '#13211c' };
+
+/** The home window, and one window for each route that was opened by itself. */
+export class Windows {
+  readonly #preferences: Preferences;
+  readonly #byKey = new Map<string, BrowserWindow>();
+  /** Events for pages that are not listening yet, so that a double-clicked file is not lost. */
+  readonly #held = new WeakMap<BrowserWindow, AppEvent[]>();
+
+  constructor(preferences: Preferences) {
+    this.#preferences = preferences;
+  }
+
+  showHome(route?: Route): BrowserWindow {
+    const isOpen = this.#byKey.has(HOME);
+    const start = route ? formatRoute(route) : (this.#preferences.values.homeRoute ?? 'randomizer');
+    const window = this.#show(HOME, `?home#${start}`);
+    if (isOpen && route) this.send(window, { type: 'navigate', route });
+    return window;
+  }
+
+  show({ route, ownWindow }: { route: Route; ownWindow: boolean }): void {
+    if (ownWindow) this.#show(formatRoute(route), `#${formatRoute(route)}`);
+    else this.showHome(route);
+  }
+
+  send(window: BrowserWindow, event: AppEvent): void {
+    const held = this.#held.get(window);
+    if (held) held.push(event);
+    else if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, JSON.stringify(event));
+  }
+
+  broadcast(event: AppEvent): void {
+    for (const window of this.#byKey.values()) this.send(window, event);
+  }
+
+  markReady(window: BrowserWindow): void {
+    const held = this.#held.get(window) ?? [];
+    this.#held.delete(window);
+    for (const event of held) this.send(window, event);
+  }
+
+  #show(key: string, address: string): BrowserWindow {
+    const open = this.#byKey.get(key);
+    if (open) {
+      if (open.isMinimized()) open.restore();
+      open.focus();
+      return open;
+    }
+
+    const { bounds, isMaximised } = placementFor(this.#preferences, key);
+    const window = createWindow(bounds);
+    this.#byKey.set(key, window);
+    this.#held.set(window, []);
+    window.on('close', () => rememberPlacement(this.#preferences, key, window));
+    window.on('closed', () => this.#byKey.delete(key));
+    // This rejects only if the window is closed while it loads.
+    window.loadURL(`${PAGE_ORIGIN}/index.html${address}`).catch(() => undefined);
+    if (isMaximised) window.maximize();
+    return window;
+  }
+}
+
+function createWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
+  return new BrowserWindow({
+    ...options,
+    minWidth: 900,
+    minHeight: 600,
+    title: 'Sideboard',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUNDS.dark : BACKGROUNDS.light,
+    // The other systems take the icon from the package.
+    ...(process.platform === 'linux' && { icon: path.join(APP_DIR, 'resources/window-icon.png') }),
+    webPreferences: { ...SAFE_PREFERENCES, preload: path.join(APP_DIR, 'out/preload/preload.cjs') },
+  });
+}

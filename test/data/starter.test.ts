@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { writeModule } from '#shared/score/write.ts';
+import { PROJECT_DIR, textOf } from '#test/support/files.ts';
+import { openLibrary } from '#test/support/library.ts';
+import { MODULES } from '../../scripts/data/modules/index.ts';
+import { starterVersion } from '../../scripts/data/starter-version.ts';
+
+const DATA_DIR = path.join(PROJECT_DIR, 'data');
+const read = (name) => fs.readFileSync(path.join(DATA_DIR, name), 'utf8');
+
+test('data/ is what `npm run data` would write', () => {
+  for (const [id, module] of Object.entries(MODULES))
+    expect(read(`modules/${id}.plist`)).toBe(textOf(writeModule(module)));
+  expect(read('starter-version.txt').trim()).toBe(starterVersion(DATA_DIR));
+});
+
+test('the starter library imports without a single warning', async () => {
+  const { imported, problems } = await (
+    await openLibrary()
+  ).import(path.join(DATA_DIR, 'games'), path.join(DATA_DIR, 'modules'));
+  expect(problems).toEqual([]);
+  expect(imported.map(({ id }) => id)).toEqual(expect.arrayContaining(['dominion', ...Object.keys(MODULES)]));
+});
+
+test.each([
+  ['en', 'Village'],
+  ['de', 'Dorf'],
+  ['fr', 'Village'],
+  ['nl', 'Dorp'],
+])('Dominion is whole in %s', async (locale, village) => {
+  const library = await openLibrary({ starter: true });
+  await library.call('randomizer:set-locale', { locale });
+  const { game } = await library.call('randomizer:game', { gameId: 'dominion' });
+  expect([game.locale, game.expansions.length, game.cards.length]).toEqual([locale, 24, 498]);
+  expect(game.cards.find(({ id }) => id === 'village')).toMatchObject({
+    title: village,
+    price: '3',
+    expansions: ['base-1e', 'base-2e'],
+  });
+});

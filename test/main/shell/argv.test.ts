@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { parseLaunchArgs } from '#main/shell/argv.ts';
+
+test('files are resolved, addresses decoded, and Chromium’s switches passed over', () => {
+  const args = [
+    '--no-sandbox',
+    'a.dck',
+    '--data-dir',
+    '/library',
+    'file:///decks/%C3%89owyn%20rides.dck',
+    '--locale=de',
+    '--',
+    '-odd.dck',
+  ];
+  expect(parseLaunchArgs(args, '/home')).toEqual({
+    paths: ['/home/a.dck', '/decks/Éowyn rides.dck', '/home/-odd.dck'],
+    dataDir: '/library',
+    locale: 'de',
+  });
+});
+
+test('run from source, the app’s own folder is no file to open', () => {
+  expect(parseLaunchArgs(['--inspect=0', '.', 'a.dck'], '/home', { isPackaged: false }).paths).toEqual([
+    '/home/a.dck',
+  ]);
+});
