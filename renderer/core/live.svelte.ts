@@ -1,0 +1,51 @@
+import type { Topic } from '#shared/calls/events.ts';
+import { onEvent } from './bridge.ts';
+
+/**
+ * A value from main that stays current: it loads again when one of its topics changes, and when state
+ * that `load` reads does. Make it while a component is being set up. It is undefined until first loaded.
+ */
+export class Live<T> {
+  #value = $state.raw<T>();
+  #newest = 0;
+  #unsaved = 0;
+  readonly #load: () => Promise<T>;
+
+  constructor(topics: readonly Topic[], load: () => Promise<T>) {
+    this.#load = load;
+    $effect(() => void this.#refresh());
+    $effect(() =>
+      onEvent('changed', ({ topics: changed }) => {
+        const isOurs =
+          changed === 'all' ? topics.length > 0 : changed.some((topic) => topics.includes(topic));
+        if (isOurs && this.#unsaved === 0) void this.#refresh();
+      }),
+    );
+  }
+
+  get value(): T | undefined {
+    return this.#value;
+  }
+
+  /** Shows a change at once while main saves it, so that typing is never undone by a slower answer. */
+  async change(expected: T, saving: Promise<unknown>): Promise<void> {
+    this.#value = expected;
+    this.#newest++;
+    this.#unsaved++;
+    try {
+      await saving;
+    } finally {
+      if (--this.#unsaved === 0) await this.#refresh();
+    }
+  }
+
+  async #refresh(): Promise<void> {
+    const request = ++this.#newest;
+    try {
+      const value = await this.#load();
+      if (request === this.#newest) this.#value = value;
+    } catch (failure) {
+      if (request === this.#newest) throw failure;
+    }
+  }
+}

@@ -1,0 +1,133 @@
+<!-- The deck's name and all that concerns its file. -->
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import History from '@lucide/svelte/icons/rotate-ccw-clock';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Save from '@lucide/svelte/icons/save';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { DeckView } from '#shared/calls/decks.ts';
+  import { fileName } from '#shared/core/paths.ts';
+  import { counted } from '#shared/core/words.ts';
+  import type { CardIndex } from '#shared/decks/card-index.ts';
+  import type { Deck } from '#shared/decks/deck.ts';
+  import { call } from '../core/bridge.ts';
+  import { offerCommand } from '../core/commands.svelte.ts';
+  import { notify, notifyWritten } from '../core/notices.svelte.ts';
+  import Banner from '../ui/Banner.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import ProblemList from '../ui/ProblemList.svelte';
+  import SdaPreview from './SdaPreview.svelte';
+
+  interface Props {
+    view: DeckView;
+    cards: CardIndex;
+  }
+
+  const { view, cards }: Props = $props();
+  const deckId = $derived(view.id);
+  const differs = $derived(view.edited || view.file === 'changed' || view.file === 'missing');
+  let showsProblems = $state(false);
+  let asSda = $state.raw<Deck>();
+
+  const undo = (): Promise<void> => call('decks:undo', { deckId });
+  const redo = (): Promise<void> => call('decks:redo', { deckId });
+  offerCommand('undo', undo);
+  offerCommand('redo', redo);
+  offerCommand('save', () => save('save'));
+  offerCommand('save-as', () => save('save-as'));
+
+  async function save(how: 'save' | 'save-as' | 'overwrite'): Promise<void> {
+    const outcome = await call('decks:save', { deckId, how });
+    if (outcome.status === 'saved') notifyWritten('Saved', outcome);
+    if (outcome.status === 'file-changed')
+      notify({ text: 'Not saved: choose above what to do with the changed file.' });
+  }
+
+  function rename(input: HTMLInputElement): void {
+    if (input.value.trim() === '') input.value = view.name;
+    else void call('decks:rename', { deckId, name: input.value });
+  }
+</script>
+
+<svelte:head><title>{differs ? '• ' : ''}{view.name}</title></svelte:head>
+
+<header>
+  <h1 class="for-screen-readers">{view.name}</h1>
+  <input aria-label="Deck name" value={view.name} onchange={({ currentTarget }) => rename(currentTarget)} />
+  <p class="soft one-line" title={view.path}>
+    {#if view.path === null}Kept in the library{:else}{differs ? 'Not saved to' : 'Saved in'}
+      {fileName(view.path)}{/if}
+  </p>
+  <IconButton icon={Undo} label="Undo" disabled={!view.canUndo} onclick={undo} />
+  <IconButton icon={Redo} label="Redo" disabled={!view.canRedo} onclick={redo} />
+  <IconButton
+    icon={Eye}
+    label="Show as SdA would load it"
+    onclick={async () => (asSda = await call('decks:as-sda', { deckId }))}
+  />
+  {#if view.hasOriginal}
+    <IconButton
+      icon={History}
+      label="Export the file as it was first opened"
+      onclick={async () => notifyWritten('Exported', await call('decks:export-original', { deckId }))}
+    />
+  {/if}
+  <Button kind={differs ? 'primary' : 'plain'} icon={Save} onclick={() => save('save')}>Save</Button>
+</header>
+
+{#if view.file === 'changed'}
+  <Banner text="Another program has changed this deck’s file.">
+    <Button onclick={() => call('decks:reload', { deckId })}>Load the file</Button>
+    <Button onclick={() => save('save-as')}>Save mine as…</Button>
+    <Button onclick={() => save('overwrite')}>Overwrite the file</Button>
+  </Banner>
+{:else if view.file === 'missing'}
+  <Banner text="This deck’s file has been moved or deleted. The deck is safe in the library.">
+    <Button onclick={() => save('save-as')}>Save as…</Button>
+  </Banner>
+{/if}
+{#if view.problems.length > 0}
+  <Banner text="The file opened with {counted(view.problems.length, 'warning')}.">
+    <Button onclick={() => (showsProblems = true)}>Show</Button>
+    <Button onclick={() => call('decks:dismiss-problems', { deckId })}>Dismiss</Button>
+  </Banner>
+{/if}
+
+{#if showsProblems}
+  <Dialog title="Warnings from the file" onclose={() => (showsProblems = false)}>
+    <ProblemList problems={view.problems} />
+  </Dialog>
+{/if}
+{#if asSda}<SdaPreview deck={asSda} {cards} onclose={() => (asSda = undefined)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    height: 56px;
+    padding: 0 var(--space-2) 0 var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+  input {
+    field-sizing: content;
+    min-width: 80px;
+    max-width: 45%;
+    padding: 2px var(--space-1);
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    font: 600 1.375rem var(--serif);
+    text-overflow: ellipsis;
+  }
+  input:hover {
+    background: var(--hover);
+  }
+  p {
+    flex: 1;
+    padding-top: var(--space-half);
+  }
+</style>

@@ -1,0 +1,22 @@
+import Archive from '@lucide/svelte/icons/archive';
+import Dices from '@lucide/svelte/icons/dices';
+import Layers from '@lucide/svelte/icons/layers';
+import LibraryBig from '@lucide/svelte/icons/library-big';
+import Trophy from '@lucide/svelte/icons/trophy';
+import type { Component } from 'svelte';
+import type { Tool } from '#shared/calls/routes.ts';
+import type { Icon } from './ui/icon.ts';
+
+interface Screen {
+  icon: Icon;
+  /** A tool's code loads when it is first opened. */
+  load: () => Promise<{ default: Component }>;
+}
+
+export const SCREENS: Record<Tool, Screen> = {
+  library: { icon: LibraryBig, load: () => import('./library/LibraryScreen.svelte') },
+  randomizer: { icon: Dices, load: () => import('./randomizer/RandomizerScreen.svelte') },
+  decks: { icon: Layers, load: () => import('./decks/DecksScreen.svelte') },
+  collection: { icon: Archive, load: () => import('./collection/CollectionScreen.svelte') },
+  scores: { icon: Trophy, load: () => import('./score/ScoresScreen.svelte') },
+};

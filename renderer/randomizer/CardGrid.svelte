@@ -1,0 +1,86 @@
+<!-- The drawn cards, as large as the window allows. Before the first draw they lie face down. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { GameCard } from '#shared/randomizer/game.ts';
+
+  interface Props {
+    cards: readonly GameCard[];
+    size: number;
+    face: Snippet<[GameCard]>;
+  }
+
+  const MOST_BACKS = 40;
+
+  const { cards, size, face }: Props = $props();
+  const count = $derived(cards.length || Math.min(size, MOST_BACKS));
+  const columns = $derived(count <= 5 ? count : Math.min(8, Math.ceil(count / (count <= 12 ? 2 : 3))));
+</script>
+
+<div class="table" style:--columns={columns} style:--rows={Math.ceil(count / columns)}>
+  {#if cards.length > 0}
+    <ul class="grid" aria-label="Drawn cards">
+      <!-- By place, so that the focus stays on a button when its card is replaced. -->
+      {#each cards as card, place (place)}
+        <li>{@render face(card)}</li>
+      {/each}
+    </ul>
+  {:else}
+    <div class="grid" aria-hidden="true">
+      {#each { length: count }, place (place)}<div class="back"></div>{/each}
+    </div>
+    <p><strong>Press Draw to deal {size}.</strong> Tick the expansions you own to draw from those alone.</p>
+  {/if}
+</div>
+
+<style>
+  .table {
+    position: relative;
+    display: grid;
+    flex: 1;
+    container-type: size;
+  }
+  .grid {
+    --gap: clamp(8px, 1.6cqw, 24px);
+    --fit-across: calc((100cqw - (var(--columns) - 1) * var(--gap)) / var(--columns));
+    --fit-down: calc((100cqh - (var(--rows) - 1) * var(--gap)) / var(--rows));
+    --width: max(96px, min(var(--fit-across), var(--fit-down) / 1.35));
+
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap);
+    max-width: calc(var(--columns) * (var(--width) + var(--gap)));
+    margin: auto;
+  }
+  .grid > * {
+    width: calc(var(--width) - 0.1px);
+    height: clamp(176px, var(--fit-down), max(var(--width) * 1.75, 200px));
+  }
+  .back {
+    border: 6px solid var(--panel);
+    border-radius: 10px;
+    outline: 1px solid var(--line);
+    background:
+      repeating-linear-gradient(45deg, var(--line) 0 1px, transparent 0 12px),
+      repeating-linear-gradient(-45deg, var(--line) 0 1px, transparent 0 12px), var(--panel);
+  }
+  p {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 320px;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--ink-soft);
+    text-align: center;
+    translate: -50% -50%;
+  }
+  strong {
+    display: block;
+    margin-bottom: var(--space-half);
+    color: var(--ink);
+    font: 600 var(--text-l) var(--serif);
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import LockOpen from '@lucide/svelte/icons/lock-open';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import type { GameCard } from '#shared/randomizer/game.ts';
+  import CardFace from '../ui/CardFace.svelte';
+  import Coin from '../ui/Coin.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { lookOf } from './card-look.ts';
+
+  interface Props {
+    card: GameCard;
+    box: string;
+    locked: boolean;
+    onlock: (locked: boolean) => void;
+    onreplace: () => void;
+  }
+
+  const { card, box, locked, onlock, onreplace }: Props = $props();
+</script>
+
+<div class="drawn">
+  <div class={['face', { locked }]}>
+    <CardFace {...lookOf(card.types)} title={card.title} band={card.types.join(' · ')}>
+      {#snippet badge()}
+        {#if card.price}<Coin label="Price" value={card.price} />{/if}
+      {/snippet}
+      <p>{box}</p>
+    </CardFace>
+  </div>
+  <div class="actions">
+    <IconButton
+      icon={locked ? Lock : LockOpen}
+      label="Lock {card.title}"
+      aria-pressed={locked}
+      onclick={() => onlock(!locked)}
+    />
+    <IconButton icon={RefreshCw} label="Replace {card.title}" disabled={locked} onclick={onreplace} />
+  </div>
+</div>
+
+<style>
+  .drawn {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-half);
+    height: 100%;
+  }
+  .locked {
+    border-radius: 10px;
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  p {
+    display: grid;
+    place-items: center;
+    min-height: 2.9em;
+    padding: 0 2cqw;
+    color: var(--ink-soft);
+    font-size: clamp(10px, 6.4cqw, 17px);
+    line-height: 1.15;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .actions {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-half);
+    padding-top: 2px;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { TOOLS } from '#shared/calls/routes.ts';
+  import { call, onEvent } from '../core/bridge.ts';
+  import { offerCommand } from '../core/commands.svelte.ts';
+  import { currentRoute, isHome, navigate, show } from '../core/navigation.svelte.ts';
+  import { SCREENS } from '../features.ts';
+  import CommandKeys from './CommandKeys.svelte';
+  import DropTarget from './DropTarget.svelte';
+  import ImportReportDialog from './ImportReportDialog.svelte';
+  import Notices from './Notices.svelte';
+  import Rail from './Rail.svelte';
+
+  const tool = $derived(currentRoute().tool);
+
+  for (const target of TOOLS) offerCommand(`go-${target}`, () => navigate({ tool: target, path: [] }));
+  offerCommand('open', () => call('library:choose', { what: 'files' }));
+  offerCommand('import-folder', () => call('library:choose', { what: 'folder' }));
+  offerCommand('new-deck', () => call('decks:create', {}));
+  offerCommand(
+    'own-window',
+    () => show({ route: currentRoute(), ownWindow: true }),
+    () => isHome,
+  );
+
+  $effect(() => onEvent('navigate', ({ route }) => navigate(route)));
+  onMount(() => void call('shell:ready', {}));
+</script>
+
+<div class="app">
+  {#if isHome}<Rail current={tool} />{/if}
+  <main>
+    {#await SCREENS[tool].load() then { default: Screen }}
+      <Screen />
+    {/await}
+  </main>
+</div>
+
+<CommandKeys />
+<DropTarget />
+<ImportReportDialog />
+<Notices />
+
+<style>
+  .app {
+    display: flex;
+    height: 100%;
+  }
+  main {
+    flex: 1;
+    min-width: 0;
+    overflow: auto;
+  }
+</style>

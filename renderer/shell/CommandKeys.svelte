@@ -1,0 +1,38 @@
+<!-- Carries out commands from the menus and their keys, and tells the menus which ones are on offer. -->
+<script lang="ts">
+  import { type CommandId, COMMANDS } from '#shared/calls/commands.ts';
+  import { call, onEvent } from '../core/bridge.ts';
+  import { offeredCommands, runCommand } from '../core/commands.svelte.ts';
+
+  const IS_MAC = navigator.userAgent.includes('Macintosh');
+  /** Always on offer, since a text box can do them too. */
+  const TEXT_COMMANDS: CommandId[] = ['undo', 'redo'];
+
+  $effect(() => void call('shell:commands', { ids: [...offeredCommands(), ...TEXT_COMMANDS] }));
+  $effect(() =>
+    onEvent('command', ({ id }) => {
+      // `execCommand` is deprecated, but nothing else reaches a text box's own undo
+      if (isForTextBox(id) || (!runCommand(id) && TEXT_COMMANDS.includes(id))) document.execCommand(id);
+    }),
+  );
+
+  /** A search box does not count: there, Undo should take back the card that Enter has just added. */
+  function isForTextBox(id: CommandId): boolean {
+    const typing = 'textarea, input:not([type], [role]), input[type="text"]';
+    return TEXT_COMMANDS.includes(id) && document.activeElement?.matches(typing) === true;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey) return;
+    // On a keyboard without Latin letters or plain digits, the key's place stands in for its name.
+    const key = /^[a-z\d]$/i.test(event.key)
+      ? event.key.toUpperCase()
+      : event.code.replace(/^(Key|Digit)/, '');
+    const keys = key === 'Y' && !IS_MAC ? COMMANDS.redo.keys : `${event.shiftKey ? 'Shift+' : ''}${key}`;
+    const id = (Object.keys(COMMANDS) as CommandId[]).find((candidate) => COMMANDS[candidate].keys === keys);
+    if (id && !isForTextBox(id) && !document.querySelector('dialog[open]') && runCommand(id))
+      event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import { call, pathOf } from '../core/bridge.ts';
+
+  /** Entering a child fires before leaving its parent, so only a count tells when the window is left. */
+  let depth = $state(0);
+
+  function hasFiles(event: DragEvent): boolean {
+    return event.dataTransfer?.types.includes('Files') === true;
+  }
+
+  function ondragenter(event: DragEvent): void {
+    if (!hasFiles(event)) return;
+    // Without this, a drop just after the pointer reaches another element is lost.
+    event.preventDefault();
+    depth++;
+  }
+
+  function ondrop(event: DragEvent): void {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    depth = 0;
+    void call('library:open', { paths: [...(event.dataTransfer?.files ?? [])].map(pathOf).filter(Boolean) });
+  }
+</script>
+
+<svelte:window
+  {ondragenter}
+  ondragleave={(event) => hasFiles(event) && (depth = Math.max(0, depth - 1))}
+  ondragover={(event) => hasFiles(event) && event.preventDefault()}
+  {ondrop}
+/>
+
+{#if depth > 0}
+  <div>
+    <FileDown size={48} strokeWidth={1.25} />
+    <p>Drop decks, games, score modules, folders or zips</p>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--space-2);
+    z-index: 20;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-2);
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius-l);
+    background: color-mix(in srgb, var(--ground) 92%, transparent);
+    color: var(--accent);
+    font: 600 var(--text-l) var(--serif);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { type Tool, TOOL_NAMES, TOOLS } from '#shared/calls/routes.ts';
+  import logo from '../../resources/icon.svg';
+  import { navigate } from '../core/navigation.svelte.ts';
+  import { SCREENS } from '../features.ts';
+
+  interface Props {
+    current: Tool;
+  }
+
+  const { current }: Props = $props();
+</script>
+
+<nav aria-label="Tools">
+  <img src={logo} alt="Sideboard" width="48" height="48" />
+  {#each TOOLS as tool (tool)}
+    {const Glyph = $derived(SCREENS[tool].icon)}
+    <button
+      type="button"
+      aria-current={tool === current && 'page'}
+      onclick={() => navigate({ tool, path: [] })}
+    >
+      <Glyph size={22} strokeWidth={1.6} />
+      {TOOL_NAMES[tool]}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: var(--space-half);
+    width: 88px;
+    padding: 20px var(--space-half);
+    overflow: hidden auto;
+    background: var(--felt);
+    color: var(--on-felt);
+  }
+  img {
+    margin: 0 auto var(--space-2);
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-half);
+    padding: 10px 0;
+    border-radius: 10px;
+    outline-color: var(--brass);
+    outline-offset: -2px;
+    font-size: var(--text-xs);
+    font-weight: 500;
+    transition: background var(--quick);
+  }
+  button:hover {
+    background: rgb(255 255 255 / 6%);
+  }
+  [aria-current='page'],
+  [aria-current='page']:hover {
+    background: rgb(255 255 255 / 11%);
+    color: var(--brass);
+  }
+</style>

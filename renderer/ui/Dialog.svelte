@@ -1,0 +1,71 @@
+<!-- Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    closeLabel?: string;
+    onclose: () => void;
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, closeLabel = 'Done', onclose, actions, children }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog bind:this={dialog} aria-labelledby={id} {onclose}>
+  <h2 {id}>{title}</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  <footer>
+    <Button autofocus kind={actions ? 'plain' : 'primary'} onclick={() => dialog.close()}>
+      {closeLabel}
+    </Button>
+    {@render actions?.()}
+  </footer>
+</dialog>
+
+<style>
+  dialog {
+    width: min(var(--dialog-width, 640px), 92vw);
+    max-height: 86vh;
+    margin: auto;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--ground);
+    box-shadow: var(--shadow-high);
+    color: inherit;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  dialog::backdrop {
+    background: rgb(10 20 16 / 55%);
+  }
+  h2 {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    font-size: 1.375rem;
+  }
+  .body {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-3);
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  footer {
+    display: flex;
+    justify-content: end;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+  }
+</style>

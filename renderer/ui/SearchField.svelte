@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Search from '@lucide/svelte/icons/search';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { offerCommand } from '../core/commands.svelte.ts';
+
+  interface Props extends HTMLInputAttributes {
+    value: string;
+    label: string;
+  }
+
+  let { value = $bindable(), label, ...rest }: Props = $props();
+  let input: HTMLInputElement;
+
+  offerCommand('find', () => {
+    input.focus();
+    input.select();
+  });
+</script>
+
+<div>
+  <Search size={16} />
+  <input
+    bind:this={input}
+    bind:value
+    class="field"
+    type="search"
+    aria-label={label}
+    placeholder={label}
+    {...rest}
+  />
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    align-items: center;
+    min-width: 0;
+  }
+  div > :global(svg) {
+    position: absolute;
+    left: var(--space-1);
+    color: var(--ink-soft);
+    pointer-events: none;
+  }
+  input {
+    width: 100%;
+    padding-left: var(--space-4);
+  }
+</style>

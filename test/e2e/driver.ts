@@ -1,0 +1,146 @@
+// Starts the real app, from source or from the package, and hands over its windows as Playwright pages.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { _electron, chromium } from 'playwright-core';
+import { PROJECT_DIR } from '../support/files.ts';
+
+const WAIT_MS = 30_000;
+
+/** Tests run in Electron's Node, so `process.execPath` is Electron. */
+export const FROM_SOURCE = { executable: process.execPath, args: [PROJECT_DIR] };
+export const PACKAGE_DIR = path.join(PROJECT_DIR, 'dist/linux-unpacked');
+export const FROM_PACKAGE = { executable: path.join(PACKAGE_DIR, 'sideboard-app'), args: [] };
+
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+export function appEnv(dataDir) {
+  const env = { ...process.env };
+  delete env.ELECTRON_RUN_AS_NODE;
+  return { ...env, SIDEBOARD_DATA_DIR: dataDir, LANGUAGE: 'en', LC_ALL: 'C.UTF-8' };
+}
+
+export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
+  const args = [...build.args, ...ROOT_FLAGS];
+  const env = appEnv(dataDir);
+  const started = await (build === FROM_SOURCE ? startWithInspector : startWithDebugPort)(
+    build.executable,
+    [...args, ...files],
+    env,
+  );
+  const { context, child, electron } = started;
+  context.setDefaultTimeout(WAIT_MS);
+  const exited = once(child, 'exit');
+  const faults = [];
+  context.on('weberror', (fault) => faults.push(fault.error().message));
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+
+  const findPage = async (matches) => {
+    for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await sleep(25)) {
+      for (const page of context.pages()) if (await matches(page)) return page;
+    }
+    throw new Error(`No such window among ${context.pages().map((page) => page.url())}`);
+  };
+
+  return {
+    /** The main process, when run from source. */
+    electron,
+    /** What the pages threw or logged as errors. */
+    faults,
+    pages: () => context.pages(),
+    home: () => findPage((page) => page.url().includes('?home')),
+    window: (title) => findPage(async (page) => (await page.title().catch(() => '')) === title),
+
+    /** What a file manager does when the app is already running. */
+    async doubleClick(file) {
+      await once(
+        spawn(build.executable, [...args, file], { env, stdio: 'ignore', timeout: WAIT_MS }),
+        'exit',
+      );
+    },
+
+    /** Native dialogs are out of Playwright's reach, so the next ones answer with this path at once. */
+    answerDialogs: (file) =>
+      electron.evaluate(({ dialog }, chosen) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
+      }, file),
+
+    async clickMenu(page, id) {
+      await (await electron.browserWindow(page)).evaluate((window) => window.focus());
+      await electron.evaluate(
+        ({ Menu, BrowserWindow }, [itemId, url]) => {
+          const window = BrowserWindow.getAllWindows().find(
+            ({ webContents }) => webContents.getURL() === url,
+          );
+          Menu.getApplicationMenu().getMenuItemById(itemId).click(undefined, window);
+        },
+        [id, page.url()],
+      );
+    },
+
+    async resize(page, width, height) {
+      await (
+        await electron.browserWindow(page)
+      ).evaluate((window, size) => window.setContentSize(...size), [width, height]);
+      await page.waitForFunction((wanted) => innerWidth === wanted, width);
+    },
+
+    /** Closes every window, as a user would, which ends the app. */
+    async quit() {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      if (electron) await electron.close();
+      else await Promise.allSettled(context.pages().map((page) => page.close()));
+      await exited;
+    },
+
+    async kill() {
+      process.kill(electron ? await electron.evaluate(() => process.pid) : child.pid, 'SIGKILL');
+      await exited;
+    },
+  };
+}
+
+async function startWithInspector(executablePath, args, env) {
+  const electron = await _electron.launch({ executablePath, args, env, colorScheme: null });
+  return { electron, context: electron.context(), child: electron.process() };
+}
+
+/** The package's fuses switch the inspector off. */
+async function startWithDebugPort(executable, args, env) {
+  const child = spawn(executable, ['--remote-debugging-port=0', ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const address = await new Promise((resolve, reject) => {
+    let log = '';
+    child.stderr.on('data', (text) => {
+      const match = /DevTools listening on (\S+)\n/.exec((log += text));
+      if (match) resolve(match[1]);
+    });
+    child.on('exit', () => reject(new Error(`The app ended at once:\n${log}`)));
+  });
+  return { child, context: (await chromium.connectOverCDP(address)).contexts()[0] };
+}
+
+export function goTo(home, tool) {
+  return home.getByRole('navigation', { name: 'Tools' }).getByRole('button', { name: tool }).click();
+}
+
+export function press(scope, name) {
+  return scope.getByRole('button', { name, exact: true }).click();
+}
+
+/** A real drop, through Chromium's own drag machinery. */
+export async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}

@@ -1,0 +1,35 @@
+// npm run screenshots                      renews the manual's pictures in docs/images
+// npm run screenshots -- DIR [SCENES...]   takes every view in both themes and three sizes, to look at
+import path from 'node:path';
+import { PROJECT_DIR, scratchDir } from '../support/files.ts';
+import { loadScenes, playScene } from './scenes.ts';
+
+const SIZES = [
+  [1280, 800],
+  [900, 600],
+  [1920, 1080],
+];
+const [reviewDir, ...only] = process.argv.slice(2);
+
+for (const [name, scene] of Object.entries(await loadScenes())) {
+  if (only.length > 0 && !only.includes(name)) continue;
+  await playScene(
+    scene,
+    scratchDir((remove) => process.on('exit', remove)),
+    async (app, page, view, { manual } = {}) => {
+      const shoot = async (file, colorScheme, size) => {
+        await app.resize(page, ...size);
+        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+        await page.mouse.move(0, 0);
+        await page.waitForTimeout(150);
+        await page.screenshot({ path: file });
+      };
+      if (reviewDir) {
+        for (const size of SIZES.toReversed()) {
+          for (const theme of ['light', 'dark'])
+            await shoot(path.join(reviewDir, `${view}-${size[0]}-${theme}.png`), theme, size);
+        }
+      } else if (manual) await shoot(path.join(PROJECT_DIR, 'docs/images', `${view}.png`), manual, SIZES[0]);
+    },
+  );
+}
