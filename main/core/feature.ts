@@ -19,6 +19,7 @@ export interface Parts {
   formats: Format;
   shelves: Shelf;
   catalogues: CatalogueSource;
+  holdings: Holdings;
   commands: CliCommand;
   jobs: Job;
 }
@@ -76,6 +77,13 @@ export interface Shelf {
 }
 
 export interface CatalogueSource {
-  id: string;
-  load(context: Context): Catalogue;
+  list(context: Context): Pick<Catalogue, 'id' | 'title'>[];
+  /** Only for an id that `list` gave. */
+  load(context: Context, id: string): Catalogue;
+}
+
+/** What the user owns, for features that compare something with it. */
+export interface Holdings {
+  /** Copies by card id, in the collection of this name or else the default one. */
+  counts(context: Context, collectionName?: string): Partial<Record<string, number>>;
 }

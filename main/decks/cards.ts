@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describeCard, fullName, toneOf } from '#shared/decks/card.ts';
 import type { CardIndex } from '#shared/decks/card-index.ts';
 import { type CardTables, readCardTables } from '#shared/decks/card-tables.ts';
-import type { CatalogueSource } from '../core/feature.ts';
 import { BUNDLED_DIR } from '../core/folders.ts';
+import type { Store } from '../store/store.ts';
 
 let index: CardIndex | undefined;
 
@@ -13,22 +12,6 @@ export function cardTables(): CardTables {
   return { cards: read('cards.tsv'), errata: read('pc-errata.tsv'), sets: read('sets.tsv') };
 }
 
-export function lotrCards(): CardIndex {
+export function lotrCards(_store: Store): CardIndex {
   return (index ??= readCardTables(cardTables()));
 }
-
-export const lotrCatalogue: CatalogueSource = {
-  id: 'lotr',
-  load: () => ({
-    id: 'lotr',
-    title: 'The Lord of the Rings TCG',
-    sets: [...lotrCards().sets],
-    cards: lotrCards().printings.map((card) => ({
-      id: card.id,
-      name: fullName(card),
-      set: card.set,
-      detail: describeCard(card),
-      tone: toneOf(card),
-    })),
-  }),
-};

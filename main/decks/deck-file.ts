@@ -23,7 +23,7 @@ import {
 } from './store.ts';
 
 export function toDck(store: Store, { id, deck }: StoredDeck): WrittenDeck {
-  return writeDck(deck, lotrCards(), sourcesOf(store, id)?.latest);
+  return writeDck(deck, lotrCards(store), sourcesOf(store, id)?.latest);
 }
 
 /** A file that is there but cannot be read counts as changed, so that it is not overwritten unasked. */
@@ -49,7 +49,7 @@ export async function reloadDeck({ store }: Context, deckId: string): Promise<vo
   const source = await readSource(
     requireDeck(store, deckId).path ?? refuse('no-file', 'This deck has no file.'),
   );
-  const read = orRefuse(readDck(source, lotrCards()));
+  const read = orRefuse(readDck(source, lotrCards(store)));
   await store.write(['decks'], () => {
     takeFromFile(store, requireDeck(store, deckId), source.bytes, read);
   });

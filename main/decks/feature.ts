@@ -6,7 +6,10 @@ export const decks: Feature = {
   parts: {
     formats: async () => [(await import('./format.ts')).dckFormat],
     shelves: async () => [(await import('./shelf.ts')).deckShelf],
-    catalogues: async () => [(await import('./cards.ts')).lotrCatalogue],
-    commands: async () => (await import('./commands.ts')).commands,
+    catalogues: async () => [(await import('./catalogue.ts')).lotrCatalogue],
+    commands: async () => [
+      ...(await import('./card-commands.ts')).commands,
+      ...(await import('./commands.ts')).commands,
+    ],
   },
 };

@@ -30,7 +30,7 @@ async function importFile(store: Store, file: IncomingFile): Promise<ImportStep>
   if (known?.removedAt === null && known.fileDigest === digest(file.bytes)) {
     return { item: { ...deckItem(known), outcome: 'unchanged' }, problems: known.problems, files: 1 };
   }
-  const { value, problems } = readDck(file, lotrCards());
+  const { value, problems } = readDck(file, lotrCards(store));
   return value
     ? store.write(['decks'], () => storeDeck(store, file, { value, problems }))
     : { problems, files: 1 };

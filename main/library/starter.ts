@@ -8,22 +8,18 @@ import { Refusal } from '../core/refusal.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
 
 const FOLDERS = ['games', 'modules'];
-const SETTING = 'starter-version';
-
-/** `npm run data` writes the version, a digest of the folders, so that start-up need not read them. */
-function bundledVersion(): string {
-  return fs.readFileSync(path.join(BUNDLED_DIR, 'starter-version.txt'), 'utf8').trim();
-}
 
 /** Brings in the starter items, or this release's versions of them. It leaves alone what the user changed. */
 export async function installStarter(context: Context): Promise<void> {
-  const version = bundledVersion();
-  if (getSetting(context.store, SETTING) === version) return;
-  const { importPaths } = await import('./import.ts');
-  const folders = FOLDERS.map((name) => path.join(BUNDLED_DIR, name));
-  const { problems } = await importPaths(context, folders, { origin: 'starter' });
-  if (hasErrors(problems)) throw new Refusal(problems);
-  await context.store.write([], () => {
-    putSetting(context.store, SETTING, version);
-  });
+  for (const name of FOLDERS) {
+    const folder = path.join(BUNDLED_DIR, name);
+    const setting = `starter-${name}`;
+    // `npm run data` writes this digest of the folder, so that start-up need not read all of it.
+    const version = fs.readFileSync(`${folder}.version`, 'utf8').trim();
+    if (getSetting(context.store, setting) === version) continue;
+    const { importPaths } = await import('./import.ts');
+    const { problems } = await importPaths(context, [folder], { origin: 'starter' });
+    if (hasErrors(problems)) throw new Refusal(problems);
+    await context.store.write([], () => putSetting(context.store, setting, version));
+  }
 }

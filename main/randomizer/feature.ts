@@ -6,6 +6,7 @@ export const randomizer: Feature = {
   parts: {
     formats: async () => [(await import('./format.ts')).gameFormat],
     shelves: async () => [(await import('./shelf.ts')).gameShelf],
+    catalogues: async () => [(await import('./catalogue.ts')).gameCatalogues],
     commands: async () => (await import('./commands.ts')).commands,
   },
 };

@@ -4,12 +4,19 @@ import path from 'node:path';
 import { placeOf } from '#shared/randomizer/game-file.ts';
 import { writeGameFile } from '#shared/randomizer/write.ts';
 import { writeModule } from '#shared/score/write.ts';
-import { dominionFiles } from './dominion.ts';
+import { gameFiles } from './games/index.ts';
 import { MODULES } from './modules/index.ts';
 import { starterVersion } from './starter-version.ts';
 
 const DATA_DIR = path.resolve(import.meta.dirname, '../../data');
-const LOTR_TABLES = ['cards.tsv', 'pc-errata.tsv', 'sets.tsv'];
+const LOTR_TABLES = [
+  'cards.tsv',
+  'pc-errata.tsv',
+  'sets.tsv',
+  'formats.json',
+  'starter-decks.tsv',
+  'gemp-aliases.tsv',
+];
 
 function write(parts: string[], content: Uint8Array | string): void {
   const file = path.join(DATA_DIR, ...parts);
@@ -20,10 +27,11 @@ function write(parts: string[], content: Uint8Array | string): void {
 const [factsDir] = process.argv.slice(2);
 if (factsDir) {
   const facts = (name: string): string => fs.readFileSync(path.join(factsDir, name), 'utf8');
-  const games = dominionFiles(facts('dominion/expansions.tsv'), facts('dominion/cards.tsv'));
+  const games = gameFiles(facts);
   fs.rmSync(path.join(DATA_DIR, 'games'), { recursive: true, force: true });
   for (const file of games) write(['games', ...placeOf(file)], writeGameFile(file));
   for (const name of LOTR_TABLES) write(['lotr', name], facts(`lotr/${name}`));
 }
 for (const [id, module] of Object.entries(MODULES)) write(['modules', `${id}.plist`], writeModule(module));
-write(['starter-version.txt'], `${starterVersion(DATA_DIR)}\n`);
+for (const folder of ['games', 'modules'])
+  write([`${folder}.version`], `${starterVersion(path.join(DATA_DIR, folder))}\n`);

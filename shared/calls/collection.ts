@@ -2,6 +2,8 @@ import * as z from 'zod';
 import type { Catalogue } from '../core/catalogue.ts';
 import { call } from './contract.ts';
 
+export type CollectionTopic = 'collections';
+
 export const collectionCalls = {
   'collection:catalogue': call(z.object({})).returns<Catalogue>(),
   /** Copies owned, by card id. Cards that are not owned are absent. */

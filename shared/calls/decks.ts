@@ -6,6 +6,8 @@ import type { DeckEdit } from '../decks/edit.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 
+export type DeckTopic = 'decks' | 'cards';
+
 export interface DeckSummary {
   id: string;
   name: string;

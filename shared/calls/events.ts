@@ -1,9 +1,13 @@
 import type { CommandId } from './commands.ts';
 import type { ImportReport } from './library.ts';
+import type { CollectionTopic } from './collection.ts';
+import type { DeckTopic } from './decks.ts';
+import type { RandomizerTopic } from './randomizer.ts';
+import type { ScoreTopic } from './score.ts';
 import type { Route } from './routes.ts';
 
 /** A part of the library that a write can change and a screen can follow. */
-export type Topic = 'games' | 'draws' | 'decks' | 'collections' | 'modules' | 'sheets';
+export type Topic = CollectionTopic | DeckTopic | RandomizerTopic | ScoreTopic;
 
 export interface JobProgress {
   id: number;

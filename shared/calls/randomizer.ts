@@ -3,6 +3,8 @@ import type { Game } from '../randomizer/game.ts';
 import { CARD_ORDERS, type CardOrder } from '../randomizer/sort.ts';
 import { call } from './contract.ts';
 
+export type RandomizerTopic = 'games' | 'draws';
+
 /** What lies on the table for one game. It holds ids alone, so it survives a change of language. */
 export interface Table {
   owned: string[];

@@ -12,5 +12,8 @@ export const shellCalls = {
   'shell:navigated': call(z.object({ route })).returns(),
   /** The commands that this window can carry out now, for enabling the menus. */
   'shell:commands': call(z.object({ ids: z.array(z.string()) })).returns(),
+  'shell:copy-text': call(z.object({ text: z.string() })).returns(),
+  'shell:clipboard-text': call(z.object({})).returns<string>(),
+  'shell:full-screen': call(z.object({ on: z.boolean() })).returns(),
   'shell:cancel-job': call(z.object({ id: z.int() })).returns(),
 };

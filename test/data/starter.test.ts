@@ -13,7 +13,8 @@ const read = (name) => fs.readFileSync(path.join(DATA_DIR, name), 'utf8');
 test('data/ is what `npm run data` would write', () => {
   for (const [id, module] of Object.entries(MODULES))
     expect(read(`modules/${id}.plist`)).toBe(textOf(writeModule(module)));
-  expect(read('starter-version.txt').trim()).toBe(starterVersion(DATA_DIR));
+  for (const folder of ['games', 'modules'])
+    expect(read(`${folder}.version`).trim()).toBe(starterVersion(path.join(DATA_DIR, folder)));
 });
 
 test('the starter library imports without a single warning', async () => {

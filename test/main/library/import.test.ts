@@ -150,7 +150,9 @@ test('a newer starter library leaves alone what the user changed or removed', as
   });
   await library.import('mine.plist');
   await library.call('library:remove', { kind: 'games', id: 'dominion' });
-  await store.write([], () => putSetting(store, 'starter-version', 'older'));
+  await store.write([], () =>
+    ['games', 'modules'].map((name) => putSetting(store, `starter-${name}`, 'older')),
+  );
   await installStarter(library.context);
   expect(await shelved(library)).not.toContain('dominion');
   expect((await library.cli('score', 'agricola')).lines).toEqual([{ title: 'House rule', points: 0 }]);

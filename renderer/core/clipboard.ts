@@ -1,0 +1,8 @@
+import { call } from './bridge.ts';
+import { notify } from './notices.svelte.ts';
+
+/** `what` completes the notice: `the kingdom`. */
+export async function copyText(text: string, what: string): Promise<void> {
+  await call('shell:copy-text', { text });
+  notify({ text: `Copied ${what}.` });
+}

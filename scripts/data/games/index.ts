@@ -1,0 +1,7 @@
+import type { GameFile } from '#shared/randomizer/game-file.ts';
+import { dominionFiles } from './dominion.ts';
+
+/** `facts` reads a table by its path in the folder of facts. */
+export function gameFiles(facts: (name: string) => string): GameFile[] {
+  return dominionFiles(facts('dominion/expansions.tsv'), facts('dominion/cards.tsv'));
+}
