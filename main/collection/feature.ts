@@ -3,5 +3,5 @@ import type { Feature } from '../core/feature.ts';
 export const collection: Feature = {
   name: 'collection',
   calls: async () => (await import('./calls.ts')).calls,
-  parts: {},
+  parts: { holdings: async () => [(await import('./holdings.ts')).holdings] },
 };
