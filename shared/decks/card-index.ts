@@ -1,4 +1,5 @@
 import { type Card, type CardSet, isErrata } from './card.ts';
+import { type DeckFormat, FORMATS } from './legality/formats.ts';
 
 /** These rarities share one run of numbers in a set. The foil series and the masterworks each have their own. */
 const MAIN_RARITIES = new Set(['C', 'U', 'R', 'R+', 'P', 'S', '_', '']);
@@ -8,6 +9,7 @@ export class CardIndex {
   /** Everything that was printed, which leaves out the errata versions. */
   readonly printings: readonly Card[];
   readonly sets: readonly CardSet[];
+  readonly formats: readonly DeckFormat[] = FORMATS;
   readonly #byId: Map<string, Card>;
   readonly #byOriginal: Map<string, Card[]>;
   readonly #byNumber = new Map<string, Card>();

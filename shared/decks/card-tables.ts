@@ -19,6 +19,8 @@ function toCard(row: FactRow): Card {
   return {
     id: row('id'),
     collectorInfo: row('collector_info'),
+    gempId: row('gemp_id'),
+    lackeyId: row('lackey_id'),
     set: row('set'),
     rarity: row('rarity'),
     number: Number(row('number')),
@@ -41,6 +43,7 @@ function toCard(row: FactRow): Card {
     block: row('block'),
     home: row('home'),
     ringBearer: row('ring_bearer') === '1',
+    titleKey: row('title_key'),
     printing: row('printing'),
     originalId: row('printing_of') || row('id'),
   };

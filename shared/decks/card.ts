@@ -5,6 +5,9 @@ export interface Card {
   id: string;
   /** What is printed on it. Tengwar, errata and a few other printings share theirs with the original. */
   collectorInfo: string;
+  /** The card's keys in Gemp (`1_89`) and Lackey (`LOTR01089`). Empty where the program lacks it. */
+  gempId: string;
+  lackeyId: string;
   set: string;
   rarity: string;
   number: number;
@@ -30,6 +33,8 @@ export interface Card {
   block: string;
   home: string;
   ringBearer: boolean;
+  /** What the limit on copies counts by. */
+  titleKey: string;
   printing: string;
   /** The id of the original printing, which on an original is its own. */
   originalId: string;
