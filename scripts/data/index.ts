@@ -5,18 +5,12 @@ import { placeOf } from '#shared/randomizer/game-file.ts';
 import { writeGameFile } from '#shared/randomizer/write.ts';
 import { writeModule } from '#shared/score/write.ts';
 import { gameFiles } from './games/index.ts';
+import { otherNames } from './lotr-names.ts';
 import { MODULES } from './modules/index.ts';
 import { starterVersion } from './starter-version.ts';
 
 const DATA_DIR = path.resolve(import.meta.dirname, '../../data');
-const LOTR_TABLES = [
-  'cards.tsv',
-  'pc-errata.tsv',
-  'sets.tsv',
-  'formats.json',
-  'starter-decks.tsv',
-  'gemp-aliases.tsv',
-];
+const LOTR_TABLES = ['cards.tsv', 'pc-errata.tsv', 'sets.tsv', 'formats.json', 'starter-decks.tsv'];
 
 function write(parts: string[], content: Uint8Array | string): void {
   const file = path.join(DATA_DIR, ...parts);
@@ -30,6 +24,7 @@ if (factsDir) {
   const games = gameFiles(facts);
   fs.rmSync(path.join(DATA_DIR, 'games'), { recursive: true, force: true });
   for (const file of games) write(['games', ...placeOf(file)], writeGameFile(file));
+  write(['lotr', 'other-names.json'], otherNames(facts('lotr/gemp-aliases.tsv'), facts('lotr/sets.tsv')));
   for (const name of LOTR_TABLES) write(['lotr', name], facts(`lotr/${name}`));
 }
 for (const [id, module] of Object.entries(MODULES)) write(['modules', `${id}.plist`], writeModule(module));

@@ -28,19 +28,22 @@ export interface DckDocument {
   rows: DckRow[];
 }
 
-/** Forge begins with a section heading; XMage with a name or a card such as `1 [ZNR:177]`. */
+/** Forge begins with a section heading; XMage has cards such as `1 [ZNR:177]`. */
 const MAGIC_DECKS = {
   Forge: /^\s*\[(metadata|main|general|shop|quest|duel)\]/i,
-  XMage: /^\s*(NAME:|AUTHOR:|(SB: *)?\d+ +\[\w+:[^\]]+\])/,
+  XMage: /^(SB: *)?\d+ +\[\w+:[^\]]+\]/m,
 };
+
+export function magicProgramOf(head: string): string | undefined {
+  return Object.entries(MAGIC_DECKS).find(([, opening]) => opening.test(head))?.[0];
+}
 
 export function readDckDocument(bytes: Uint8Array, log: ProblemLog): DckDocument | null {
   const head = decodeHead(bytes);
-  for (const [program, opening] of Object.entries(MAGIC_DECKS)) {
-    if (opening.test(head)) {
-      const message = `This is a Magic: The Gathering deck from ${program}. Sideboard opens Lord of the Rings decks from SdA.`;
-      return log.error('magic-deck', message);
-    }
+  const program = magicProgramOf(head);
+  if (program) {
+    const message = `This is a Magic: The Gathering deck from ${program}. Sideboard opens Lord of the Rings decks.`;
+    return log.error('magic-deck', message);
   }
   if (/^\s*[^<\s]/.test(head)) {
     return log.error('not-a-deck', 'This is not an SdA deck, which is XML and begins with <Deck>.', 1);
