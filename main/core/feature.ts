@@ -30,6 +30,8 @@ export interface IncomingFile extends Source {
   path: string | null;
   /** Whether it was named itself, rather than found in a folder or a zip. */
   isNamed: boolean;
+  /** The subfolders that it lay in, below the folder or zip that was named. */
+  folders: string[];
 }
 
 export type Origin = 'starter' | 'user';
@@ -70,7 +72,8 @@ export interface Shelf {
   export(
     context: Context,
     id: string,
-    options: { strict: boolean },
+    /** `extension` is that of the file to be written; empty if the user named a folder or a zip. */
+    options: { strict: boolean; extension: string },
   ): { files: OutgoingFile[]; problems: Problem[] };
   /** Removing only hides an item, so that it can be undone. */
   setRemoved(context: Context, id: string, removed: boolean): Promise<void>;

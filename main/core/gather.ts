@@ -27,7 +27,7 @@ export async function gatherFiles(paths: readonly string[]): Promise<Found<Incom
   for (const given of paths) {
     const gathering: Gathering = { files: [], problems: [], seen, entries: 0, bytes: 0 };
     try {
-      await visit(given, true, gathering, () => {
+      await visit(given, null, gathering, () => {
         checkTotals(gathering.entries, gathering.bytes, given);
       });
       results.push(gathering);
@@ -41,9 +41,10 @@ export async function gatherFiles(paths: readonly string[]): Promise<Found<Incom
   };
 }
 
+/** `folders` is null for a path that was named itself. */
 async function visit(
   file: string,
-  isNamed: boolean,
+  folders: string[] | null,
   into: Gathering,
   checkLimits: () => void,
 ): Promise<void> {
@@ -53,13 +54,14 @@ async function visit(
     if (into.seen.has(real)) return;
     into.seen.add(real);
     if ((await kindOfPath(file)) === 'folder') children = await listFolder(file);
-    else await addFile(file, real, isNamed, into);
+    else await addFile(file, real, folders, into);
   } catch (failure) {
     into.problems.push(...problemsOf(failure));
   }
   into.entries += children.length;
   checkLimits();
-  for (const name of children) await visit(path.join(file, name), false, into, checkLimits);
+  const below = folders === null ? [] : [...folders, path.basename(file)];
+  for (const name of children) await visit(path.join(file, name), below, into, checkLimits);
 }
 
 async function listFolder(folder: string): Promise<string[]> {
@@ -69,10 +71,10 @@ async function listFolder(folder: string): Promise<string[]> {
   return names.filter((name) => !CLUTTER.test(name)).sort();
 }
 
-async function addFile(file: string, real: string, isNamed: boolean, into: Gathering): Promise<void> {
+async function addFile(file: string, real: string, folders: string[] | null, into: Gathering): Promise<void> {
   const { bytes } = await readSource(file);
   if (!isZip(bytes)) {
-    into.files.push({ file, bytes, path: real, isNamed });
+    into.files.push({ file, bytes, path: real, isNamed: folders === null, folders: folders ?? [] });
     into.bytes += bytes.length;
     return;
   }
@@ -80,9 +82,12 @@ async function addFile(file: string, real: string, isNamed: boolean, into: Gathe
     checkTotals(into.entries + entryCount, into.bytes + size, file);
   });
   for (const problem of problems) into.problems.push(problem);
-  for (const { parts, bytes } of entries) {
-    if (parts.some((part) => CLUTTER.test(part))) continue;
-    into.files.push({ file: path.join(file, ...parts), bytes, path: null, isNamed: false });
+  const wanted = entries.filter(({ parts }) => !parts.some((part) => CLUTTER.test(part)));
+  // Zipping a folder puts all of it under one more folder, which says nothing.
+  const top = wanted.every(({ parts }) => parts.length > 1 && parts[0] === wanted[0]?.parts[0]) ? 1 : 0;
+  for (const { parts, bytes } of wanted) {
+    const inside = [...(folders ?? []), ...parts.slice(top, -1)];
+    into.files.push({ file: path.join(file, ...parts), bytes, path: null, isNamed: false, folders: inside });
     into.entries++;
     into.bytes += bytes.length;
   }

@@ -17,6 +17,7 @@ export interface Platform {
     suggested: string;
     filters: FileFilter[];
   }): Promise<string | null>;
+  printToPdf(html: string): Promise<Uint8Array>;
   show(place: { route: Route; ownWindow: boolean }): void;
   /** Sends to the calling window, or to the home window if the request came from outside. */
   tell(event: AppEvent): void;

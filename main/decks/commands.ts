@@ -2,15 +2,21 @@ import path from 'node:path';
 import * as z from 'zod';
 import { sum } from '#shared/core/numbers.ts';
 import { fileExtension } from '#shared/core/paths.ts';
+import { fullName } from '#shared/decks/card.ts';
+import type { CardIndex } from '#shared/decks/card-index.ts';
 import { readDckAsSda } from '#shared/decks/dck/read.ts';
-import { writeDck } from '#shared/decks/dck/write.ts';
 import { type Deck, type DeckLine, listDeck, ZONE_NAMES } from '#shared/decks/deck.ts';
+import { TARGET_IDS, targetOfExtension } from '#shared/decks/files/targets.ts';
+import { writeDeckFile } from '#shared/decks/files/write.ts';
+import { missingCards, spareCopies } from '#shared/decks/missing.ts';
 import { cliCommand, columns } from '../core/cli-command.ts';
-import type { Context } from '../core/context.ts';
 import { writeSafely } from '../core/files.ts';
 import { orRefuse, refuse } from '../core/refusal.ts';
 import { lotrCards } from './cards.ts';
-import { findNamedDeck, type NamedDeck } from './named-deck.ts';
+import { findNamedDeck, type FoundDeck } from './named-deck.ts';
+import { heldByBuiltDecks } from './shelf/store.ts';
+
+const TARGETS = TARGET_IDS.join(', ');
 
 export const commands = [
   cliCommand({
@@ -20,7 +26,7 @@ export const commands = [
     input: z.object({ deck: z.string(), asSda: z.boolean().default(false) }),
     run: async (input, context) => {
       const { value, problems } = await findNamedDeck(context, input.deck);
-      const deck = input.asSda ? asSdaLoads(context, value) : value.deck;
+      const deck = input.asSda ? asSdaLoads(value, lotrCards(context.store)) : value.deck;
       const cards = listDeck(deck, lotrCards(context.store));
       return {
         json: { name: value.name, notes: deck.notes, cards },
@@ -32,25 +38,62 @@ export const commands = [
 
   cliCommand({
     usage: 'deck convert <deck> <out>',
-    summary: 'write a deck to a file',
-    options: { '--to <format>': 'dck; otherwise the extension of <out> decides' },
-    input: z.object({ deck: z.string(), out: z.string(), to: z.string().optional() }),
-    run: async (input, context) => {
-      const format = input.to ?? fileExtension(input.out);
-      if (format !== 'dck')
-        refuse('usage', `Decks cannot be written as “${format}”. End the name in .dck, or give --to dck.`);
-      const { value, problems } = await findNamedDeck(context, input.deck);
-      const result = writeDck(value.deck, lotrCards(context.store), value.source);
-      await writeSafely(input.out, result.bytes);
-      const written = [path.resolve(input.out)];
+    summary: 'write a deck to a file in any format',
+    options: { '--to <format>': `${TARGETS}; otherwise the extension of <out> decides` },
+    input: z.object({
+      deck: z.string(),
+      out: z.string(),
+      to: z.enum(TARGET_IDS, `must be one of ${TARGETS}`).optional(),
+    }),
+    run: async ({ deck, out, to }, context) => {
+      const unknown = `The extension “${fileExtension(out)}” names no format. Give --to with one of ${TARGETS}.`;
+      const target = to ?? targetOfExtension(fileExtension(out)) ?? refuse('usage', unknown);
+      const { value, problems } = await findNamedDeck(context, deck);
+      const result = writeDeckFile(value, target, lotrCards(context.store), value.source);
+      await writeSafely(out, result.bytes);
+      const written = [path.resolve(out)];
       return { json: { written }, text: written, problems: [...problems, ...result.problems] };
+    },
+  }),
+
+  cliCommand({
+    usage: 'deck missing <deck>',
+    summary: 'list the cards of a deck that a collection lacks',
+    options: {
+      '--name <name>': 'the collection, if not the default one',
+      '--without-built': 'leave out copies that other decks marked as built are using',
+    },
+    input: z.object({
+      deck: z.string(),
+      name: z.string().optional(),
+      withoutBuilt: z.boolean().default(false),
+    }),
+    run: async ({ deck, name, withoutBuilt }, context) => {
+      const { value, problems } = await findNamedDeck(context, deck);
+      const cards = lotrCards(context.store);
+      const owned = (await context.parts('holdings'))[0]?.counts(context, name) ?? {};
+      const held = withoutBuilt ? heldByBuiltDecks(context.store, value.id) : {};
+      const missing = missingCards(value.deck, spareCopies(owned, held, cards), cards);
+      const rows = missing.map(({ card, need, have }) => [
+        need - have,
+        card.id,
+        fullName(card),
+        `have ${have} of ${need}`,
+      ]);
+      return {
+        json: {
+          missing: missing.map(({ card, need, have }) => ({ id: card.id, name: fullName(card), need, have })),
+        },
+        text: rows.length > 0 ? columns(rows) : ['Nothing is missing.'],
+        problems,
+      };
     },
   }),
 ];
 
-function asSdaLoads(context: Context, { name, deck, source }: NamedDeck): Deck {
-  const { bytes } = writeDck(deck, lotrCards(context.store), source);
-  return orRefuse(readDckAsSda({ file: name, bytes }, lotrCards(context.store))).value;
+function asSdaLoads(found: FoundDeck, cards: CardIndex): Deck {
+  const { bytes } = writeDeckFile(found, 'dck', cards, found.source);
+  return orRefuse(readDckAsSda({ file: found.name, bytes }, cards)).value;
 }
 
 function describeZones(lines: readonly DeckLine[]): string[] {

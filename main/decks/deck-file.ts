@@ -3,7 +3,8 @@ import fs from 'node:fs/promises';
 import type { DeckView, SaveOutcome } from '#shared/calls/decks.ts';
 import { fileStem, safeFileName } from '#shared/core/paths.ts';
 import { readDck } from '#shared/decks/dck/read.ts';
-import { writeDck, type WrittenDeck } from '#shared/decks/dck/write.ts';
+import type { WrittenDeck } from '#shared/decks/dck/write.ts';
+import { writeDeckFile } from '#shared/decks/files/write.ts';
 import type { Deck } from '#shared/decks/deck.ts';
 import type { Context } from '../core/context.ts';
 import { digest, kindOfPath, readSource, writeSafely } from '../core/files.ts';
@@ -22,8 +23,8 @@ import {
   type StoredDeck,
 } from './store.ts';
 
-export function toDck(store: Store, { id, deck }: StoredDeck): WrittenDeck {
-  return writeDck(deck, lotrCards(store), sourcesOf(store, id)?.latest);
+export function toDck(store: Store, stored: StoredDeck): WrittenDeck {
+  return writeDeckFile(stored, 'dck', lotrCards(store), sourcesOf(store, stored.id)?.latest);
 }
 
 /** A file that is there but cannot be read counts as changed, so that it is not overwritten unasked. */
@@ -80,14 +81,14 @@ export async function saveDeckAs({ store }: Context, deckId: string, chosen: str
 
   await store.write(['decks'], () => {
     // Another deck that had this file keeps its content, in the library alone.
-    const ousted = findDeckOfFile(store, { path, archiveEntry: null });
+    const ousted = findDeckOfFile(store, { path, cameFrom: null });
     if (ousted && ousted.id !== deckId)
       putDeck(store, { ...ousted, path: null, fileDigest: null, syncedDigest: null });
     // Read again, because an edit may have come in while the file was being written.
     const now = requireDeck(store, deckId);
     const name = path === now.path ? now.name : fileStem(chosen);
     const synced = { fileDigest: digest(bytes), syncedDigest: contentDigest(saved.deck) };
-    putDeck(store, { ...now, name, path, archiveEntry: null, ...synced });
+    putDeck(store, { ...now, name, path, cameFrom: null, ...synced });
   });
   return { status: 'saved', written: [path], problems };
 }

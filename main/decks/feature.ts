@@ -4,8 +4,8 @@ export const decks: Feature = {
   name: 'decks',
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
-    formats: async () => [(await import('./format.ts')).dckFormat],
-    shelves: async () => [(await import('./shelf.ts')).deckShelf],
+    formats: async () => [(await import('./format.ts')).deckFormat],
+    shelves: async () => [(await import('./library-shelf.ts')).deckShelf],
     catalogues: async () => [(await import('./catalogue.ts')).lotrCatalogue],
     commands: async () => [
       ...(await import('./card-commands.ts')).commands,

@@ -10,7 +10,7 @@ export interface StoredDeck {
   name: string;
   deck: Deck;
   path: string | null;
-  archiveEntry: string | null;
+  cameFrom: string | null;
   /** Of the file's bytes and of the deck's content, when the two last agreed. */
   fileDigest: string | null;
   syncedDigest: string | null;
@@ -20,7 +20,7 @@ export interface StoredDeck {
 
 type Row = Omit<StoredDeck, 'deck' | 'problems'> & { content: string; problems: string };
 
-const SELECT = `SELECT id, name, content, path, archive_entry AS archiveEntry, file_digest AS fileDigest,
+const SELECT = `SELECT id, name, content, path, came_from AS cameFrom, file_digest AS fileDigest,
   synced_digest AS syncedDigest, problems, removed_at AS removedAt FROM decks`;
 
 export function contentDigest(deck: Deck): string {
@@ -36,8 +36,14 @@ export function listDecks(store: Store): StoredDeck[] {
   return store.all<Row>(`${SELECT} WHERE removed_at IS NULL ORDER BY updated_at DESC`).map(fromRow);
 }
 
+/** Finds a deck in the bin too. */
+export function deckWithId(store: Store, id: string): StoredDeck | undefined {
+  return store.all<Row>(`${SELECT} WHERE id = ?`, id).map(fromRow)[0];
+}
+
 export function findDeck(store: Store, id: string): StoredDeck | undefined {
-  return store.all<Row>(`${SELECT} WHERE id = ? AND removed_at IS NULL`, id).map(fromRow)[0];
+  const stored = deckWithId(store, id);
+  return stored?.removedAt === null ? stored : undefined;
 }
 
 export function requireDeck(store: Store, id: string): StoredDeck {
@@ -47,10 +53,10 @@ export function requireDeck(store: Store, id: string): StoredDeck {
 /** Finds removed decks too, so that bringing a file again brings back its history. */
 export function findDeckOfFile(
   store: Store,
-  place: Pick<StoredDeck, 'path' | 'archiveEntry'>,
+  place: Pick<StoredDeck, 'path' | 'cameFrom'>,
 ): StoredDeck | undefined {
   return store
-    .all<Row>(`${SELECT} WHERE path = ? OR archive_entry = ?`, place.path, place.archiveEntry)
+    .all<Row>(`${SELECT} WHERE path = ? OR came_from = ?`, place.path, place.cameFrom)
     .map(fromRow)[0];
 }
 
@@ -60,16 +66,16 @@ export function newDeck(store: Store, name: string, deck: Deck): StoredDeck {
     name,
     (candidate) => store.get('SELECT 1 FROM decks WHERE id = ?', candidate) !== undefined,
   );
-  const noFile = { path: null, archiveEntry: null, fileDigest: null, syncedDigest: null };
+  const noFile = { path: null, cameFrom: null, fileDigest: null, syncedDigest: null };
   return { id, name, deck, ...noFile, problems: [], removedAt: null };
 }
 
 export function putDeck(store: Store, { deck, problems, ...rest }: StoredDeck): void {
   store.run(
-    `INSERT INTO decks (id, name, content, path, archive_entry, file_digest, synced_digest, problems, updated_at, removed_at)
-     VALUES (:id, :name, :content, :path, :archiveEntry, :fileDigest, :syncedDigest, :problems, :now, :removedAt)
-     ON CONFLICT (id) DO UPDATE SET name = :name, content = :content, path = :path, archive_entry = :archiveEntry,
-       file_digest = :fileDigest, synced_digest = :syncedDigest, problems = :problems, updated_at = :now,
+    `INSERT INTO decks (id, name, content, path, came_from, file_digest, synced_digest, problems, updated_at, removed_at)
+     VALUES (:id, :name, :content, :path, :cameFrom, :fileDigest, :syncedDigest, :problems, :now, :removedAt)
+     ON CONFLICT (id) DO UPDATE SET name = :name, content = :content, path = :path, came_from = :cameFrom,
+       file_digest = :fileDigest, synced_digest = :syncedDigest, problems = :problems, updated_at = max(:now, updated_at + 1),
        removed_at = :removedAt`,
     { ...rest, content: JSON.stringify(deck), problems: JSON.stringify(problems), now: Date.now() },
   );

@@ -14,14 +14,17 @@ export async function exportItem(
   out: string,
   { strict = false } = {},
 ): Promise<Written> {
-  const exported = shelf.export(context, id, { strict });
+  const isFolder = shelf.exportsAs === 'folder' || /[\\/]$/.test(out) || (await kindOfPath(out)) === 'folder';
+  const isZip = fileExtension(out) === 'zip';
+  const exported = shelf.export(context, id, {
+    strict,
+    extension: isFolder || isZip ? '' : fileExtension(out),
+  });
   // Ids come from other people's files, and must not steer a write out of its folder.
   const files = exported.files.map(({ parts, bytes }) => ({ parts: parts.map(safeFileName), bytes }));
-  const isFolder = shelf.exportsAs === 'folder' || /[\\/]$/.test(out) || (await kindOfPath(out)) === 'folder';
-  const targets =
-    fileExtension(out) === 'zip'
-      ? [{ file: out, bytes: zip(files) }]
-      : files.map(({ parts, bytes }) => ({ file: isFolder ? path.join(out, ...parts) : out, bytes }));
+  const targets = isZip
+    ? [{ file: out, bytes: zip(files) }]
+    : files.map(({ parts, bytes }) => ({ file: isFolder ? path.join(out, ...parts) : out, bytes }));
   for (const { file, bytes } of targets) await writeSafely(file, bytes);
   return { written: targets.map(({ file }) => path.resolve(file)), problems: exported.problems };
 }

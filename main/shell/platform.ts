@@ -5,6 +5,7 @@ import { watchFile } from '../core/watch.ts';
 import type { BackgroundJobs } from './background-jobs.ts';
 import type { AppMenu } from './menu.ts';
 import type { Preferences } from './preferences.ts';
+import { printToPdf } from './print.ts';
 import type { Windows } from './windows.ts';
 
 export interface Shell {
@@ -42,6 +43,8 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
       });
       return canceled ? null : (remembering([filePath])[0] ?? null);
     },
+
+    printToPdf,
 
     show: (place) => windows.show(place),
 

@@ -2,6 +2,8 @@ import type { Written } from '#shared/calls/library.ts';
 import { fileName } from '#shared/core/paths.ts';
 import type { Problem } from '#shared/core/problem.ts';
 
+import { listed } from '#shared/core/words.ts';
+
 const SHOWN_MS = 5000;
 const SHOWN_WITH_UNDO_MS = 15_000;
 const MOST_SHOWN = 3;
@@ -29,7 +31,7 @@ export function notify(notice: Notice): void {
 /** Says what was written, and what the format could not hold. Null means that the user cancelled. */
 export function notifyWritten(verb: string, result: Written | null): void {
   if (result)
-    notify({ text: `${verb} ${result.written.map(fileName).join(', ')}.`, problems: result.problems });
+    notify({ text: `${verb} ${listed(result.written.map(fileName), 2)}.`, problems: result.problems });
 }
 
 export function dismiss(notice: Notice): void {

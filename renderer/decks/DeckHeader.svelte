@@ -1,5 +1,7 @@
 <!-- The deck's name and all that concerns its file. -->
 <script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import Download from '@lucide/svelte/icons/download';
   import Eye from '@lucide/svelte/icons/eye';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Redo from '@lucide/svelte/icons/redo-2';
@@ -18,7 +20,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
-  import SdaPreview from './SdaPreview.svelte';
+  import DeckList from './DeckList.svelte';
 
   interface Props {
     view: DeckView;
@@ -28,7 +30,7 @@
   const { view, cards }: Props = $props();
   const deckId = $derived(view.id);
   const differs = $derived(view.edited || view.file === 'changed' || view.file === 'missing');
-  let showsProblems = $state(false);
+  let dialog = $state<'problems' | 'export' | 'missing'>();
   let asSda = $state.raw<Deck>();
 
   const undo = (): Promise<void> => call('decks:undo', { deckId });
@@ -43,6 +45,10 @@
     if (outcome.status === 'saved') notifyWritten('Saved', outcome);
     if (outcome.status === 'file-changed')
       notify({ text: 'Not saved: choose above what to do with the changed file.' });
+  }
+
+  function close(): void {
+    dialog = undefined;
   }
 
   function rename(input: HTMLInputElement): void {
@@ -74,6 +80,8 @@
       onclick={async () => notifyWritten('Exported', await call('decks:export-original', { deckId }))}
     />
   {/if}
+  <Button icon={Archive} onclick={() => (dialog = 'missing')}>Missing</Button>
+  <Button icon={Download} onclick={() => (dialog = 'export')}>Export</Button>
   <Button kind={differs ? 'primary' : 'plain'} icon={Save} onclick={() => save('save')}>Save</Button>
 </header>
 
@@ -90,17 +98,34 @@
 {/if}
 {#if view.problems.length > 0}
   <Banner text="The file opened with {counted(view.problems.length, 'warning')}.">
-    <Button onclick={() => (showsProblems = true)}>Show</Button>
+    <Button onclick={() => (dialog = 'problems')}>Show</Button>
     <Button onclick={() => call('decks:dismiss-problems', { deckId })}>Dismiss</Button>
   </Banner>
 {/if}
 
-{#if showsProblems}
-  <Dialog title="Warnings from the file" onclose={() => (showsProblems = false)}>
+{#if dialog === 'problems'}
+  <Dialog title="Warnings from the file" onclose={close}>
     <ProblemList problems={view.problems} />
   </Dialog>
 {/if}
-{#if asSda}<SdaPreview deck={asSda} {cards} onclose={() => (asSda = undefined)} />{/if}
+{#if asSda}
+  <Dialog title="As SdA would load it" onclose={() => (asSda = undefined)}>
+    <p class="soft">
+      SdA drops entries under the wrong side, blanks a wrong Ring-bearer or Ring, and takes any card as a
+      site.
+    </p>
+    <DeckList deck={asSda} {cards} />
+  </Dialog>
+{/if}
+{#if dialog === 'export'}
+  {#await import('./shelf/ExportDialog.svelte') then { default: ExportDialog }}
+    <ExportDialog deckIds={[deckId]} onclose={close} />
+  {/await}
+{:else if dialog === 'missing'}
+  {#await import('./MissingDialog.svelte') then { default: MissingDialog }}
+    <MissingDialog {deckId} deck={view.deck} {cards} onclose={close} />
+  {/await}
+{/if}
 
 <style>
   header {

@@ -2,14 +2,15 @@
   import { currentRoute } from '../core/navigation.svelte.ts';
   import { loadCards } from './cards.ts';
   import DeckBuilder from './DeckBuilder.svelte';
-  import DeckShelf from './DeckShelf.svelte';
 
   const deckId = $derived(currentRoute().path[0]);
 </script>
 
 {#await loadCards() then cards}
   {#if deckId === undefined}
-    <DeckShelf {cards} />
+    {#await import('./shelf/DeckShelf.svelte') then { default: DeckShelf }}
+      <DeckShelf {cards} />
+    {/await}
   {:else}
     {#key deckId}<DeckBuilder {deckId} {cards} />{/key}
   {/if}

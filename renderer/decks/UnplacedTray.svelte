@@ -14,11 +14,13 @@
     onedit: (edit: DeckEdit) => void;
   }
 
+  const MOST_SUGGESTIONS = 4;
+
   const { cards, deck, onedit }: Props = $props();
 </script>
 
 <div class="tray" role="group" aria-label="Unplaced">
-  <h2>Unplaced <span class="soft">saved back as they came until you deal with them</span></h2>
+  <h2>Unplaced <span class="soft">kept until you deal with them</span></h2>
   <ShortList items={[...deck.unplaced.entries()]}>
     {#snippet row([index, entry])}
       {const card = $derived(cards.get(entry.id ?? ''))}
@@ -28,6 +30,15 @@
         <div class="words">
           <p><b>{entry.quantity} {name}</b></p>
           <p class="soft">{entry.reason}</p>
+          {#if !card}
+            {#await import('#shared/decks/files/card-names.ts') then { CardNames }}
+              {#each CardNames.of(cards).suggest(entry.text, MOST_SUGGESTIONS) as meant (meant.id)}
+                <button type="button" onclick={() => onedit({ kind: 'place-unplaced', index, id: meant.id })}>
+                  Use {fullName(meant)} ({meant.id})
+                </button>
+              {/each}
+            {/await}
+          {/if}
         </div>
         {#if zone}
           <Button onclick={() => onedit({ kind: 'place-unplaced', index })}>
@@ -63,6 +74,15 @@
     gap: var(--space-half);
     padding-top: var(--space-1);
     font-size: var(--text-s);
+  }
+  button {
+    display: block;
+    min-height: 24px;
+    color: var(--accent);
+    font-weight: 550;
+  }
+  button:hover {
+    text-decoration: underline;
   }
   .words {
     flex: 1;

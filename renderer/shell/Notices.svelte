@@ -11,8 +11,14 @@
   import ProblemList from '../ui/ProblemList.svelte';
 
   let jobs = $state.raw<JobProgress[]>([]);
+  let corner: HTMLElement;
   const undoable = $derived(shownNotices().findLast((notice) => notice.undo));
 
+  // Shown afresh, it comes above a dialog that has opened since.
+  $effect(() => {
+    corner.hidePopover();
+    if (jobs.length + shownNotices().length > 0) corner.showPopover();
+  });
   $effect(() => onEvent('jobs', ({ running }) => (jobs = running)));
   offerCommand(
     'undo',
@@ -37,7 +43,7 @@
 
 <svelte:window {onunhandledrejection} />
 
-<section aria-label="Notices" aria-live="polite">
+<section bind:this={corner} popover="manual" aria-label="Notices" aria-live="polite">
   {#each jobs as { id, title, done, total } (id)}
     <div class="notice">
       <label>{title}<progress max={total || 1} {...total > 0 && { value: done }}></progress></label>
@@ -59,9 +65,12 @@
 <style>
   section {
     position: fixed;
-    bottom: var(--space-2);
-    left: 50%;
-    z-index: 10;
+    inset: auto auto var(--space-2) 50%;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+    color: inherit;
     display: grid;
     gap: var(--space-1);
     width: min(480px, 90vw);

@@ -23,7 +23,11 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   <footer>
-    <Button autofocus kind={actions ? 'plain' : 'primary'} onclick={() => dialog.close()}>
+    <Button
+      autofocus
+      kind={actions || closeLabel !== 'Done' ? 'plain' : 'primary'}
+      onclick={() => dialog.close()}
+    >
       {closeLabel}
     </Button>
     {@render actions?.()}

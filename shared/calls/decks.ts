@@ -40,7 +40,7 @@ const edit: z.ZodType<DeckEdit, DeckEdit> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('remove'), ...copies }),
   z.object({ kind: z.literal('clear'), zone }),
   z.object({ kind: z.literal('notes'), notes: z.string() }),
-  z.object({ kind: z.literal('place-unplaced'), index }),
+  z.object({ kind: z.literal('place-unplaced'), index, id: z.string().optional() }),
   z.object({ kind: z.literal('discard-unplaced'), index }),
 ]);
 

@@ -1,6 +1,7 @@
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
 import type { libraryCalls } from './library.ts';
+import type { deckShelfCalls } from './deck-shelf.ts';
 import type { randomizerCalls } from './randomizer.ts';
 import type { scoreCalls } from './score.ts';
 import type { shellCalls } from './shell.ts';
@@ -9,6 +10,7 @@ import type { shellCalls } from './shell.ts';
 export type Calls = typeof collectionCalls &
   typeof deckCalls &
   typeof libraryCalls &
+  typeof deckShelfCalls &
   typeof randomizerCalls &
   typeof scoreCalls &
   typeof shellCalls;

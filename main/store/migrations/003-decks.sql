@@ -5,13 +5,15 @@ CREATE TABLE decks (
   content TEXT NOT NULL,
   -- The file that Save writes, if there is one.
   path TEXT UNIQUE,
-  -- The zip and entry that it came from, if it did.
-  archive_entry TEXT UNIQUE,
+  -- Where it came from, if that is no file to save to: an entry of a zip, or a deck in another format.
+  came_from TEXT UNIQUE,
   -- Digests of the file's bytes and of the deck's content when the two last agreed.
   file_digest TEXT,
   synced_digest TEXT,
   -- JSON: the problems from reading the file, until they are dismissed.
   problems TEXT NOT NULL DEFAULT '[]',
+  -- 1 if it is made up in real cards.
+  built INTEGER NOT NULL DEFAULT 0,
   updated_at INTEGER NOT NULL,
   removed_at INTEGER
 ) STRICT;
@@ -33,3 +35,9 @@ CREATE TABLE deck_steps (
 ) STRICT;
 
 CREATE INDEX deck_steps_by_deck ON deck_steps (deck_id, stack, id);
+
+CREATE TABLE deck_tags (
+  deck_id TEXT NOT NULL REFERENCES decks (id) ON DELETE CASCADE,
+  tag TEXT NOT NULL COLLATE NOCASE,
+  PRIMARY KEY (deck_id, tag)
+) STRICT;

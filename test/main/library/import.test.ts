@@ -35,8 +35,8 @@ test.each(['folder', 'zip'])(
     const first = await library.import('in');
     expect(outcomes(first)).toEqual(['added games/orchard', 'added decks/gondor', 'added modules/harbour']);
     expect(first.problems).toMatchObject([
-      { severity: 'warning', file: expect.stringContaining('notes.txt') },
       { severity: 'error', file: expect.stringContaining('Cut.dck'), line: 5 },
+      { severity: 'warning', file: expect.stringContaining('notes.txt') },
     ]);
     expect(outcomes(await library.import('in'))).toEqual([
       'unchanged games/orchard',

@@ -1,0 +1,46 @@
+import type { Card } from './card.ts';
+import type { CardIndex } from './card-index.ts';
+import type { Deck } from './deck.ts';
+
+export type Counts = Partial<Record<string, number>>;
+
+export interface MissingCard {
+  /** The printing that the deck has, or the first of them. */
+  card: Card;
+  need: number;
+  have: number;
+}
+
+/** Copies by original card, since any printing will do. `held` are copies that other decks are using. */
+export function spareCopies(owned: Counts, held: Counts, cards: CardIndex): Map<string, number> {
+  const spare = new Map<string, number>();
+  for (const [counts, sign] of [
+    [owned, 1],
+    [held, -1],
+  ] as const) {
+    for (const [id, count = 0] of Object.entries(counts)) {
+      const original = cards.get(id)?.originalId ?? id;
+      spare.set(original, (spare.get(original) ?? 0) + sign * count);
+    }
+  }
+  return spare;
+}
+
+export function missingCards(
+  deck: Deck,
+  spare: ReadonlyMap<string, number>,
+  cards: CardIndex,
+): MissingCard[] {
+  const needs = new Map<string, MissingCard>();
+  for (const { id, quantity } of deck.entries) {
+    const card = cards.get(id);
+    if (!card || quantity < 1) continue;
+    const line = needs.get(card.originalId) ?? {
+      card,
+      need: 0,
+      have: Math.max(0, spare.get(card.originalId) ?? 0),
+    };
+    needs.set(card.originalId, { ...line, need: line.need + quantity });
+  }
+  return [...needs.values()].filter(({ need, have }) => have < need);
+}
