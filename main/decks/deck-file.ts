@@ -23,6 +23,8 @@ import {
   type StoredDeck,
 } from './store.ts';
 
+let saving: Promise<unknown> = Promise.resolve();
+
 export function toDck(store: Store, stored: StoredDeck): WrittenDeck {
   return writeDeckFile(stored, 'dck', lotrCards(store), sourcesOf(store, stored.id)?.latest);
 }
@@ -66,14 +68,26 @@ export function chooseDeckPath(
 }
 
 /** Saves to the deck's own file, unless another program has changed that. */
-export async function saveDeck(context: Context, deckId: string, path: string): Promise<SaveOutcome> {
-  if ((await stateOfFile(requireDeck(context.store, deckId))) === 'changed')
-    return { status: 'file-changed' };
-  return saveDeckAs(context, deckId, path);
+export function saveDeck(context: Context, deckId: string, path: string): Promise<SaveOutcome> {
+  return inTurn(async () => {
+    const isChanged = (await stateOfFile(requireDeck(context.store, deckId))) === 'changed';
+    return isChanged ? { status: 'file-changed' } : writeFile(context, deckId, path);
+  });
 }
 
 /** Writes the file whatever is there, and makes it the deck's file. */
-export async function saveDeckAs({ store }: Context, deckId: string, chosen: string): Promise<SaveOutcome> {
+export function saveDeckAs(context: Context, deckId: string, path: string): Promise<SaveOutcome> {
+  return inTurn(() => writeFile(context, deckId, path));
+}
+
+/** Between a file's being written and the library's noting so, a second Save would take it for another program's work. */
+function inTurn(save: () => Promise<SaveOutcome>): Promise<SaveOutcome> {
+  const done = saving.then(save);
+  saving = done.catch(() => undefined);
+  return done;
+}
+
+async function writeFile({ store }: Context, deckId: string, chosen: string): Promise<SaveOutcome> {
   const saved = requireDeck(store, deckId);
   const { bytes, problems } = toDck(store, saved);
   await writeSafely(chosen, bytes);

@@ -26,9 +26,7 @@ export function factsOf(deck: Deck, chosenFormat: string | null, cards: CardInde
   const violations = isFine ? [] : checkDeck(deck, formatFor(deck, chosenFormat, cards), cards);
   return {
     bearer: cards.get(entriesIn(deck, 'ring-bearer')[0]?.id ?? ''),
-    cultures: [
-      ...new Set([...culturesIn(deck, 'free-peoples', cards), ...culturesIn(deck, 'shadow', cards)]),
-    ],
+    cultures: culturesIn(deck, cards),
     legalIn: legal.map(({ name }) => name),
     problems: [...violations.map(({ message }) => message), ...deck.unplaced.map(({ reason }) => reason)],
     cardNames: deck.entries.flatMap(({ id }) => cards.get(id) ?? []).map(foldedName),

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +8,7 @@ import { median, report } from './measure.ts';
 
 const LAUNCHES = 15;
 const WARM_UPS = 2;
+const DECKS = 5000;
 
 // Each of these runs in the page, and returns when its goal has been reached.
 const GOALS = {
@@ -29,6 +30,13 @@ export default async function () {
   const dir = scratchDir((remove) => process.on('exit', remove));
   const [deck] = writeFiles(dir, { 'Rangers.dck': fixture('rangers.dck') });
   const library = path.join(dir, 'library');
+  const shelf = Array.from({ length: DECKS }, (_, n) => [`shelf/Deck ${n}.dck`, fixture('rangers.dck')]);
+  writeFiles(dir, Object.fromEntries(shelf));
+  const cli = path.join(PROJECT_DIR, 'out/main/cli.cjs');
+  execFileSync(process.execPath, [cli, 'import', path.join(dir, 'shelf'), '--data-dir', library], {
+    stdio: 'ignore',
+  });
+
   const times = { bare: [], home: [], deck: [] };
   for (let round = 0; round < WARM_UPS + LAUNCHES; round++) {
     times.bare.push(

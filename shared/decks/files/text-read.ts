@@ -33,7 +33,7 @@ export function readTextListing(text: string, cards: CardIndex): Listing {
     const addCard = (name: string, where: Section | undefined): void => {
       listing.cards.push(readCardLine(name, index + 1, where, cards));
     };
-    if (/^[\s=_*#/-]*$/.test(line)) continue;
+    if (/^[\s=_*#/`-]*$/.test(line)) continue;
     if (line.length > LONGEST_LINE) {
       listing.notes.push(line);
       continue;
