@@ -65,7 +65,7 @@
 <style>
   section {
     position: fixed;
-    inset: auto auto var(--space-2) 50%;
+    inset: auto auto var(--space-2) var(--space-2);
     padding: 0;
     overflow: visible;
     border: 0;
@@ -73,8 +73,7 @@
     color: inherit;
     display: grid;
     gap: var(--space-1);
-    width: min(480px, 90vw);
-    translate: -50%;
+    width: min(416px, 90vw);
   }
   .notice {
     display: flex;

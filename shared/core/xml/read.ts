@@ -18,6 +18,9 @@ type RawNode = Record<string | symbol, unknown>;
 
 const METADATA = XMLParser.getMetaDataSymbol() as symbol;
 
+/** Made once, because its table of entities costs more than a small file does. */
+let parser: XMLParser | undefined;
+
 /** Parses a whole file, or logs why it cannot. Nothing outside the file is ever loaded. */
 export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null {
   const text = withoutDeclaration(decodeText(bytes));
@@ -25,7 +28,7 @@ export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null 
   let raw: RawNode[];
   try {
     SyntaxValidator.validate(text, { multipleRoots: false });
-    raw = makeParser().parse(text) as RawNode[];
+    raw = (parser ??= makeParser()).parse(text) as RawNode[];
   } catch (failure) {
     return logFailure(failure as Error & { line?: number }, text, log);
   }

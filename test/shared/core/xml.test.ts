@@ -41,6 +41,11 @@ test('an external DTD is passed over, and an external entity is refused', () => 
   expect(read('<!DOCTYPE a [<!ENTITY e SYSTEM "missing.txt">]><a>&e;</a>').value).toBeNull();
 });
 
+test('one file’s entities are not known to the next', () => {
+  expect(textOf(read('<!DOCTYPE a [<!ENTITY mine "x">]><a>&mine;</a>').value.root)).toBe('x');
+  expect(textOf(read('<a>&mine;</a>').value.root)).toBe('&mine;');
+});
+
 test('any number of ordinary references is fine', () => {
   expect(textOf(read(`<a>${'&amp;'.repeat(200_000)}</a>`).value.root)).toHaveLength(200_000);
 });
