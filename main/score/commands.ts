@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { fold } from '#shared/core/fold.ts';
 import { listed } from '#shared/core/words.ts';
 import { type Answer, type Answers, findSegment, parseAmount } from '#shared/score/answers.ts';
-import { evaluate } from '#shared/score/evaluate.ts';
+import { scoreTable } from '#shared/score/evaluate.ts';
 import type { Control } from '#shared/score/module.ts';
 import { readModule } from '#shared/score/read.ts';
 import { cliCommand, columns } from '../core/cli-command.ts';
@@ -27,7 +27,11 @@ export const commands = [
       const answers: Answers = Object.fromEntries(
         input.set.map((setting) => parseSetting(setting, module.controls)),
       );
-      const { total, lines } = evaluate(module, answers);
+      // To answer one of an expansion's rows is to play with it.
+      const expansions = module.controls.flatMap(({ expansion }, index) =>
+        expansion && index in answers ? expansion : [],
+      );
+      const { total = 0, lines = [] } = scoreTable(module, [answers], expansions)[0] ?? {};
       return {
         json: { total, lines: lines.map(({ title, points, note }) => ({ title, points, note })) },
         text: columns([

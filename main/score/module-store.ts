@@ -42,6 +42,16 @@ export function putModule(store: Store, { module, ...rest }: StoredModule): void
   );
 }
 
+/** `putModule` drops the draft again. */
+export function putDraft(store: Store, id: string, draft: ScoreModule): void {
+  store.run('UPDATE modules SET draft = ? WHERE id = ?', JSON.stringify(draft), id);
+}
+
+export function findDraft(store: Store, id: string): ScoreModule | undefined {
+  const draft = store.get<{ draft: string | null }>('SELECT draft FROM modules WHERE id = ?', id)?.draft;
+  return draft ? (JSON.parse(draft) as ScoreModule) : undefined;
+}
+
 export function setModuleRemoved(store: Store, id: string, removed: boolean): void {
   store.run('UPDATE modules SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, id);
 }

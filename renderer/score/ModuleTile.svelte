@@ -1,50 +1,48 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { ModuleSummary } from '#shared/calls/score.ts';
-  import { sum } from '#shared/core/numbers.ts';
-  import { MOST_PLAYERS } from '#shared/score/sheet.ts';
+  import type { Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
+  import { toneOfGame } from './colour.ts';
 
   interface Props {
-    module: ModuleSummary;
+    name: string;
+    detail: string | undefined;
     onstart: () => void;
+    /** Further actions. */
+    children?: Snippet;
   }
 
-  const { module, onstart }: Props = $props();
-  /** Any of the players' colours, but always the same one for a game. */
-  const tone = $derived(
-    `seat-${1 + (sum(Array.from(module.name, (letter) => letter.charCodeAt(0))) % MOST_PLAYERS)}`,
-  );
+  const { name, detail, onstart, children }: Props = $props();
 </script>
 
-<div class="tile" data-tone={tone}>
-  <h2>{module.name}</h2>
+<li class="tile" data-tone={toneOfGame(name)}>
+  <h3>{name}</h3>
   <div class="foot">
-    <span class="soft one-line" title={module.author}>{module.author}</span>
-    <Button icon={Plus} aria-label="New game of {module.name}" onclick={onstart}>New game</Button>
+    <Button icon={Plus} aria-label="New game of {name}" onclick={onstart}>New game</Button>
+    <span class="soft one-line" title={detail}>{detail}</span>
+    {@render children?.()}
   </div>
-</div>
+</li>
 
 <style>
   .tile {
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
-    height: 100%;
     overflow: hidden;
     border-radius: var(--radius-l);
     background: var(--surface);
     box-shadow: var(--shadow);
   }
-  h2 {
+  h3 {
     display: grid;
     place-items: center;
-    min-height: 96px;
+    min-height: 80px;
     padding: var(--space-2);
     outline: 1px solid rgb(255 255 255 / 30%);
     outline-offset: -9px;
     background: var(--tone);
     color: #fff;
-    font-size: 1.375rem;
+    font-size: 1.25rem;
     overflow-wrap: anywhere;
     text-align: center;
   }
@@ -53,6 +51,9 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-1);
-    padding: var(--space-1) var(--space-1) var(--space-1) 12px;
+    padding: var(--space-1);
+  }
+  span {
+    flex: 1;
   }
 </style>

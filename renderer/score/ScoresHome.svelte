@@ -1,23 +1,21 @@
 <script lang="ts">
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-  import Trash from '@lucide/svelte/icons/trash';
-  import Trophy from '@lucide/svelte/icons/trophy';
-  import { evaluate } from '#shared/score/evaluate.ts';
-  import { MOST_PLAYERS, nameOfPlayer, type Sheet } from '#shared/score/sheet.ts';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import Copy from '@lucide/svelte/icons/copy';
+  import FilePlus from '@lucide/svelte/icons/file-plus';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { matcher } from '#shared/core/fold.ts';
+  import { FREE_CATEGORIES, generalModule, ROUND_BY_ROUND } from '#shared/score/general.ts';
+  import { MOST_PLAYERS } from '#shared/score/sheet.ts';
   import { call } from '../core/bridge.ts';
-  import { runCommand } from '../core/commands.svelte.ts';
   import { Live } from '../core/live.svelte.ts';
-  import { navigate } from '../core/navigation.svelte.ts';
-  import { notify } from '../core/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import ItemRow from '../ui/ItemRow.svelte';
   import Page from '../ui/Page.svelte';
-  import ShortList from '../ui/ShortList.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import { go } from './go.ts';
   import ModuleTile from './ModuleTile.svelte';
-  import { formatPoints, formatStart } from './wording.ts';
+  import OpenSheets from './OpenSheets.svelte';
 
   interface Props {
     /** The module that the user came here for. */
@@ -25,95 +23,98 @@
   }
 
   const { firstModuleId }: Props = $props();
-  const modules = new Live(['modules'], () => call('score:modules', {}));
-  const sheets = new Live(['sheets'], () => call('score:sheets', {}));
-  let players = $derived(sheets.value?.[0]?.players.length ?? 2);
-  const ordered = $derived(
-    modules.value?.toSorted((a, b) => Number(b.id === firstModuleId) - Number(a.id === firstModuleId)),
+  const live = new Live(['modules', 'sheets', 'plays'], () =>
+    Promise.all([call('score:modules', {}), call('score:sheets', {}), call('score:plays', { limit: 1 })]),
+  );
+  const [modules = [], sheets = [], plays = []] = $derived(live.value ?? []);
+  let query = $state('');
+  let chosenCount = $state<number>();
+  const players = $derived(chosenCount ?? sheets[0]?.players.length ?? plays[0]?.results.length ?? 2);
+  const shown = $derived(
+    modules
+      .filter(({ name }) => matcher(query)(name))
+      .sort((a, b) => Number(b.id === firstModuleId) - Number(a.id === firstModuleId)),
   );
 
-  function open(sheetId: string): void {
-    navigate({ tool: 'scores', path: ['sheets', sheetId] });
+  async function start(moduleId: string): Promise<void> {
+    go('sheets', await call('score:start', { moduleId, players }));
   }
 
-  async function remove({ id: sheetId, module }: Sheet): Promise<void> {
-    await call('score:set-removed', { sheetId, removed: true });
-    notify({
-      text: `Removed the ${module.info.name} sheet.`,
-      undo: () => call('score:set-removed', { sheetId, removed: false }),
-    });
-  }
-
-  function describe({ module, players, startedAt }: Sheet): string {
-    const totals = players.map(
-      (player) => `${nameOfPlayer(player)}: ${formatPoints(evaluate(module, player.answers).total)}`,
-    );
-    return `${formatStart(startedAt)} · ${totals.join(', ')}`;
+  async function createModule(copyOf?: string): Promise<void> {
+    go('modules', await call('score:create-module', { copyOf }));
   }
 </script>
 
-<Page title="Scores" subtitle="Pick a game, and the sheet does the arithmetic.">
-  {#snippet actions()}
-    <span class="eyebrow">Players</span>
-    <Stepper
-      label="Players"
-      value={players}
-      min={1}
-      max={MOST_PLAYERS}
-      onchange={(count) => (players = count)}
-    />
-  {/snippet}
+{#if live.value}
+  <Page title="Scores" subtitle="Pick a game, and the sheet does the arithmetic.">
+    {#snippet actions()}
+      <Button icon={FilePlus} onclick={() => createModule()}>New module</Button>
+      <Button icon={ChartColumn} onclick={() => go('history')}>History</Button>
+    {/snippet}
 
-  {#if ordered?.length === 0}
-    <EmptyState
-      icon={Trophy}
-      title="No score modules"
-      text="Import a Score module, a .plist file, to get a sheet for its game."
-    >
-      <Button kind="primary" onclick={() => runCommand('open')}>Import files</Button>
-    </EmptyState>
-  {/if}
-  <ul>
-    {#each ordered ?? [] as module (module.id)}
-      <li>
-        <ModuleTile
-          {module}
-          onstart={async () => open(await call('score:start', { moduleId: module.id, players }))}
-        />
-      </li>
-    {/each}
-  </ul>
+    {#if sheets.length > 0}
+      <section>
+        <h2>Your sheets</h2>
+        <OpenSheets {sheets} />
+      </section>
+    {/if}
 
-  {#if sheets.value?.length}
     <section>
-      <h2>Your sheets</h2>
-      <ShortList items={sheets.value}>
-        {#snippet row(sheet)}
-          <ItemRow
-            icon={NotebookPen}
-            title={sheet.module.info.name}
-            detail={describe(sheet)}
-            onopen={() => open(sheet.id)}
-          >
-            <IconButton
-              icon={Trash}
-              label="Remove the {sheet.module.info.name} sheet"
-              onclick={() => remove(sheet)}
-            />
-          </ItemRow>
-        {/snippet}
-      </ShortList>
+      <div class="bar">
+        <h2>Start a game</h2>
+        <SearchField label="Find a game" bind:value={query} />
+        <span class="eyebrow">Players</span>
+        <Stepper
+          label="Players"
+          value={players}
+          min={1}
+          max={MOST_PLAYERS}
+          onchange={(count) => (chosenCount = count)}
+        />
+      </div>
+      {#if shown.length === 0}
+        <p class="soft">No module for that game yet. Take a general sheet, or press New module.</p>
+      {/if}
+      <ul>
+        {#each shown as { id, name, author, isStarter } (id)}
+          <ModuleTile {name} detail={isStarter ? undefined : author} onstart={() => start(id)}>
+            {#if isStarter}
+              <IconButton icon={Copy} label="Edit a copy of {name}" onclick={() => createModule(id)} />
+            {:else}
+              <IconButton icon={Pencil} label="Edit {name}" onclick={() => go('modules', id)} />
+            {/if}
+          </ModuleTile>
+        {/each}
+        {#each [FREE_CATEGORIES, ROUND_BY_ROUND] as id (id)}
+          <ModuleTile name={generalModule(id).info.name} detail="Any game" onstart={() => start(id)} />
+        {/each}
+      </ul>
     </section>
-  {/if}
-</Page>
+  </Page>
+{/if}
 
 <style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1);
+    margin-bottom: var(--space-half);
+  }
+  .bar h2 {
+    flex: 1;
+  }
+  .eyebrow {
+    margin-left: var(--space-1);
+  }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(216px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(208px, 1fr));
     gap: var(--space-2);
-  }
-  h2 {
-    margin-bottom: var(--space-1);
   }
 </style>

@@ -1,13 +1,27 @@
 <script lang="ts">
   import { currentRoute } from '../core/navigation.svelte.ts';
   import ScoresHome from './ScoresHome.svelte';
-  import SheetScreen from './SheetScreen.svelte';
+  import SheetScreen from './sheet/SheetScreen.svelte';
 
   const [view, id] = $derived(currentRoute().path);
 </script>
 
-{#if view === 'sheets' && id !== undefined}
-  {#key id}<SheetScreen sheetId={id} />{/key}
-{:else}
-  <ScoresHome firstModuleId={view === 'new' ? id : undefined} />
-{/if}
+{#key `${view}/${id}`}
+  {#if view === 'sheets' && id !== undefined}
+    <SheetScreen sheetId={id} />
+  {:else if view === 'plays' && id !== undefined}
+    {#await import('./history/PlayScreen.svelte') then { default: PlayScreen }}
+      <PlayScreen playId={id} />
+    {/await}
+  {:else if view === 'history'}
+    {#await import('./history/HistoryScreen.svelte') then { default: HistoryScreen }}
+      <HistoryScreen />
+    {/await}
+  {:else if view === 'modules' && id !== undefined}
+    {#await import('./editor/EditorScreen.svelte') then { default: EditorScreen }}
+      <EditorScreen moduleId={id} />
+    {/await}
+  {:else}
+    <ScoresHome firstModuleId={view === 'new' ? id : undefined} />
+  {/if}
+{/key}

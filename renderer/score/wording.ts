@@ -1,7 +1,12 @@
-const starts = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const times = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-export function formatStart(time: number): string {
-  return starts.format(time);
+export function formatTime(time: number): string {
+  return times.format(time);
+}
+
+export function formatDay(time: number): string {
+  return days.format(time);
 }
 
 /** With a real minus sign, which is as wide as a digit. */
@@ -9,6 +14,6 @@ export function formatPoints(points: number): string {
   return String(points).replace('-', '−');
 }
 
-export function formatPlace(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+export function formatAverage(points: number): string {
+  return formatPoints(Math.round(points * 10) / 10 + 0);
 }

@@ -38,6 +38,16 @@ export function findSegment(labels: readonly string[], typed: string): number | 
   return found.find((index) => index !== -1) ?? null;
 }
 
+/** The segment that someone means by the keys typed so far: as `findSegment`, or the first that starts so. */
+export function segmentForKeys(labels: readonly string[], keys: string): number | null {
+  const byStart = labels.findIndex((label) => label.toLowerCase().startsWith(keys.toLowerCase()));
+  return findSegment(labels, keys) ?? (byStart === -1 ? null : byStart);
+}
+
+export function countAnswers(answers: Answers): number {
+  return Object.values(answers).filter((answer) => answer !== undefined).length;
+}
+
 /** Carries answers over to another version of a module, by the controls' titles and the segments' labels. */
 export function carryAnswers(answers: Answers, from: readonly Control[], to: readonly Control[]): Answers {
   const olderByTitle = Map.groupBy(from.entries(), ([, control]) => control.title);

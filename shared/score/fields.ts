@@ -44,6 +44,10 @@ export class Fields {
     });
   }
 
+  parsed<T>(name: string, expected: string, parse: (text: string) => T | null): T | undefined {
+    return this.#read(name, expected, (value) => parse(toText(value) ?? ''));
+  }
+
   /** An array, or one comma-separated string. */
   list<T>(name: string, expected: string, convert: (text: string) => T | null): T[] | undefined {
     const items = this.#read(name, 'a list', toList);

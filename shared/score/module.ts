@@ -1,4 +1,5 @@
 import type { PlistDict } from './plist.ts';
+import type { Range } from './range.ts';
 
 /** The variable that holds the running total while the calcs are worked out. */
 export const CURRENT_TOTAL = '_CURRENT_TOTAL_';
@@ -11,6 +12,23 @@ export interface ScoreModule extends Extensible {
   info: ModuleInfo;
   controls: Control[];
   calcs: Calc[];
+  lowestWins?: boolean;
+  /** Tried in order on equal totals. Players who are still level share their place. */
+  tieBreakers?: TieBreaker[];
+}
+
+export interface TieBreaker extends Extensible {
+  title: string;
+  var1: string[];
+  lowestWins?: boolean;
+}
+
+/** A control or calc that belongs to some games only. */
+export interface Optional {
+  /** It counts only with this expansion. */
+  expansion?: string;
+  /** It counts only without this expansion. */
+  unless?: string;
 }
 
 interface Extensible {
@@ -25,7 +43,7 @@ export interface ModuleInfo extends Extensible {
   downloadURL?: string;
 }
 
-interface ControlBase extends Extensible {
+interface ControlBase extends Extensible, Optional {
   title: string;
   color?: Colour;
   tint?: Colour;
@@ -34,6 +52,14 @@ interface ControlBase extends Extensible {
 interface Segments {
   values: string[];
   points: number[];
+  /** Only one player at a time may have a segment other than the first. */
+  exclusive?: boolean;
+}
+
+/** A typed number beyond these counts as the nearest of them. */
+export interface Bounds {
+  min?: number;
+  max?: number;
 }
 
 export type Control = ControlBase &
@@ -41,14 +67,14 @@ export type Control = ControlBase &
     | { type: 'label' }
     | ({ type: 'seg' } & Segments)
     | ({ type: 'segVar'; varname: string; cpoints?: number[] } & Segments)
-    | { type: 'textbox' }
-    | { type: 'textboxVar'; varname: string; addAlso: boolean }
+    | ({ type: 'textbox' } & Bounds)
+    | ({ type: 'textboxVar'; varname: string; addAlso: boolean } & Bounds)
   );
 
-interface CalcBase extends Extensible {
+interface CalcBase extends Extensible, Optional {
   /** From our `x-title`. The format gives a calc no name to show. */
   title?: string;
-  /** Names of variables, whose values are added up. */
+  /** Names of variables, whose values are added up. `min`, `max` and `sets` take them one by one. */
   var1: string[];
   controlVar?: string[];
   outVarname?: string;
@@ -57,10 +83,21 @@ interface CalcBase extends Extensible {
 /** The second number of a calc: `fixed`, or the variables of `var2`. */
 export type Operand = number | string[];
 
-export interface Bracket {
-  low: number;
-  high: number;
+export interface Bracket extends Range {
   points: number;
+}
+
+/** An award for having more than the other players. */
+export interface Award {
+  /** For first place, second place and so on. */
+  points: number[];
+  /** Tied players `share` the places that they cover, rounding down, or each get the best of them in `full`. */
+  ties: 'share' | 'full';
+  /** What a player needs to take a place at all. */
+  atLeast?: number;
+  lowestWins?: boolean;
+  /** The numbers of players that it is for. */
+  players?: Range;
 }
 
 export type Calc = CalcBase &
@@ -68,10 +105,38 @@ export type Calc = CalcBase &
     | { type: 'multiplyAdd'; operand: Operand }
     | { type: 'divideAdd'; operand: Operand; roundDown: boolean }
     | { type: 'bracket'; brackets: Bracket[] }
+    | { type: 'min' | 'max'; fixed?: number }
+    | ({ type: 'rank' } & Award)
+    | { type: 'sets'; setBonus: number; wild?: string[] }
   );
+
+export const CONTROL_TYPES = ['label', 'seg', 'segVar', 'textbox', 'textboxVar'] as const;
+/** The format's own calcs, and ours, which a file keeps apart in `x-calcs`. */
+export const PLAIN_CALC_TYPES = ['multiplyAdd', 'divideAdd', 'bracket'] as const;
+export const ADDED_CALC_TYPES = ['min', 'max', 'rank', 'sets'] as const;
+
+export function isPlainCalc({ type }: Calc): boolean {
+  return PLAIN_CALC_TYPES.some((plain) => plain === type);
+}
 
 /** Every variable that a calc reads. */
 export function variablesUsedBy(calc: Calc): string[] {
-  const second = calc.type !== 'bracket' && typeof calc.operand !== 'number' ? calc.operand : [];
-  return [...calc.var1, ...second, ...(calc.controlVar ?? [])];
+  const second = 'operand' in calc && typeof calc.operand !== 'number' ? calc.operand : [];
+  const wild = calc.type === 'sets' ? (calc.wild ?? []) : [];
+  return [...calc.var1, ...second, ...wild, ...(calc.controlVar ?? [])];
+}
+
+/** The names of the expansions that a module's rows depend on. */
+export function expansionsOf({ controls, calcs }: ScoreModule): string[] {
+  const names = [...controls, ...calcs].flatMap(({ expansion, unless }) => [expansion, unless]);
+  return [...new Set(names.filter((name) => name !== undefined))];
+}
+
+export function isInPlay({ expansion, unless }: Optional, expansions: readonly string[]): boolean {
+  return (!expansion || expansions.includes(expansion)) && !(unless && expansions.includes(unless));
+}
+
+export function calcIsInPlay(calc: Calc, expansions: readonly string[], players: number): boolean {
+  const range = calc.type === 'rank' ? calc.players : undefined;
+  return isInPlay(calc, expansions) && (!range || (range.low <= players && players <= range.high));
 }

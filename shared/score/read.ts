@@ -4,7 +4,14 @@ import { hasErrors, ProblemLog, type Reading, type Source } from '../core/proble
 import { counted } from '../core/words.ts';
 import { Fields } from './fields.ts';
 import {
+  ADDED_CALC_TYPES,
+  type Award,
+  type Bounds,
   type Bracket,
+  CONTROL_TYPES,
+  type Optional,
+  PLAIN_CALC_TYPES,
+  type TieBreaker,
   type Calc,
   type Control,
   CURRENT_TOTAL,
@@ -16,8 +23,7 @@ import {
 import { isDict, readPlist } from './plist.ts';
 import { parseRange } from './range.ts';
 
-const CONTROL_TYPES = ['label', 'seg', 'segVar', 'textbox', 'textboxVar'] as const;
-const CALC_TYPES = ['multiplyAdd', 'divideAdd', 'bracket'] as const;
+const TIES = ['share', 'full'] as const;
 
 /** Reads a Score module from an XML or binary plist. */
 export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
@@ -34,12 +40,39 @@ export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
   const info = readInfo(root.dict('info'), log);
   const controls = (root.dicts('ui', 'Control') ?? []).flatMap((fields) => readControl(fields) ?? []);
   const variables = new Set([CURRENT_TOTAL, ...controls.flatMap((c) => ('varname' in c ? c.varname : []))]);
-  const calcs = (root.dicts('calcs', 'Calc') ?? []).flatMap((fields) => {
-    const calc = readCalc(fields);
-    if (calc && !hasErrors(log.problems)) checkVariables(calc, variables, fields);
+  const checkVariables = (names: string[], fields: Fields): void => {
+    for (const name of new Set(names)) {
+      if (!variables.has(name) && !hasErrors(log.problems))
+        fields.warn('unset-variable', `nothing before it sets “${name}”, so that is 0.`);
+    }
+  };
+  const calcs = calcsInOrder(root).flatMap(({ fields, types }) => {
+    const calc = readCalc(fields, types);
+    if (calc) checkVariables(variablesUsedBy(calc), fields);
+    if (calc?.outVarname) variables.add(calc.outVarname);
     return calc ?? [];
   });
-  return log.finish({ info, controls, calcs, ...root.unknown() });
+  const tieBreakers = root.dicts('x-tieBreakers', 'Tie-breaker')?.map((fields) => {
+    const tieBreaker = readTieBreaker(fields);
+    checkVariables(tieBreaker.var1, fields);
+    return tieBreaker;
+  });
+  const lowestWins = root.flag('x-lowestWins');
+  return log.finish(withoutUndefined({ info, controls, calcs, lowestWins, tieBreakers, ...root.unknown() }));
+}
+
+/** Each of `x-calcs` runs `after` so many of `calcs`, or after all of them. */
+function calcsInOrder(root: Fields): { fields: Fields; types: readonly Calc['type'][] }[] {
+  const plain = root.dicts('calcs', 'Calc') ?? [];
+  const added = root.dicts('x-calcs', 'Added calc') ?? [];
+  return [
+    ...added.map((fields) => ({
+      fields,
+      types: ADDED_CALC_TYPES,
+      at: fields.number('after') ?? plain.length,
+    })),
+    ...plain.map((fields, at) => ({ fields, types: PLAIN_CALC_TYPES, at })),
+  ].sort((a, b) => a.at - b.at);
 }
 
 function readInfo(fields: Fields | undefined, log: ProblemLog): ModuleInfo {
@@ -58,7 +91,16 @@ function readInfo(fields: Fields | undefined, log: ProblemLog): ModuleInfo {
 function readControl(fields: Fields): Control | null {
   const title = fields.text('title') ?? '';
   if (title) fields.subject += ` (${title})`;
-  const common = { title, color: fields.colour('color'), tint: fields.colour('tint') };
+  const common = {
+    title,
+    color: fields.colour('color'),
+    tint: fields.colour('tint'),
+    ...readOptional(fields),
+  };
+  const segments = (): { values: string[]; points: number[]; exclusive?: boolean } => ({
+    ...readValuesAndPoints(fields, 'text', (text) => text),
+    exclusive: fields.flag('x-exclusive'),
+  });
   const varname = (): string => fields.require('varname', fields.text('varname')) ?? '';
   const finish = (control: Control): Control => withoutUndefined({ ...control, ...fields.unknown() });
 
@@ -67,28 +109,47 @@ function readControl(fields: Fields): Control | null {
     case null:
       return null;
     case 'label':
-    case 'textbox':
       return finish({ type, ...common });
+    case 'textbox':
+      return finish({ type, ...common, ...readBounds(fields) });
     case 'textboxVar':
-      return finish({ type, ...common, varname: varname(), addAlso: fields.flag('addAlso') ?? false });
+      return finish({
+        type,
+        ...common,
+        varname: varname(),
+        addAlso: fields.flag('addAlso') ?? false,
+        ...readBounds(fields),
+      });
     case 'seg':
-      return finish({ type, ...common, ...readValuesAndPoints(fields, 'text', (text) => text) });
+      return finish({ type, ...common, ...segments() });
     case 'segVar': {
-      const segments = readValuesAndPoints(fields, 'text', (text) => text);
-      const cpoints = readPoints(fields, 'cpoints', segments.values);
-      return finish({ type, ...common, varname: varname(), ...segments, cpoints });
+      const read = segments();
+      const cpoints = readPoints(fields, 'cpoints', read.values);
+      return finish({ type, ...common, varname: varname(), ...read, cpoints });
     }
   }
 }
 
-function readCalc(fields: Fields): Calc | null {
-  const type = readType(fields, CALC_TYPES);
+function readOptional(fields: Fields): Optional {
+  return { expansion: fields.text('x-expansion'), unless: fields.text('x-unless') };
+}
+
+function readBounds(fields: Fields): Bounds {
+  const [min, max] = [fields.number('x-min'), fields.number('x-max')];
+  if (min !== undefined && max !== undefined && min > max)
+    fields.error('bad-value', `x-min is ${min}, which is above x-max.`, 'x-min');
+  return { min, max };
+}
+
+function readCalc(fields: Fields, types: readonly Calc['type'][]): Calc | null {
+  const type = readType(fields, types);
   if (type === null) return null;
   const common = {
     title: fields.text('x-title'),
     var1: fields.require('var1', fields.names('var1')) ?? [],
     controlVar: fields.names('controlVar'),
     outVarname: fields.text('outVarname'),
+    ...readOptional(fields),
   };
   const finish = (calc: Calc): Calc => withoutUndefined({ ...calc, ...fields.unknown() });
   switch (type) {
@@ -103,7 +164,40 @@ function readCalc(fields: Fields): Calc | null {
       });
     case 'bracket':
       return finish({ type, ...common, brackets: readBrackets(fields) });
+    case 'min':
+    case 'max':
+      return finish({ type, ...common, fixed: fields.number('fixed') });
+    case 'rank':
+      return finish({ type, ...common, ...readAward(fields) });
+    case 'sets':
+      return finish({
+        type,
+        ...common,
+        setBonus: fields.number('setBonus') ?? 0,
+        wild: fields.names('wild'),
+      });
   }
+}
+
+function readAward(fields: Fields): Award {
+  return {
+    points: fields.require('points', fields.list('points', 'a number', parseNumber)) ?? [],
+    ties:
+      fields.parsed(
+        'ties',
+        'share or full',
+        (text) => TIES.find((rule) => rule === text.toLowerCase()) ?? null,
+      ) ?? 'share',
+    atLeast: fields.number('atLeast'),
+    lowestWins: fields.flag('lowestWins'),
+    players: fields.parsed('players', 'a range such as 3-4', parseRange),
+  };
+}
+
+function readTieBreaker(fields: Fields): TieBreaker {
+  const var1 = fields.require('var1', fields.names('var1')) ?? [];
+  const title = fields.text('title') ?? var1.join(' + ');
+  return withoutUndefined({ title, var1, lowestWins: fields.flag('lowestWins'), ...fields.unknown() });
 }
 
 function readType<T extends string>(fields: Fields, types: readonly T[]): T | null {
@@ -144,15 +238,6 @@ function readPoints(fields: Fields, name: string, values: readonly unknown[]): n
     fields.error('unequal-lengths', message, name);
   }
   return points;
-}
-
-/** Warns of names that nothing has set by the time of this calc, then notes the name that it sets. */
-function checkVariables(calc: Calc, variables: Set<string>, fields: Fields): void {
-  for (const name of new Set(variablesUsedBy(calc))) {
-    if (!variables.has(name))
-      fields.warn('unset-variable', `nothing before it sets “${name}”, so that is 0.`);
-  }
-  if (calc.outVarname) variables.add(calc.outVarname);
 }
 
 function withoutUndefined<T extends object>(value: T): T {

@@ -37,12 +37,19 @@ export async function scoreAgricola(home) {
     await home.getByLabel(`Name of player ${column + 1}`).fill(player);
     for (const [row, labels] of Object.entries(SEGMENTS)) {
       const group = home.getByLabel(`${row}, ${player}`, { exact: true });
-      await group.getByLabel(labels[column], { exact: true }).click();
+      // Where a column is too narrow for its segments, they are a list.
+      if (await group.evaluate((field) => field.matches('select')))
+        await group.selectOption({ index: await indexIn(group, labels[column]) });
+      else await group.getByLabel(labels[column], { exact: true }).click();
     }
     for (const [row, numbers] of Object.entries(NUMBERS)) {
       await home.getByLabel(`${row}, ${player}`, { exact: true }).pressSequentially(String(numbers[column]));
     }
   }
+}
+
+async function indexIn(select, label) {
+  return (await select.locator('option').allTextContents()).lastIndexOf(label);
 }
 
 export function totalsOn(page) {

@@ -1,5 +1,5 @@
 import type { ScoreModule } from '#shared/score/module.ts';
-import { choice, count, heading, info, points, scale, times } from './parts.ts';
+import { choice, count, heading, info, most, points, scale, TIE_HEADING, times } from './parts.ts';
 
 const STEPS = [-1, 1, 2, 3, 4];
 
@@ -16,20 +16,23 @@ export const agricola: ScoreModule = {
     scale('Wild boar', ['0', '1-2', '3-4', '5-6', '7+'], STEPS),
     scale('Cattle', ['0', '1', '2-3', '4-5', '6+'], STEPS),
     heading('Farmyard and family', [225, 110, 80, 255]),
-    count('Unused spaces', 'unused'),
+    count('Unused spaces', 'unused spaces'),
     points('Fenced stables'),
     choice('House', 'house', ['Wood', 'Clay', 'Stone'], [0, 1, 2]),
     count('Rooms', 'rooms'),
-    count('Family members', 'family'),
+    count('Family members', 'people'),
     heading('Cards', [110, 160, 230, 255]),
     points('Card points'),
     points('Bonus points'),
-    count('Begging cards', 'begging'),
+    count('Begging cards', 'begging cards'),
+    TIE_HEADING,
+    count('Building resources left', 'resources'),
   ],
   calcs: [
-    times('Unused spaces', 'unused', -1),
+    times('Unused spaces', 'unused spaces', -1),
     times('Rooms', 'rooms', ['house']),
-    times('Family members', 'family', 3),
-    times('Begging cards', 'begging', -3),
+    times('Family members', 'people', 3),
+    times('Begging cards', 'begging cards', -3),
   ],
+  tieBreakers: [most('Most building resources', 'resources')],
 };

@@ -1,5 +1,13 @@
 // Short ways to say the controls and calcs that our modules are made of.
-import type { Calc, Colour, Control, ModuleInfo, Operand } from '#shared/score/module.ts';
+import type { Award, Calc, Colour, Control, ModuleInfo, Operand, TieBreaker } from '#shared/score/module.ts';
+
+export const GREEN: Colour = [120, 190, 70, 255];
+export const GOLD: Colour = [225, 170, 60, 255];
+export const RED: Colour = [225, 110, 80, 255];
+export const BLUE: Colour = [110, 160, 230, 255];
+export const VIOLET: Colour = [170, 120, 220, 255];
+
+export const TIE_HEADING: Control = { type: 'label', title: 'If there is a tie' };
 
 export function info(name: string): ModuleInfo {
   return { name, version: '1', author: 'Sideboard' };
@@ -15,8 +23,12 @@ export function points(title: string): Control {
 }
 
 /** A number of things on the table, for the calcs to turn into points. */
-export function count(title: string, varname: string, { addAlso = false } = {}): Control {
-  return { type: 'textboxVar', title, varname, addAlso };
+export function count(
+  title: string,
+  varname: string,
+  more: { addAlso?: boolean; min?: number; max?: number } = {},
+): Control {
+  return { type: 'textboxVar', title, varname, addAlso: false, ...more };
 }
 
 export function scale(title: string, values: string[], points: number[]): Control {
@@ -37,4 +49,25 @@ export function onePer(title: string, variable: string, size: number): Calc {
 
 export function onlyIf(variable: string, calc: Calc): Calc {
   return { ...calc, controlVar: [variable] };
+}
+
+export function award(title: string, variable: string, rule: Award): Calc {
+  return { type: 'rank', title, var1: [variable], ...rule };
+}
+
+/** A calc whose result goes into a variable, for a later one to use. */
+export function into(outVarname: string, calc: Calc): Calc {
+  return { ...calc, outVarname };
+}
+
+export function withExpansion<Part extends Control | Calc>(expansion: string, ...parts: Part[]): Part[] {
+  return parts.map((part) => ({ ...part, expansion }));
+}
+
+export function most(title: string, ...var1: string[]): TieBreaker {
+  return { title, var1 };
+}
+
+export function fewest(title: string, ...var1: string[]): TieBreaker {
+  return { title, var1, lowestWins: true };
 }

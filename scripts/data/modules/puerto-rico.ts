@@ -1,5 +1,5 @@
 import type { Control, ScoreModule } from '#shared/score/module.ts';
-import { choice, count, heading, info, onePer, onlyIf, points, times } from './parts.ts';
+import { choice, count, heading, info, most, onePer, onlyIf, points, TIE_HEADING, times } from './parts.ts';
 
 function staffed(building: string, varname: string): Control {
   return choice(`${building} staffed`, varname, ['No', 'Yes'], [0, 1]);
@@ -22,6 +22,8 @@ export const puertoRico: ScoreModule = {
     staffed('Customs house', 'customs house'),
     staffed('City hall', 'city hall'),
     count('Non-production buildings, City hall included', 'violet'),
+    TIE_HEADING,
+    count('Doubloons and goods', 'doubloons and goods'),
   ],
   calcs: [
     { type: 'multiplyAdd', var1: ['large'], operand: 2, outVarname: 'large twice' },
@@ -46,4 +48,5 @@ export const puertoRico: ScoreModule = {
     onlyIf('customs house', onePer('Customs house', 'chips', 4)),
     onlyIf('city hall', times('City hall', 'violet', 1)),
   ],
+  tieBreakers: [most('Most doubloons and goods', 'doubloons and goods')],
 };

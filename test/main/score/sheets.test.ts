@@ -21,7 +21,7 @@ async function withSheet(info = {}) {
   );
   const sheetId = await library.call('score:start', { moduleId: 'harbour', players: 2 });
   const sheet = (verb, input = {}) => library.call(`score:${verb}`, { sheetId, ...input });
-  await sheet('answer', { seat: 2, control: 0, answer: '7' });
+  await sheet('edit', { edit: { kind: 'answer', seat: 2, control: 0, answer: '7' } });
   return { library, sheet };
 }
 
@@ -43,9 +43,9 @@ test('another author’s module of the same name stands beside it', async () => 
 test('a removed player comes back with their answers, even if the seat was taken', async () => {
   const { sheet } = await withSheet();
   const [, player] = (await sheet('sheet')).players;
-  await sheet('remove-player', { seat: 2 });
-  await sheet('add-player');
-  await sheet('restore-player', { position: 1, player });
+  await sheet('edit', { edit: { kind: 'remove-player', seat: 2 } });
+  await sheet('edit', { edit: { kind: 'add-player' } });
+  await sheet('edit', { edit: { kind: 'add-player', position: 1, player } });
   expect((await sheet('sheet')).players).toMatchObject([
     { seat: 1 },
     { seat: 3, answers: { 0: '7' } },

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { carryAnswers, findSegment, parseAmount } from '#shared/score/answers.ts';
-import { evaluate } from '#shared/score/evaluate.ts';
+import { scoreTable } from '#shared/score/evaluate.ts';
 import { readModule } from '#shared/score/read.ts';
-import { placesOf } from '#shared/score/sheet.ts';
 import { source } from '#test/support/files.ts';
 import { modulePlist } from '#test/support/samples.ts';
 
+const evaluate = (module, answers) => scoreTable(module, [answers])[0];
 const load = (ui, calcs) => readModule(source(modulePlist(ui, calcs))).value;
 const total = (ui, calcs, ...answers) => evaluate(load(ui, calcs), { ...answers }).total;
 const box = (varname, more = {}) => ({ title: varname, type: 'textboxVar', varname, ...more });
@@ -18,7 +18,7 @@ describe('the specification’s examples', () => {
     const module = load([{ title: 'Production Buildings', type: 'label', color }]);
     expect([module.controls[0].color, evaluate(module, {})]).toEqual([
       [0, 61, 245, 255],
-      { total: 0, lines: [] },
+      { total: 0, lines: [], place: 1 },
     ]);
   });
 
@@ -195,5 +195,8 @@ test('answers follow their controls into a new version of a module', () => {
 });
 
 test('equal totals share a place', () => {
-  expect(placesOf([30, 46, -17, 30])).toEqual([2, 1, 4, 2]);
+  const players = ['30', '46', '-17', '30'].map((points) => ({ 0: points }));
+  expect(scoreTable(load([box('a', { addAlso: true })]), players).map(({ place }) => place)).toEqual([
+    2, 1, 4, 2,
+  ]);
 });

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { listed } from '#shared/core/words.ts';
+  import type { SheetEdit } from '#shared/score/edit.ts';
+  import { localDay } from '#shared/score/history.ts';
+  import { type Sheet, untouchedRows } from '#shared/score/sheet.ts';
+  import { call, CallFailure } from '../../core/bridge.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { go } from '../go.ts';
+
+  interface Props {
+    sheet: Sheet;
+    onedit: (edit: SheetEdit) => void;
+    onclose: () => void;
+  }
+
+  const { sheet, onedit, onclose }: Props = $props();
+  const untouched = $derived(untouchedRows(sheet).map(({ title }) => title || 'Untitled'));
+  let refusal = $state('');
+  let isSaving = $state(false);
+
+  /** Keeps the time of day. A year that is still being typed is no date yet. */
+  function moveTo(day: string): void {
+    const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
+    if (year <= 1970 || year > 9998) return;
+    onedit({
+      kind: 'details',
+      details: { playedAt: new Date(sheet.playedAt).setFullYear(year, month - 1, date) },
+    });
+  }
+
+  async function save(): Promise<void> {
+    isSaving = true;
+    try {
+      go('plays', await call('score:finish', { sheetId: sheet.id }));
+    } catch (failure) {
+      if (!(failure instanceof CallFailure)) throw failure;
+      refusal = failure.message;
+    } finally {
+      isSaving = false;
+    }
+  }
+</script>
+
+<Dialog title={sheet.playId ? 'Save the correction' : 'Finish the game'} closeLabel="Keep scoring" {onclose}>
+  {#if untouched.length > 0}
+    <p class="untouched">
+      Nobody touched <strong>{listed(untouched, 200)}</strong>. An empty box counts as 0, and a choice as its
+      first value.
+    </p>
+  {/if}
+  <div class="date">
+    <TextField
+      label="Date"
+      type="date"
+      min="1971-01-01"
+      bind:value={() => localDay(sheet.playedAt), moveTo}
+    />
+  </div>
+  <label>
+    <span class="eyebrow">Notes</span>
+    <textarea
+      class="field"
+      bind:value={() => sheet.notes, (notes) => onedit({ kind: 'details', details: { notes } })}></textarea>
+  </label>
+  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+  {#snippet actions()}
+    <Button kind="primary" disabled={isSaving} onclick={save}>Save to history</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .untouched {
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--caution-wash);
+  }
+  .date {
+    width: 168px;
+  }
+  label {
+    display: grid;
+    gap: var(--space-half);
+  }
+  textarea {
+    height: 80px;
+    padding: var(--space-1);
+    resize: none;
+  }
+  .refusal {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { sum } from '#shared/core/numbers.ts';
+  import type { SheetEdit } from '#shared/score/edit.ts';
+  import type { Row } from '#shared/score/rows.ts';
+  import { asInk } from '../colour.ts';
+  import { formatPoints } from '../wording.ts';
+  import AnswerCell from './AnswerCell.svelte';
+  import { type Column, pointsIn } from './column.ts';
+
+  interface Props {
+    row: Row;
+    columns: readonly Column[];
+    /** In pixels. */
+    columnWidth: number;
+    canRename: boolean;
+    onedit: (edit: SheetEdit) => void;
+  }
+
+  /** What a cell needs beside its segments: its padding, their border and its points. */
+  const AROUND_SEGMENTS = 52;
+
+  const { row, columns, columnWidth, canRename, onedit }: Props = $props();
+  const labels = $derived(row.control && 'values' in row.control ? row.control.values : []);
+  const isNarrow = $derived(
+    AROUND_SEGMENTS + sum(labels.map(({ length }) => Math.max(24, 6 + 7.5 * length))) > columnWidth,
+  );
+</script>
+
+{#if row.control?.type === 'label'}
+  <tr class="heading">
+    <td colspan={columns.length + 1}>
+      {#if row.title}<h2 style:color={asInk(row.control.color)}>{row.title}</h2>{/if}
+    </td>
+  </tr>
+{:else}
+  <tr class={{ worked: !row.control }}>
+    <th scope="row" style:color={asInk(row.control?.color)}>
+      {#if canRename && row.control}
+        {const index = $derived(row.index)}
+        <input
+          aria-label="Title of row {index + 1}"
+          bind:value={() => row.title, (title) => onedit({ kind: 'name-row', control: index, title })}
+        />
+      {:else}
+        {row.title || 'Untitled'}
+      {/if}
+    </th>
+    {#each columns as column, position (column.seat)}
+      {#if row.control}
+        {const index = $derived(row.index)}
+        <td data-tone={column.tone} data-column={position}>
+          <AnswerCell
+            control={row.control}
+            label="{row.title}, {column.name}"
+            answer={column.answers[index]}
+            points={pointsIn(row, column)}
+            {isNarrow}
+            onanswer={(answer) => onedit({ kind: 'answer', seat: column.seat, control: index, answer })}
+          />
+        </td>
+      {:else}
+        <td class="figures" data-tone={column.tone}>{formatPoints(pointsIn(row, column) ?? 0)}</td>
+      {/if}
+    {/each}
+  </tr>
+{/if}
+
+<style>
+  tr {
+    display: grid;
+    grid-template-columns: var(--columns);
+    /* Rows that are out of sight cost nothing to lay out, yet the keyboard still reaches them. */
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 38px;
+  }
+  th,
+  td {
+    align-content: center;
+    padding: 3px var(--space-1);
+    background: var(--surface);
+  }
+  th {
+    position: sticky;
+    left: 0;
+    z-index: 1;
+    padding-left: var(--space-2);
+    font-weight: 500;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  tr:focus-within > *,
+  .worked > * {
+    background: var(--ground);
+  }
+  input {
+    width: 100%;
+    height: 28px;
+    padding: 0;
+    border: 0;
+    border-bottom: 1px dashed var(--line-strong);
+    background: none;
+  }
+  .heading td {
+    grid-column: 1 / -1;
+    padding: 12px 0 var(--space-half);
+  }
+  h2 {
+    position: sticky;
+    left: 0;
+    width: fit-content;
+    padding-left: var(--space-2);
+    font-size: 1rem;
+  }
+  .worked th {
+    font-size: var(--text-s);
+  }
+  .worked td {
+    color: var(--tone-ink);
+    font-weight: 650;
+    text-align: right;
+  }
+</style>

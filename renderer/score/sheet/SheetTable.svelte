@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { countAnswers } from '#shared/score/answers.ts';
+  import type { SheetEdit } from '#shared/score/edit.ts';
+  import { FREE_CATEGORIES } from '#shared/score/general.ts';
+  import type { KnownPlayer } from '#shared/score/history.ts';
+  import { rowsOf } from '#shared/score/rows.ts';
+  import { scoresOf, type Sheet } from '#shared/score/sheet.ts';
+  import { steady } from '../steady.ts';
+  import WorkingsDialog from '../WorkingsDialog.svelte';
+  import { type Column, columnOf } from './column.ts';
+  import { moveFocus } from './keys.ts';
+  import PlayerHead from './PlayerHead.svelte';
+  import SheetRow from './SheetRow.svelte';
+
+  interface Props {
+    sheet: Sheet;
+    known?: readonly KnownPlayer[];
+    onedit: (edit: SheetEdit) => void;
+  }
+
+  /** In pixels. */
+  const WIDTH = { title: 168, leastColumn: 108, mostColumn: 320, scrollbar: 14 };
+
+  const { sheet, known = [], onedit }: Props = $props();
+  // Each part on its own, so that an answer does not make the rows anew.
+  const { module, players, expansions, moduleId, totalsHidden } = $derived(sheet);
+  const count = $derived(players.length);
+  const rows = $derived(rowsOf(module, expansions, count));
+  const scores = $derived(scoresOf(sheet));
+  const steadyColumns = steady<Column[]>();
+  const columns = $derived(steadyColumns(players.map((player, index) => columnOf(player, scores[index]))));
+  const hasPlaces = $derived(
+    !totalsHidden && count > 1 && players.some(({ answers }) => countAnswers(answers) > 0),
+  );
+
+  let room = $state(0);
+  const share = $derived(Math.floor((room - WIDTH.title - WIDTH.scrollbar) / count));
+  const columnWidth = $derived(Math.min(Math.max(share, WIDTH.leastColumn), WIDTH.mostColumn));
+  let explained = $state<number>();
+</script>
+
+<div class="room" bind:clientWidth={room}>
+  {#if room > 0}
+    <div class="sheet" role="presentation" style:--title="{WIDTH.title}px" onkeydown={moveFocus}>
+      <table
+        style:--columns="var(--title) repeat({count}, {columnWidth}px)"
+        style:width="{WIDTH.title + count * columnWidth}px"
+      >
+        <thead>
+          <tr>
+            <th scope="col" class="corner">
+              <span class="for-screen-readers">Category</span>
+              {#if module.lowestWins}<span class="eyebrow">Lowest wins</span>{/if}
+            </th>
+            {#each players as player, column (player.seat)}
+              <th scope="col" data-column={column}>
+                <PlayerHead
+                  {player}
+                  {known}
+                  total={totalsHidden ? undefined : scores[column]?.total}
+                  placing={hasPlaces ? scores[column] : undefined}
+                  canLeave={count > 1}
+                  {onedit}
+                  onexplain={() => (explained = column)}
+                />
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as row (row.key)}
+            <SheetRow {row} {columns} {columnWidth} canRename={moduleId === FREE_CATEGORIES} {onedit} />
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+</div>
+
+{#if explained !== undefined}
+  <WorkingsDialog game={sheet} column={explained} onclose={() => (explained = undefined)} />
+{/if}
+
+<style>
+  .room {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 200px;
+  }
+  .sheet {
+    position: relative;
+    width: fit-content;
+    max-width: 100%;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    scroll-padding: 112px 0 44px var(--title);
+  }
+  table,
+  thead,
+  tbody {
+    display: block;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    border-bottom: 1px solid var(--line);
+  }
+  tbody {
+    padding: var(--space-half) 0 var(--space-1);
+  }
+  tr {
+    display: grid;
+    grid-template-columns: var(--columns);
+  }
+  th {
+    padding: var(--space-1) var(--space-half);
+    background: var(--surface);
+  }
+  .corner {
+    position: sticky;
+    left: 0;
+    z-index: 1;
+    align-content: end;
+    padding-left: var(--space-2);
+    text-align: left;
+  }
+</style>

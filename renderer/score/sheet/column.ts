@@ -1,0 +1,32 @@
+import type { Answers } from '#shared/score/answers.ts';
+import type { Score } from '#shared/score/evaluate.ts';
+import type { Row } from '#shared/score/rows.ts';
+import { nameOfPlayer, type SheetPlayer } from '#shared/score/sheet.ts';
+import { toneOf } from '../colour.ts';
+
+/** What the cells of one player show. */
+export interface Column {
+  seat: number;
+  name: string;
+  tone: string;
+  answers: Answers;
+  /** The points of each control and of each calc, by its index. */
+  points: Record<'control' | 'calc', Partial<Record<number, number>>>;
+}
+
+export function columnOf(player: SheetPlayer, score: Score | undefined): Column {
+  const points: Column['points'] = { control: {}, calc: {} };
+  for (const line of score?.lines ?? []) points[line.from][line.index] = line.points;
+  return {
+    seat: player.seat,
+    name: nameOfPlayer(player),
+    tone: toneOf(player),
+    answers: player.answers,
+    points,
+  };
+}
+
+/** Undefined if the row awards none. */
+export function pointsIn(row: Row, { points }: Column): number | undefined {
+  return row.calc === undefined ? row.control && points.control[row.index] : points.calc[row.calc];
+}
