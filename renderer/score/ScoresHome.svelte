@@ -15,6 +15,7 @@
   import Stepper from '../ui/Stepper.svelte';
   import { go } from './go.ts';
   import ModuleTile from './ModuleTile.svelte';
+  import NewModuleDialog from './NewModuleDialog.svelte';
   import OpenSheets from './OpenSheets.svelte';
 
   interface Props {
@@ -27,6 +28,7 @@
     Promise.all([call('score:modules', {}), call('score:sheets', {}), call('score:plays', { limit: 1 })]),
   );
   const [modules = [], sheets = [], plays = []] = $derived(live.value ?? []);
+  let creating = $state.raw<{ original?: { id: string; name: string } }>();
   let query = $state('');
   let chosenCount = $state<number>();
   const players = $derived(chosenCount ?? sheets[0]?.players.length ?? plays[0]?.results.length ?? 2);
@@ -39,16 +41,12 @@
   async function start(moduleId: string): Promise<void> {
     go('sheets', await call('score:start', { moduleId, players }));
   }
-
-  async function createModule(copyOf?: string): Promise<void> {
-    go('modules', await call('score:create-module', { copyOf }));
-  }
 </script>
 
 {#if live.value}
   <Page title="Scores" subtitle="Pick a game, and the sheet does the arithmetic.">
     {#snippet actions()}
-      <Button icon={FilePlus} onclick={() => createModule()}>New module</Button>
+      <Button icon={FilePlus} onclick={() => (creating = {})}>New module</Button>
       <Button icon={ChartColumn} onclick={() => go('history')}>History</Button>
     {/snippet}
 
@@ -79,7 +77,11 @@
         {#each shown as { id, name, author, isStarter } (id)}
           <ModuleTile {name} detail={isStarter ? undefined : author} onstart={() => start(id)}>
             {#if isStarter}
-              <IconButton icon={Copy} label="Edit a copy of {name}" onclick={() => createModule(id)} />
+              <IconButton
+                icon={Copy}
+                label="Edit a copy of {name}"
+                onclick={() => (creating = { original: { id, name } })}
+              />
             {:else}
               <IconButton icon={Pencil} label="Edit {name}" onclick={() => go('modules', id)} />
             {/if}
@@ -92,6 +94,8 @@
     </section>
   </Page>
 {/if}
+
+{#if creating}<NewModuleDialog {...creating} onclose={() => (creating = undefined)} />{/if}
 
 <style>
   section {

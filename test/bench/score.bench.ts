@@ -41,6 +41,10 @@ async function keystrokes(dir) {
   const app = await launch({ dataDir: path.join(dir, 'library'), files });
   try {
     const home = await app.home();
+    await home
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Large/ })
+      .click();
     await home.getByRole('button', { name: 'New game of Large' }).waitFor();
     await home.evaluate(addFullSheet, [PLAYERS, ROWS]);
     await home.getByRole('button', { name: /^Large/ }).click();

@@ -67,6 +67,7 @@ export default async function ({ home, view }) {
 
   await press(home, 'All sheets');
   await press(home, 'Edit a copy of Puerto Rico');
+  await press(home, 'Create');
   await home.getByRole('button', { name: /^Guild hall staffed/ }).click();
   await view(home, 'module-controls');
   await home.getByRole('radio', { name: 'Calcs' }).click();

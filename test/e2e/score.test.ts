@@ -25,6 +25,14 @@ async function typeColumn({ keyboard }, keys) {
   await keyboard.press('Enter');
 }
 
+async function startImported(home) {
+  await home
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Harbour/ })
+    .click();
+  await press(home, 'New game of Harbour');
+}
+
 /** Resolves once all that the page has sent is on disk, since writes are done in order. */
 function saved(page) {
   return page.evaluate(() =>
@@ -103,6 +111,8 @@ test('a module is written in the editor, exported, and scored with in another li
   const home = await app.home();
   await goTo(home, 'Scores');
   await press(home, 'New module');
+  await home.getByRole('dialog').waitFor();
+  await home.keyboard.type('Harbour\n');
   const form = home.getByRole('region', { name: 'Module' });
   const open = (part) => form.getByRole('radio', { name: part }).click();
   const add = async (noun, kind, fields) => {
@@ -132,8 +142,7 @@ test('a module is written in the editor, exported, and scored with in another li
   await press(form, 'Remove Most fish');
   await press(home, 'Undo');
   await open('About');
-  await field(form, 'Name').pressSequentially(' of the harbour');
-  await field(form, 'Name').fill('Harbour');
+  await field(form, 'Author').pressSequentially('The harbour club');
 
   await field(home, 'Fish, Player 1').fill('7');
   await totals(home).toEqual(['18', '0']);
@@ -142,11 +151,13 @@ test('a module is written in the editor, exported, and scored with in another li
   await press(home, 'Export strict');
   await home.getByText('Strict export left out the calcs “Most fish”').waitFor();
   await press(home, 'Export');
-  await expect.poll(() => fs.readFileSync(file, 'utf8'), { timeout: 30_000 }).toContain('x-calcs');
+  await expect
+    .poll(() => fs.readFileSync(file, 'utf8'), { timeout: 30_000 })
+    .toMatch(/The harbour club.*x-calcs/s);
   await app.quit();
 
   const other = await (await makeDesk().start(file)).home();
-  await press(other, 'New game of Harbour');
+  await startImported(other);
   await field(other, 'Fish, Player 1').fill('7');
   await field(other, 'Fish, Player 2').fill('9');
   await other.keyboard.type('\nsl');
@@ -163,7 +174,7 @@ test('an open sheet follows its module’s file', async () => {
       ),
     });
   const home = await (await start(...save(2))).home();
-  await press(home, 'New game of Harbour');
+  await startImported(home);
   await field(home, 'Fish, Player 1').fill('7');
   await totals(home).toEqual(['14', '0']);
   save(3);

@@ -76,7 +76,7 @@
   .points {
     color: var(--tone-ink);
     font-weight: 650;
-    text-align: right;
+    text-align: center;
   }
   .untouched {
     color: var(--ink-soft);

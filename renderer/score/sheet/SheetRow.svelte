@@ -59,7 +59,9 @@
           />
         </td>
       {:else}
-        <td class="figures" data-tone={column.tone}>{formatPoints(pointsIn(row, column) ?? 0)}</td>
+        <td class="figures" data-tone={column.tone}>
+          <span>{formatPoints(pointsIn(row, column) ?? 0)}</span>
+        </td>
       {/if}
     {/each}
   </tr>
@@ -119,5 +121,10 @@
     color: var(--tone-ink);
     font-weight: 650;
     text-align: right;
+  }
+  span {
+    display: inline-block;
+    min-width: 26px;
+    text-align: center;
   }
 </style>

@@ -60,10 +60,10 @@ test('a draft with errors is kept, while games use the last good version', async
   expect(fs.readFileSync(library.at('harbour.plist'), 'utf8')).toBe(modulePlist([box('Fish')]));
 });
 
-test('each copy gets a name of its own', async () => {
+test('a copy never takes the place of another module', async () => {
   const { call } = await withFile();
-  const copy = () => call('create-module', { copyOf: moduleId });
-  expect([await copy(), await copy()]).toEqual(['harbour-copy', 'harbour-copy-2']);
+  const copy = () => call('create-module', { name: 'Harbour', copyOf: moduleId });
+  expect([await copy(), await copy()]).toEqual(['harbour-2', 'harbour-3']);
 });
 
 test('a set-up switches on the rows of the cards that it names', async () => {
