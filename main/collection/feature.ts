@@ -3,5 +3,15 @@ import type { Feature } from '../core/feature.ts';
 export const collection: Feature = {
   name: 'collection',
   calls: async () => (await import('./calls.ts')).calls,
-  parts: { holdings: async () => [(await import('./holdings.ts')).holdings] },
+  parts: {
+    formats: async () => [(await import('./format.ts')).collectionFormat],
+    shelves: async () => [(await import('./shelf.ts')).collectionShelf],
+    catalogues: async () => [(await import('./own-catalogues.ts')).ownCatalogues],
+    holdings: async () => [(await import('./holdings.ts')).holdings],
+    commands: async () => (await import('./commands.ts')).commands,
+    jobs: async () => {
+      const { importJob, previewJob } = await import('./import.ts');
+      return [importJob, previewJob];
+    },
+  },
 };

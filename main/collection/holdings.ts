@@ -1,7 +1,7 @@
 import type { Holdings } from '../core/feature.ts';
-import { countsIn, DEFAULT_COLLECTION, idOfCollection } from './store.ts';
+import { countsIn } from './card-store.ts';
+import { collectionCalled } from './store.ts';
 
 export const holdings: Holdings = {
-  counts: ({ store }, name) =>
-    countsIn(store, name === undefined ? DEFAULT_COLLECTION : idOfCollection(store, name)),
+  counts: ({ store }, name) => countsIn(store, collectionCalled(store, name).id),
 };

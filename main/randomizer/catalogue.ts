@@ -7,16 +7,26 @@ export const gameCatalogues: CatalogueSource = {
   list: (context) => loadGames(context).map(({ id, title }) => ({ id, title })),
   load: (context, id) => {
     const { title, expansions, cards } = requireGame(context, id);
+    const sets = expansions.map((expansion) => ({ id: expansion.id, name: expansion.title }));
     return {
       id,
       title,
-      sets: expansions.map((expansion) => ({ id: expansion.id, name: expansion.title })),
+      sets,
       cards: cards.map((card) => ({
         id: card.id,
+        code: '',
         name: card.title,
-        set: card.expansions.at(-1) ?? '',
+        sets: card.expansions,
+        number: '',
         detail: card.types.join(', '),
         tone: '',
+      })),
+      boxes: sets.map((set) => ({
+        ...set,
+        set: set.id,
+        cards: cards
+          .filter((card) => card.expansions.includes(set.id))
+          .map((card) => ({ cardId: card.id, count: 1 })),
       })),
     };
   },

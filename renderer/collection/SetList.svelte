@@ -1,56 +1,56 @@
+<!-- How complete each set is. Choosing one narrows the list to it. -->
 <script lang="ts">
   import type { Catalogue, CatalogueCard } from '#shared/core/catalogue.ts';
+  import { grouped } from '#shared/core/words.ts';
+  import Button from '../ui/Button.svelte';
+  import { AS_TYPED, type Held } from './lines.ts';
+  import SideGroup from './SideGroup.svelte';
+  import SideLine from './SideLine.svelte';
 
   interface Props {
     catalogue: Catalogue;
-    counts: Partial<Record<string, number>>;
+    held: Held;
+    typedCount: number;
     /** Null for every set. */
     chosen: string | null;
+    onedit: () => void;
   }
 
-  let { catalogue, counts, chosen = $bindable() }: Props = $props();
-  const bySet = $derived(Map.groupBy(catalogue.cards, ({ set }) => set));
+  let { catalogue, held, typedCount, chosen = $bindable(), onedit }: Props = $props();
+  const needed = $derived(catalogue.cards.filter(({ isExtra }) => !isExtra));
+  const bySet = $derived(
+    Map.groupBy(
+      needed.flatMap((card) => card.sets.map((set) => ({ set, id: card.id }))),
+      ({ set }) => set,
+    ),
+  );
 </script>
 
-{#snippet line(id: string | null, name: string, cards: readonly CatalogueCard[])}
-  {const owned = $derived(cards.filter((card) => counts[card.id]).length)}
-  <button type="button" aria-pressed={chosen === id} onclick={() => (chosen = id)}>
-    <span class="one-line">{name}</span>
-    <span class="soft figures">{owned}/{cards.length}</span>
-  </button>
+{#snippet line(id: string | null, name: string, cards: readonly Pick<CatalogueCard, 'id'>[])}
+  {const owned = $derived(cards.filter((card) => held[card.id]?.copies).length)}
+  <SideLine
+    {name}
+    aside="{grouped(owned)}/{grouped(cards.length)}"
+    share={owned / (cards.length || 1)}
+    isChosen={chosen === id}
+    onclick={() => (chosen = id)}
+  />
 {/snippet}
 
-<div>
-  <h2 class="eyebrow">Sets</h2>
-  {@render line(null, 'Every set', catalogue.cards)}
+<SideGroup title="Sets">
+  {#snippet actions()}
+    {#if catalogue.isOwn}<Button kind="quiet" onclick={onedit}>Edit the catalogue</Button>{/if}
+  {/snippet}
+  {@render line(null, 'Every set', needed)}
+  {#if typedCount > 0 || chosen === AS_TYPED}
+    <SideLine
+      name="Kept as typed"
+      aside={grouped(typedCount)}
+      isChosen={chosen === AS_TYPED}
+      onclick={() => (chosen = AS_TYPED)}
+    />
+  {/if}
   {#each catalogue.sets as { id, name } (id)}
-    {@render line(id, name, bySet.get(id) ?? [])}
+    {@render line(id, /^V?\d+$/.test(id) && id !== name ? `${id} · ${name}` : name, bySet.get(id) ?? [])}
   {/each}
-</div>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    margin: 0 calc(-1 * var(--space-1));
-  }
-  h2 {
-    padding: 0 var(--space-1) var(--space-1);
-  }
-  button {
-    display: flex;
-    justify-content: space-between;
-    gap: var(--space-1);
-    padding: var(--space-half) var(--space-1);
-    border-radius: var(--radius);
-    font-size: var(--text-s);
-  }
-  button:hover {
-    background: var(--hover);
-  }
-  button[aria-pressed='true'] {
-    background: var(--surface);
-    box-shadow: inset 3px 0 var(--accent);
-    font-weight: 600;
-  }
-</style>
+</SideGroup>

@@ -20,7 +20,7 @@
   import Page from '../ui/Page.svelte';
   import SearchField from '../ui/SearchField.svelte';
 
-  const shelves = new Live(['games', 'decks', 'modules'], () => call('library:list', {}));
+  const shelves = new Live(['games', 'decks', 'collections', 'modules'], () => call('library:list', {}));
   let query = $state('');
 
   /** Each shelf as its heading and then its items, in one list so that it can be virtual. */
@@ -44,7 +44,7 @@
     <EmptyState
       icon={Search}
       title="Nothing matches"
-      text="No game, deck or score module has all of these words."
+      text="No game, deck, collection or score module has all of these words."
     />
   {:else}
     <VList data={rows} getKey={(row) => ('id' in row ? `${row.kind}/${row.id}` : row.kind)}>

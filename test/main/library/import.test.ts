@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { importPaths } from '#main/library/import.ts';
 import { installStarter } from '#main/library/starter.ts';
 import { putSetting } from '#main/store/settings.ts';
+import { DEFAULT_COLLECTION } from '#shared/calls/collection.ts';
 import { codes, textOf } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { dck, modulePlist, ORCHARD } from '#test/support/samples.ts';
@@ -14,7 +15,9 @@ const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
 const outcomes = ({ imported }) => imported.map(({ outcome, kind, id }) => `${outcome} ${kind}/${id}`);
 const shelved = async (library) =>
-  (await library.call('library:list')).flatMap(({ items }) => items.map(({ id }) => id));
+  (await library.call('library:list'))
+    .flatMap(({ items }) => items.map(({ id }) => id))
+    .filter((id) => id !== DEFAULT_COLLECTION);
 
 test.each(['folder', 'zip'])(
   'a %s brings in everything good, and again without doubling it',

@@ -1,0 +1,77 @@
+<!-- Adds all the cards of a starter deck, or of a game's box. -->
+<script lang="ts">
+  import type { LotDetails } from '#shared/collection/holding.ts';
+  import type { Catalogue, CatalogueBox } from '#shared/core/catalogue.ts';
+  import { matcher } from '#shared/core/fold.ts';
+  import { sum } from '#shared/core/numbers.ts';
+  import { counted } from '#shared/core/words.ts';
+  import { call } from '../core/bridge.ts';
+  import { notify } from '../core/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import SearchField from '../ui/SearchField.svelte';
+  import { setName } from './lines.ts';
+
+  interface Props {
+    collectionId: string;
+    catalogue: Catalogue;
+    details: LotDetails;
+    onclose: () => void;
+  }
+
+  const { collectionId, catalogue, details, onclose }: Props = $props();
+  let query = $state('');
+  const shown = $derived.by(() => {
+    const matches = matcher(query);
+    const place = ({ set }: CatalogueBox): number => catalogue.sets.findIndex(({ id }) => id === set);
+    return catalogue.boxes
+      .filter((box) => matches(`${box.name} ${setName(catalogue, box.set)}`))
+      .sort((a, b) => place(a) - place(b));
+  });
+
+  function sizeOf({ cards }: CatalogueBox): string {
+    return counted(sum(cards.map(({ count }) => count)), 'card');
+  }
+
+  async function add(box: CatalogueBox): Promise<void> {
+    const adding = call('collection:add-box', { collectionId, boxId: box.id, details });
+    onclose();
+    await adding;
+    notify({ text: `Added the ${sizeOf(box)} of ${box.name}.` });
+  }
+</script>
+
+<Dialog title="Add every card of…" closeLabel="Cancel" {onclose}>
+  <SearchField bind:value={query} label="Search by name or set" autofocus />
+  <ul>
+    {#each shown as box (box.id)}
+      {const set = $derived(setName(catalogue, box.set))}
+      <li>
+        <span class="name">{box.name}</span>
+        <span class="soft">{set === box.name ? '' : `${set} · `}{sizeOf(box)}</span>
+        <Button aria-label="Add {box.name} ({set})" onclick={() => add(box)}>Add</Button>
+      </li>
+    {:else}
+      <li class="soft">Nothing has all of these words.</li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  ul {
+    height: 50vh;
+    padding-right: var(--space-1);
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: var(--space-half) 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .name {
+    flex: 1;
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { type Collection, DEFAULT_COLLECTION } from '#shared/calls/collection.ts';
+  import { removeItem } from '../core/library-actions.ts';
+  import { navigate } from '../core/navigation.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import NameDialog from './NameDialog.svelte';
+  import SideGroup from './SideGroup.svelte';
+  import SideLine from './SideLine.svelte';
+
+  interface Props {
+    collections: Collection[];
+    open: Collection;
+  }
+
+  const { collections, open }: Props = $props();
+  let naming = $state<'new' | 'open'>();
+</script>
+
+<SideGroup title="Collections">
+  {#snippet actions()}
+    {#if open.id !== DEFAULT_COLLECTION}
+      <IconButton
+        icon={Trash}
+        label="Remove {open.name}"
+        onclick={() => removeItem('collections', open.id, open.name)}
+      />
+    {/if}
+    <IconButton icon={Pencil} label="Rename {open.name}" onclick={() => (naming = 'open')} />
+    <IconButton icon={Plus} label="New collection" onclick={() => (naming = 'new')} />
+  {/snippet}
+  {#each collections as { id, name } (id)}
+    <SideLine
+      {name}
+      aside={id === DEFAULT_COLLECTION && collections.length > 1 ? 'for decks' : ''}
+      isChosen={id === open.id}
+      onclick={() => navigate({ tool: 'collection', path: [id] })}
+    />
+  {/each}
+</SideGroup>
+
+{#if naming}
+  <NameDialog renamed={naming === 'open' ? open : undefined} onclose={() => (naming = undefined)} />
+{/if}

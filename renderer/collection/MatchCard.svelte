@@ -1,0 +1,77 @@
+<!-- Turns a card that was kept as typed into a card of the catalogue. -->
+<script lang="ts">
+  import type { CardLookup } from '#shared/collection/card-lookup.ts';
+  import { type CardWords, labelOf } from '#shared/collection/card-words.ts';
+  import { cardsCalled } from '#shared/collection/entry.ts';
+  import { suggestCards } from '#shared/collection/search.ts';
+  import type { Catalogue, CatalogueCard } from '#shared/core/catalogue.ts';
+  import { call } from '../core/bridge.ts';
+  import Button from '../ui/Button.svelte';
+  import ProblemList from '../ui/ProblemList.svelte';
+  import { Attempt } from './attempt.svelte.ts';
+  import CardBox from './CardBox.svelte';
+  import { setName } from './lines.ts';
+
+  interface Props {
+    collectionId: string;
+    cardId: string;
+    words: CardWords;
+    catalogue: Catalogue;
+    lookup: CardLookup;
+    ondone: () => void;
+  }
+
+  const MOST_CHOICES = 8;
+
+  const { collectionId, cardId, words, catalogue, lookup, ondone }: Props = $props();
+  const attempt = new Attempt();
+  let text = $derived(labelOf(words));
+  const fitting = $derived([
+    ...new Set([...cardsCalled(lookup, text), ...suggestCards(catalogue.cards, text)]),
+  ]);
+
+  function match({ id }: CatalogueCard): Promise<void> {
+    return attempt.run(() => call('collection:match', { collectionId, cardId, matchId: id }).then(ondone));
+  }
+
+  function addToCatalogue(): Promise<void> {
+    const card = { ...words, id: cardId, detail: '' };
+    return attempt.run(() =>
+      call('collection:put-own-card', { catalogueId: catalogue.id, card }).then(ondone),
+    );
+  }
+</script>
+
+<div class="match">
+  <p>The catalogue did not know this card for sure. If it is there, pick it, and the lots move to it.</p>
+  <div class="row">
+    <CardBox
+      inline
+      bind:value={text}
+      label="Which card is it?"
+      choices={fitting.slice(0, MOST_CHOICES).map((card) => ({
+        code: card.code,
+        label: card.name,
+        aside: setName(catalogue, card.sets[0]),
+        pick: () => match(card),
+      }))}
+      isSure={fitting.length === 1}
+    />
+    {#if catalogue.isOwn}<Button onclick={addToCatalogue}>Add to the catalogue</Button>{/if}
+  </div>
+  {#if attempt.problems.length > 0}<ProblemList problems={attempt.problems} />{/if}
+</div>
+
+<style>
+  .match {
+    display: grid;
+    gap: var(--space-1);
+    padding: 12px;
+    border-radius: var(--radius-l);
+    background: var(--caution-wash);
+  }
+  .row {
+    display: flex;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,48 @@
+import type { Catalogue, CatalogueCard } from '../core/catalogue.ts';
+
+/** A card as a person or a spreadsheet names it. Any of these may be empty. */
+export interface CardWords {
+  code: string;
+  name: string;
+  set: string;
+  number: string;
+}
+
+/** A card of a catalogue that the user made. */
+export interface OwnCard extends CardWords {
+  id: string;
+  detail: string;
+}
+
+export const NO_WORDS: CardWords = { code: '', name: '', set: '', number: '' };
+
+const TYPED_MARK = '~';
+
+/** The id of a card that is kept as typed. It stays the card's id if the user's catalogue takes the card in. */
+export function typedId({ code, name, set, number }: CardWords): string {
+  return TYPED_MARK + [code, name, set, number].join('\t');
+}
+
+export function wordsOf(card: CatalogueCard, { sets }: Catalogue): CardWords {
+  return {
+    code: card.code || (card.id.startsWith(TYPED_MARK) ? '' : card.id),
+    name: card.name,
+    set: sets.find(({ id }) => id === card.sets[0])?.name ?? '',
+    number: card.number,
+  };
+}
+
+/** The shortest way to say which card is meant. */
+export function labelOf({ code, name, set, number }: CardWords): string {
+  return name || code || `${set} ${number}`.trim();
+}
+
+/** `Aragorn, Ranger of the North (1R89)`. */
+export function nameWithCode({ name, code }: Pick<CardWords, 'name' | 'code'>): string {
+  return code && code !== name ? `${name} (${code})` : name;
+}
+
+export function toCatalogueCard(card: OwnCard): CatalogueCard {
+  const { id, code, set, number, detail } = card;
+  return { id, code, name: labelOf(card), sets: set ? [set] : [], number, detail, tone: '' };
+}

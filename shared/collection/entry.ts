@@ -1,0 +1,50 @@
+// A typed line such as `1R89 x2 foil`.
+import type { CatalogueCard } from '../core/catalogue.ts';
+import { plainDashes } from '../core/numbers.ts';
+import type { CardLookup } from './card-lookup.ts';
+
+export interface Entry {
+  /** What is left to say which card it is. */
+  text: string;
+  /** Negative to take copies away. */
+  count: number;
+  foil: boolean;
+  want: boolean;
+}
+
+const FLAG = /^(?<flag>want)\s+(?<text>.+)$|^(?<rest>.+?)(?:\s+(?<last>foil|want)|\s*(?<star>\*))$/i;
+const COUNTS = [
+  /^(?<text>.+?)(?:\s+|(?<=\d))[x×]\s*(?<count>-?\d{1,6})$/i,
+  /^(?<text>.+?)\s+(?<count>[+-]\d{1,6})$/,
+  /^(?<text>.+?)\s+(?<count>\d{1,6})[x×]$/i,
+  /^(?<count>-?\d{1,6})\s*[x×](?:\s+|(?=\d))(?<text>.+)$/i,
+  /^(?<count>-?\d{1,6})\s+(?<text>.*\p{L}.*)$/u,
+];
+
+/** Takes counts and words off the ends of a line until `isCard` knows the rest, so that `1 R 89` stays whole. */
+export function parseEntry(line: string, isCard: (text: string) => boolean): Entry {
+  const entry = { text: plainDashes(line).trim(), count: 1, foil: false, want: false };
+  let isCounted = false;
+  for (;;) {
+    // Neither a star nor a sign is part of any id, though a lookup would look past them.
+    if (!/\*$|\s[+-]\d+$/.test(entry.text) && isCard(entry.text)) return entry;
+    const flagged = FLAG.exec(entry.text)?.groups;
+    const counted = COUNTS.map((pattern) => pattern.exec(entry.text)?.groups).find(Boolean);
+    if (flagged) {
+      entry[(flagged.flag ?? flagged.last)?.toLowerCase() === 'want' ? 'want' : 'foil'] = true;
+      entry.text = flagged.text ?? flagged.rest ?? '';
+    } else if (counted && !isCounted) {
+      isCounted = true;
+      entry.count = Number(counted.count);
+      entry.text = counted.text ?? '';
+    } else return entry;
+  }
+}
+
+/** The cards that a text names outright. A bare number is looked for in `set`. */
+export function cardsCalled(lookup: CardLookup, text: string, set = ''): readonly CatalogueCard[] {
+  const named = lookup.name(text);
+  const namedInSet = named.filter(({ sets }) => sets.includes(set));
+  const attempts = [lookup.number(set, text).cards, lookup.code(text).cards, namedInSet, named];
+  return attempts.find(({ length }) => length > 0) ?? [];
+}
