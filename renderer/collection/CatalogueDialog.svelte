@@ -89,10 +89,11 @@
           {#snippet children(card)}
             <div class="card" role="listitem">
               {#each FIELDS as [field, label] (field)}
+                {const saved = $derived(card[field])}
                 <TextField
                   hideLabel
                   label="{label} of {labelOf(card)}"
-                  value={card[field]}
+                  value={saved}
                   onchange={({ currentTarget }) => put({ ...card, [field]: currentTarget.value })}
                 />
               {/each}

@@ -31,10 +31,12 @@
 <div>
   <Checkbox label="Foil" checked={details.foil} onchange={(foil) => onchange({ ...details, foil })} />
   {#each FIELDS as { field, label, offers } (field)}
+    <!-- Derived, so that what is being typed stays when the same details load again. -->
+    {const saved = $derived(details[field])}
     <TextField
       {label}
       list={offers.length > 0 ? `${id}-${field}` : undefined}
-      value={details[field]}
+      value={saved}
       onchange={({ currentTarget }) => onchange({ ...details, [field]: currentTarget.value })}
     />
     <datalist id="{id}-{field}">

@@ -13,7 +13,9 @@ export interface Entry {
 }
 
 const FLAG = /^(?<flag>want)\s+(?<text>.+)$|^(?<rest>.+?)(?:\s+(?<last>foil|want)|\s*(?<star>\*))$/i;
+/** Between two numbers, the x goes with the one that it touches: `3x 90` and `90 x3` are the same, and so is `90x3`. */
 const COUNTS = [
+  /^(?<count>-?\d{1,6})[x×]\s+(?<text>.+)$/i,
   /^(?<text>.+?)(?:\s+|(?<=\d))[x×]\s*(?<count>-?\d{1,6})$/i,
   /^(?<text>.+?)\s+(?<count>[+-]\d{1,6})$/,
   /^(?<text>.+?)\s+(?<count>\d{1,6})[x×]$/i,
