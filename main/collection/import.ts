@@ -109,7 +109,7 @@ async function readOrder(
   if (grows && !catalogue.isOwn) refuse('not-own', `Cards cannot be added to ${catalogue.title}.`);
   const source =
     'path' in order.source
-      ? await readSource(order.source.path)
+      ? { ...(await readSource(order.source.path)), file: fileName(order.source.path) }
       : { file: PASTED, bytes: encodeText(order.source.text) };
   const { sheet, problems } = readSheet(source, new CardLookup(catalogue), {
     roles: order.roles,

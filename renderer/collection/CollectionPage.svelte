@@ -69,11 +69,9 @@
 {#if loaded.value && view.value}
   {const catalogue = $derived(loaded.value)}
   {const lookup = $derived(new CardLookup(catalogue))}
+  {const game = $derived(catalogue.isOwn ? 'Your own catalogue' : catalogue.title)}
   {const { undo, redo } = $derived(view.value)}
-  <Page
-    title={collection.name}
-    subtitle="{catalogue.isOwn ? 'Your own catalogue' : catalogue.title} · {describeSize(size)}"
-  >
+  <Page title={collection.name} subtitle="{describeSize(size)} · {game.replaceAll(' ', '\u00a0')}">
     {#snippet actions()}
       <IconButton icon={Undo} label="Undo {undo ?? ''}" disabled={!undo} onclick={() => step('undo')} />
       <IconButton icon={Redo} label="Redo {redo ?? ''}" disabled={!redo} onclick={() => step('redo')} />

@@ -26,9 +26,8 @@
   const { collectionId, cardId, words, catalogue, lookup, ondone }: Props = $props();
   const attempt = new Attempt();
   let text = $derived(labelOf(words));
-  const fitting = $derived([
-    ...new Set([...cardsCalled(lookup, text), ...suggestCards(catalogue.cards, text)]),
-  ]);
+  const named = $derived(cardsCalled(lookup, text));
+  const fitting = $derived([...new Set([...named, ...suggestCards(catalogue.cards, text)])]);
 
   function match({ id }: CatalogueCard): Promise<void> {
     return attempt.run(() => call('collection:match', { collectionId, cardId, matchId: id }).then(ondone));
@@ -55,7 +54,7 @@
         aside: setName(catalogue, card.sets[0]),
         pick: () => match(card),
       }))}
-      isSure={fitting.length === 1}
+      isSure={named.length === 1 || fitting.length === 1}
     />
     {#if catalogue.isOwn}<Button onclick={addToCatalogue}>Add to the catalogue</Button>{/if}
   </div>

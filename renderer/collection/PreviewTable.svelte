@@ -38,7 +38,7 @@
         <tr>
           <th scope="row" class={['card one-line', card?.status ?? 'soft']}>
             {#if card && REMARKS[card.status]}<span>{REMARKS[card.status]}</span>{/if}
-            {card?.label ?? 'Nothing'}
+            {card?.label ?? 'Left out'}
           </th>
           {#each roles as role, place (place)}
             <td class={['one-line', { unused: role === 'none' }]}>{cells[place]}</td>
@@ -72,7 +72,7 @@
   thead th {
     position: sticky;
     top: 0;
-    min-width: 118px;
+    min-width: 108px;
     padding-block: var(--space-1);
     background: var(--panel);
     vertical-align: bottom;

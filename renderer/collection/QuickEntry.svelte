@@ -93,7 +93,7 @@
     const lot = { ...details, foil: foil || details.foil };
     const now = await call('collection:add', { collectionId, card, count, to: want ? 'want-list' : lot });
     const what = `${Math.abs(count)} × ${lot.foil && !want ? 'foil ' : ''}${label}${typeof card === 'string' ? '' : ', as typed'}`;
-    said = `${count < 0 ? 'Took away' : 'Added'} ${what}. You ${want ? `want ${now.wanted}` : `own ${now.copies}`}.`;
+    said = `${count < 0 ? 'Took away' : 'Added'} ${what}${want && count > 0 ? ' to the want list' : ''}. You ${want ? `want ${now.wanted}` : `own ${now.copies}`}.`;
   }
 
   function explain(): void {

@@ -28,8 +28,11 @@ export class CardLookup {
     this.#byNumber = indexBy(cards, (card) =>
       card.number ? (card.sets.length > 0 ? card.sets : ['']).map((set) => numberKey(set, card.number)) : [],
     );
-    this.#byName = indexBy(cards, ({ name }) => [nameKey(name)]);
-    this.#byOtherName = indexBy(cards, ({ otherNames = [] }) => otherNames.map(nameKey));
+    const firstPrintingsFirst = cards.toSorted(
+      (a, b) => Number('printingOf' in a) - Number('printingOf' in b),
+    );
+    this.#byName = indexBy(firstPrintingsFirst, ({ name }) => [nameKey(name)]);
+    this.#byOtherName = indexBy(firstPrintingsFirst, ({ otherNames = [] }) => otherNames.map(nameKey));
     this.#setsByName = indexBy(sets, ({ id, name }) => [id, ...withAndWithoutThe(name)].map(setKey));
     // In the user's own catalogue, a set called `BS` is a new set, and not `Base Set`.
     this.#setsByInitials = indexBy(isOwn ? [] : sets, ({ name }) => withAndWithoutThe(name).map(initials));

@@ -128,7 +128,11 @@ function checkColumns({ headings, roles, rows }: Layout, log: ProblemLog): boole
       ? [headings?.[place] || `column ${place + 1}`]
       : [],
   );
-  if (unused.length > 0) log.warn('unused-columns', `Left out: ${listed(unused)}.`);
+  if (unused.length > 0)
+    log.warn(
+      'unused-columns',
+      `${unused.length === 1 ? 'This column is' : 'These columns are'} left out: ${listed(unused)}.`,
+    );
   if (!roles.some((role) => ['count', 'foilCount', 'want'].includes(role)))
     log.warn('no-count-column', 'No column is a count, so each row is one copy.');
   return true;

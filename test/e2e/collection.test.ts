@@ -108,8 +108,9 @@ test('an import is previewed, its columns can be corrected, and pasted cells can
   await dialog.getByText('“two” is not a count').waitFor();
   await dialog.getByText('“Gimli” fits several cards').waitFor();
   expect(await dialog.getByLabel('Binder').inputValue()).toBe('location');
+  await dialog.getByText('left out: Paid').waitFor();
   await dialog.getByLabel('Paid').selectOption('note');
-  await dialog.getByText('Left out: Paid').waitFor({ state: 'detached' });
+  await dialog.getByText('left out: Paid').waitFor({ state: 'detached' });
   await press(dialog, 'Import without the 1 faulty row');
   const rest = { 'Playtest card': 1, '1R89': 3, '1R90': 4, '1U178': 4, '1C299': 3 };
   await expectListed(home, 'Owned', { ...rest, Gimli: 1 });
