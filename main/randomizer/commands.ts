@@ -1,17 +1,48 @@
 import * as z from 'zod';
-import { fold } from '#shared/core/fold.ts';
-import { error } from '#shared/core/problem.ts';
+import { error, type Problem, warning } from '#shared/core/problem.ts';
 import { freshSeed, seededRandom } from '#shared/core/random.ts';
-import { counted, grouped, listed } from '#shared/core/words.ts';
-import { type DrawOptions, selectionsOf } from '#shared/randomizer/draw.ts';
-import type { Game, GameCard } from '#shared/randomizer/game.ts';
-import { boxOf, sortCards } from '#shared/randomizer/sort.ts';
-import { cliCommand, columns, commaList, wholeNumber } from '../core/cli-command.ts';
+import { grouped } from '#shared/core/words.ts';
+import type { DrawRequest } from '#shared/randomizer/draw.ts';
+import { findCard, type Game } from '#shared/randomizer/game.ts';
+import {
+  defaultOptions,
+  type Options,
+  ruleRequirement,
+  switchRequirements,
+} from '#shared/randomizer/options.ts';
+import { formatCode, parseCode } from '#shared/randomizer/setup/code.ts';
+import { dealSetup } from '#shared/randomizer/setup/deal.ts';
+import type { Setup } from '#shared/randomizer/setup/setup.ts';
+import { type ShownSetup, showSetup } from '#shared/randomizer/setup/shown.ts';
+import { extraLines } from '#shared/randomizer/setup/text.ts';
+import { sortCards } from '#shared/randomizer/sort.ts';
+import { cliCommand, type CliReport, columns, commaList, wholeNumber } from '../core/cli-command.ts';
 import { fromIdOrPath } from '../core/id-or-path.ts';
 import { refuse } from '../core/refusal.ts';
 import { readGameAt } from './game-at-path.ts';
 import { loadGame, wantedLocale } from './games.ts';
+import { idsOf, modesOf, ruleOf } from './named.ts';
+import { planDraw } from './plan.ts';
 import { tableOf } from './table.ts';
+
+const drawInput = z.object({
+  game: z.string(),
+  expansions: commaList,
+  from: wholeNumber(1, 1_000_000).optional(),
+  size: wholeNumber(1, 1_000_000).optional(),
+  lock: commaList,
+  ban: commaList,
+  rule: z.array(z.string()).default([]),
+  switch: commaList,
+  players: wholeNumber(1, 12).optional(),
+  setup: commaList,
+  checklist: z.boolean().default(false),
+  code: z.string().optional(),
+  count: wholeNumber(1, 1_000_000).default(1),
+  seed: wholeNumber(0, 2 ** 32 - 1).optional(),
+});
+
+type DrawInput = z.output<typeof drawInput>;
 
 export const commands = [
   cliCommand({
@@ -19,21 +50,20 @@ export const commands = [
     summary: 'draw a random selection, such as a Dominion kingdom',
     options: {
       '--expansions <ids>...': 'draw from these; otherwise from those you own, or from all',
+      '--from <n>': 'use only this many of them, picked at random',
       '--size <n>': 'how many cards, if not the game’s own number',
       '--lock <ids>...': 'cards that must be in it',
       '--ban <ids>...': 'cards that must not',
+      '--rule <rule>...': 'FIELD=VALUE[,VALUE]:MIN..MAX, such as tag=village:1.. or price=2,3:2..4',
+      '--switch <ids>...': 'the game’s own named rules, such as no-attacks',
+      '--players <n>': 'how many play',
+      '--setup <settings>...': 'such as colonies=never or landscapes=2',
+      '--checklist': 'also list what to take out of the boxes',
+      '--code <code>': 'show the set-up with this code, and draw nothing',
       '--count <n>': 'how many selections to draw',
       '--seed <n>': 'the same seed gives the same draws',
     },
-    input: z.object({
-      game: z.string(),
-      expansions: commaList,
-      size: wholeNumber(1, 1_000_000).optional(),
-      lock: commaList,
-      ban: commaList,
-      count: wholeNumber(1, 1_000_000).default(1),
-      seed: wholeNumber(0, 2 ** 32 - 1).optional(),
-    }),
+    input: drawInput,
     run: async (input, context) => {
       const { value: game, problems } = await fromIdOrPath(
         input.game,
@@ -41,72 +71,142 @@ export const commands = [
         (id) => loadGame(context, id),
         (path) => readGameAt(path, wantedLocale(context)),
       );
-      const owned = game.id === input.game ? tableOf(context, game).owned : [];
-      const options: DrawOptions = {
-        expansions:
-          input.expansions.length > 0 ? idsOf(input.expansions, game.expansions, 'expansion') : owned,
-        size: input.size ?? game.selectionSize,
-        locked: idsOf(input.lock, game.cards, 'card'),
-        banned: idsOf(input.ban, game.cards, 'card'),
-      };
-      const selections = selectionsOf(game, options);
-      const possible = selections.possible.toString();
-      if (selections.possible === 0n) {
-        const problem = error('impossible-draw', whyImpossible(options, selections.available));
-        return { json: { possible, draws: [] }, text: [], problems: [...problems, problem], isNo: true };
-      }
-
-      const seed = input.seed ?? freshSeed();
-      const random = seededRandom(seed);
-      const draws = Array.from({ length: input.count }, () =>
-        sortCards(selections.draw(random) ?? [], 'price', game, options.expansions),
-      );
-      return {
-        json: {
-          possible,
-          seed,
-          draws: draws.map((cards) => ({
-            cards: cards.map(({ id, title, price }) => ({ id, title, price })),
-            extras: [],
-          })),
-        },
-        text: [
-          ...draws.flatMap((cards) => [...describe(cards, game, options), '']),
-          `${grouped(selections.possible)} possible; seed ${seed}`,
-        ],
-        problems,
-      };
+      const isInLibrary = game === loadGame(context, input.game);
+      const options = isInLibrary ? tableOf(context, game).options : defaultOptions(game);
+      const report =
+        input.code === undefined ? draw(game, input, options) : recall(game, input.code, input, options);
+      return { ...report, problems: [...problems, ...(report.problems ?? [])] };
     },
   }),
 ];
 
-/** Takes ids, and also titles where only one thing has that title. */
-function idsOf(
-  names: readonly string[],
-  things: readonly { id: string; title: string }[],
-  noun: string,
-): string[] {
-  const ids = names.map((name) => {
-    if (things.some(({ id }) => id === name)) return name;
-    const [match, second] = things.filter(({ id, title }) => [fold(id), fold(title)].includes(fold(name)));
-    if (match && !second) return match.id;
-    const near = things.map(({ id }) => id).filter((id) => fold(id).includes(fold(name).slice(0, 4)));
-    const hint = near.length > 0 ? ` Close to it: ${listed(near)}.` : '';
-    return refuse('not-found', `The game has no ${noun} “${name}”.${hint}`);
-  });
-  return [...new Set(ids)];
+/** Of the saved options, only what is owned counts here. */
+function requestOf(game: Game, input: DrawInput, { owned, missing }: Options): DrawRequest {
+  const usesOwned = input.expansions.length === 0 && owned.length > 0;
+  const given = idsOf(input.expansions, game.expansions, 'expansion');
+  const cards = [...game.cards, ...game.extras];
+  return {
+    expansions: usesOwned ? owned : given.length > 0 ? given : game.expansions.map(({ id }) => id),
+    missing: usesOwned ? missing : [],
+    from: input.from ?? null,
+    size: input.size ?? game.selectionSize,
+    locked: idsOf(input.lock, cards, 'card'),
+    banned: idsOf(input.ban, cards, 'card'),
+    requirements: [
+      ...switchRequirements(game, idsOf(input.switch, game.playbook.switches, 'switch')),
+      ...input.rule.map((text) => ({ ...ruleRequirement(game, ruleOf(text, game)), title: text })),
+    ],
+  };
 }
 
-function whyImpossible({ size, locked, banned }: DrawOptions, available: number): string {
-  const both = locked.filter((id) => banned.includes(id));
-  if (both.length > 0) return `No draw is possible with ${listed(both)} both locked and banned.`;
-  if (locked.length > size)
-    return `${counted(locked.length, 'locked card')} do not fit in a draw of ${size}.`;
-  return `A draw needs ${counted(size, 'card')}, and these options leave ${available}.`;
+function draw(game: Game, input: DrawInput, options: Options): CliReport {
+  const request = requestOf(game, input, options);
+  const modes = modesOf(input.setup, game);
+  const players = input.players ?? defaultOptions(game).players;
+  const { min, max } = game.playbook.players;
+  if (players < min || players > max) refuse('usage', `${game.title} is for ${min} to ${max} players.`);
+
+  const seed = input.seed ?? freshSeed();
+  const random = seededRandom(seed);
+  const draws: (Drawn & { possible: string })[] = [];
+  for (let plan; draws.length < input.count;) {
+    if (!plan || request.from !== null) plan = planDraw(game, request, [], random);
+    if ('obstacle' in plan) {
+      if (plan.code === 'too-many-rules') refuse(plan.code, plan.obstacle);
+      return {
+        json: { possible: '0', draws: [] },
+        text: [],
+        problems: [error(plan.code, plan.obstacle)],
+        isNo: true,
+      };
+    }
+    const dealer = { game, request: plan.request, modes, players, stale: new Set<string>(), random };
+    const setup = dealSetup(dealer, plan.selections.draw(random) ?? []);
+    draws.push({ ...drawn(game, setup, options), possible: plan.selections.possible.toString() });
+  }
+
+  const possible = draws[0]?.possible ?? '0';
+  const within = request.from === null ? '' : ' in the expansions of the first draw';
+  return {
+    json: {
+      possible,
+      seed,
+      draws: draws.map((one) => ({
+        ...toJson(one, input),
+        ...(request.from !== null && { expansions: one.setup.expansions, possible: one.possible }),
+      })),
+    },
+    text: [
+      ...draws.flatMap((one) => [...toText(one, input), '']),
+      `${grouped(BigInt(possible))} possible${within}; seed ${seed}`,
+    ],
+    problems: warningsOf(game, draws, request.locked),
+  };
 }
 
-function describe(cards: readonly GameCard[], game: Game, { expansions }: DrawOptions): string[] {
-  const boxTitle = (card: GameCard): string =>
-    game.expansions.find(({ id }) => id === boxOf(card, expansions))?.title ?? '';
-  return columns(cards.map((card) => [card.price, card.title, boxTitle(card)]));
+function recall(game: Game, code: string, input: DrawInput, options: Options): CliReport {
+  const setup = parseCode(game, code);
+  if (!setup)
+    return refuse('bad-code', `This code is mistyped, or was made with other data than your ${game.title}.`);
+  const one = drawn(game, setup, options);
+  return {
+    json: { possible: '1', draws: [toJson(one, input)] },
+    text: toText(one, input),
+    problems: warningsOf(game, [one], []),
+  };
+}
+
+interface Drawn {
+  setup: Setup;
+  shown: ShownSetup;
+  code: string;
+}
+
+function drawn(game: Game, setup: Setup, { owned }: Options): Drawn {
+  const shown = showSetup(game, setup, owned);
+  return {
+    setup,
+    shown: { ...shown, cards: sortCards(shown.cards, 'price') },
+    code: formatCode(game, setup),
+  };
+}
+
+function warningsOf(game: Game, draws: readonly Drawn[], locked: readonly string[]): Problem[] {
+  const isLeftOut = (id: string): boolean =>
+    draws.some(({ setup }) => !setup.cards.includes(id) && !setup.extras.some((extra) => extra.id === id));
+  return [
+    ...[...new Set(draws.flatMap(({ shown }) => shown.warnings))].map((text) =>
+      warning('no-candidate', text),
+    ),
+    ...locked
+      .filter(isLeftOut)
+      .map((id) =>
+        warning(
+          'lock-unused',
+          `${findCard(game, id)?.title ?? id} is dealt only when the set-up calls for one.`,
+        ),
+      ),
+  ];
+}
+
+function toJson({ shown, code }: Drawn, { checklist }: DrawInput): object {
+  return {
+    cards: shown.cards.map(({ id, title, price }) => ({ id, title, price })),
+    extras: shown.extras.map(({ role, id, title, by }) => ({ role, id, title, ...(by && { by: by.id }) })),
+    ...(checklist && { checklist: shown.checklist.map(({ id, title, count }) => ({ id, title, count })) }),
+    firstPlayer: shown.first,
+    code,
+  };
+}
+
+function toText({ shown, code }: Drawn, { checklist }: DrawInput): string[] {
+  const items = shown.checklist.map(
+    ({ title, count }) => `[ ] ${title}${count === null ? '' : `: ${count}`}`,
+  );
+  return [
+    ...columns(shown.cards.map(({ price, title, box }) => [price, title, box])),
+    ...extraLines(shown),
+    ...(checklist ? [...items, `Player ${shown.first} of ${shown.players} begins`] : []),
+    `Code: ${code}`,
+  ];
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { error, type Problem, warning } from '#shared/core/problem.ts';
 import { sniffRootName } from '#shared/core/xml/tree.ts';
-import { type GameFile, placeOf } from '#shared/randomizer/game-file.ts';
+import { placeKey } from '#shared/randomizer/game-file.ts';
 import { type ReadGameFile, readGameFolder } from '#shared/randomizer/game-folder.ts';
 import type { Context } from '../core/context.ts';
 import type { Format, ImportStep, Origin } from '../core/feature.ts';
@@ -95,7 +95,7 @@ function replaceFiles({ store }: Context, delivery: Delivery): { isChanged: bool
       (other) => other.content.kind === 'game' && other.content.locale === content.locale,
     );
     const cameWith = origin === 'starter' ? 'starter' : withGame ? 'game' : 'alone';
-    putGameFile(store, gameId, { content, original: bytes, cameWith });
+    putGameFile(store, gameId, { content, original: bytes, cameWith, isEdited: false });
     isChanged = true;
   }
 
@@ -108,8 +108,4 @@ function replaceFiles({ store }: Context, delivery: Delivery): { isChanged: bool
     isChanged = true;
   }
   return { isChanged, problems };
-}
-
-function placeKey(file: GameFile): string {
-  return placeOf(file).join('/');
 }

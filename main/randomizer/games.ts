@@ -4,9 +4,12 @@ import { counted } from '#shared/core/words.ts';
 import { assembleGame, type Game } from '#shared/randomizer/game.ts';
 import type { Context } from '../core/context.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
-import { bestFilesOfGame, gameIds, gameState, localesOfGame } from './store.ts';
+import type { Store } from '../store/store.ts';
+import { bestFilesOfGame, gameIds, localesOfGame, stampOfGame, titlesOfGames } from './store.ts';
 
 const LOCALE_SETTING = 'game-locale';
+
+const parsed = new WeakMap<Store, Map<string, { version: string; game: Game | null }>>();
 
 export function wantedLocale({ store, locale, localeIsGiven }: Context): string {
   return localeIsGiven ? locale : (getSetting(store, LOCALE_SETTING) ?? locale);
@@ -16,17 +19,40 @@ export function chooseLocale({ store }: Context, locale: string): Promise<void> 
   return store.write(['games'], () => putSetting(store, LOCALE_SETTING, locale));
 }
 
-/** A game of the library in the user's language, or null if there is none with this id. */
+/** A game of the library in the user's language, or null if there is none with this id. Do not change it: it is kept. */
 export function loadGame(context: Context, gameId: string): Game | null {
   const { store } = context;
-  if (gameState(store, gameId) !== 'present') return null;
-  const [locales, wanted] = [localesOfGame(store, gameId), wantedLocale(context)];
+  const stamp = stampOfGame(store, gameId);
+  if (stamp === undefined) return null;
+  const wanted = wantedLocale(context);
+  const version = `${stamp} ${wanted}`;
+  const games = parsed.get(store) ?? new Map<string, { version: string; game: Game | null }>();
+  parsed.set(store, games);
+  if (games.get(gameId)?.version !== version)
+    games.set(gameId, { version, game: parseGame(store, gameId, wanted) });
+  return games.get(gameId)?.game ?? null;
+}
+
+function parseGame(store: Store, gameId: string, wanted: string): Game | null {
+  const locales = localesOfGame(store, gameId);
   const game = assembleGame(bestFilesOfGame(store, gameId, rankLocales(locales, wanted)), wanted);
   return game && { ...game, locales };
 }
 
 export function loadGames(context: Context): Game[] {
   return gameIds(context.store).flatMap((id) => loadGame(context, id) ?? []);
+}
+
+/** Without parsing any of them. */
+export function gameTitles(context: Context): { id: string; title: string }[] {
+  const wanted = wantedLocale(context);
+  return [...Map.groupBy(titlesOfGames(context.store), ({ id }) => id)].map(([id, rows]) => {
+    const [best] = rankLocales(
+      rows.map(({ locale }) => locale),
+      wanted,
+    );
+    return { id, title: rows.find(({ locale }) => locale === best)?.title ?? id };
+  });
 }
 
 export function gameItem({ id, title, expansions, cards, locales }: Game): LibraryItem {

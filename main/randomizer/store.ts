@@ -1,4 +1,3 @@
-import type { Table } from '#shared/calls/randomizer.ts';
 import type { GameFile } from '#shared/randomizer/game-file.ts';
 import type { Store } from '../store/store.ts';
 
@@ -6,6 +5,8 @@ export interface StoredGameFile {
   content: GameFile;
   original: Uint8Array;
   cameWith: 'starter' | 'game' | 'alone';
+  /** Changed in the editor since the last export. */
+  isEdited: boolean;
 }
 
 export function gameIds(store: Store): string[] {
@@ -15,6 +16,18 @@ export function gameIds(store: Store): string[] {
 export function gameState(store: Store, gameId: string): 'present' | 'removed' | 'absent' {
   const row = store.get<{ removed_at: number | null }>('SELECT removed_at FROM games WHERE id = ?', gameId);
   return !row ? 'absent' : row.removed_at === null ? 'present' : 'removed';
+}
+
+/** Undefined unless the game is present. */
+export function stampOfGame(store: Store, gameId: string): number | undefined {
+  return store.get<{ stamp: number }>('SELECT stamp FROM games WHERE id = ? AND removed_at IS NULL', gameId)
+    ?.stamp;
+}
+
+export function titlesOfGames(store: Store): { id: string; locale: string; title: string }[] {
+  return store.all(
+    "SELECT id, locale, title FROM games JOIN game_files ON game_id = id WHERE removed_at IS NULL AND expansion_id = ''",
+  );
 }
 
 export function addGame(store: Store, gameId: string): void {
@@ -27,11 +40,15 @@ export function setGameRemoved(store: Store, gameId: string, removed: boolean): 
 
 export function filesOfGame(store: Store, gameId: string): StoredGameFile[] {
   return store
-    .all<Omit<StoredGameFile, 'content'> & { content: string }>(
-      'SELECT content, original, came_with AS cameWith FROM game_files WHERE game_id = ? ORDER BY locale, expansion_id',
+    .all<Omit<StoredGameFile, 'content' | 'isEdited'> & { content: string; isEdited: number }>(
+      'SELECT content, original, came_with AS cameWith, is_edited AS isEdited FROM game_files WHERE game_id = ? ORDER BY locale, expansion_id',
       gameId,
     )
-    .map((row) => ({ ...row, content: JSON.parse(row.content) as GameFile }));
+    .map((row) => ({ ...row, content: JSON.parse(row.content) as GameFile, isEdited: row.isEdited === 1 }));
+}
+
+export function markExported(store: Store, gameId: string): void {
+  store.run('UPDATE game_files SET is_edited = 0 WHERE game_id = ?', gameId);
 }
 
 /** The files that a game needs in one language: of each expansion, and of the game's own, the best ranked. */
@@ -58,16 +75,19 @@ export function localesOfGame(store: Store, gameId: string): string[] {
 export function putGameFile(
   store: Store,
   gameId: string,
-  { content, original, cameWith }: StoredGameFile,
+  { content, original, cameWith, isEdited }: StoredGameFile,
 ): void {
   store.run(
-    `INSERT OR REPLACE INTO game_files (game_id, locale, expansion_id, came_with, content, original)
-     VALUES (?, ?, ?, ?, ?, ?)`,
+    `INSERT OR REPLACE INTO game_files (game_id, locale, expansion_id, title, came_with, is_edited, content, original)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
     ...keyOf(gameId, content),
+    content.title,
     cameWith,
+    Number(isEdited),
     JSON.stringify(content),
     original,
   );
+  restamp(store, gameId);
 }
 
 export function deleteGameFile(store: Store, gameId: string, content: GameFile): void {
@@ -75,14 +95,15 @@ export function deleteGameFile(store: Store, gameId: string, content: GameFile):
     'DELETE FROM game_files WHERE game_id = ? AND locale = ? AND expansion_id = ?',
     ...keyOf(gameId, content),
   );
+  restamp(store, gameId);
 }
 
-export function getTable(store: Store, gameId: string): Table {
+export function getTable(store: Store, gameId: string): unknown {
   const row = store.get<{ content: string }>('SELECT content FROM game_tables WHERE game_id = ?', gameId);
-  return row ? (JSON.parse(row.content) as Table) : { owned: [], cards: [], locked: [], order: 'price' };
+  return row && JSON.parse(row.content);
 }
 
-export function putTable(store: Store, gameId: string, table: Table): void {
+export function putTable(store: Store, gameId: string, table: object): void {
   const sql = 'INSERT OR REPLACE INTO game_tables (game_id, content, used_at) VALUES (?, ?, ?)';
   store.run(sql, gameId, JSON.stringify(table), Date.now());
 }
@@ -92,6 +113,11 @@ export function lastUsedGameId(store: Store): string | undefined {
     `SELECT id FROM games LEFT JOIN game_tables ON game_id = id WHERE removed_at IS NULL
      ORDER BY used_at DESC, id = 'dominion' DESC, id LIMIT 1`,
   )?.id;
+}
+
+/** Random rather than counted, so that a stamp from a write that was rolled back never comes again. */
+function restamp(store: Store, gameId: string): void {
+  store.run('UPDATE games SET stamp = random() >> 12 WHERE id = ?', gameId);
 }
 
 function keyOf(gameId: string, file: GameFile): [string, string, string] {

@@ -1,12 +1,12 @@
 <!-- The drawn cards, as large as the window allows. Before the first draw they lie face down. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameCard } from '#shared/randomizer/game.ts';
+  import type { ShownCard } from '#shared/randomizer/setup/shown.ts';
 
   interface Props {
-    cards: readonly GameCard[];
+    cards: readonly ShownCard[];
     size: number;
-    face: Snippet<[GameCard]>;
+    face: Snippet<[ShownCard]>;
   }
 
   const MOST_BACKS = 40;
@@ -37,13 +37,14 @@
     position: relative;
     display: grid;
     flex: 1;
+    min-height: calc(var(--rows) * 156px);
     container-type: size;
   }
   .grid {
     --gap: clamp(8px, 1.6cqw, 24px);
     --fit-across: calc((100cqw - (var(--columns) - 1) * var(--gap)) / var(--columns));
     --fit-down: calc((100cqh - (var(--rows) - 1) * var(--gap)) / var(--rows));
-    --width: max(96px, min(var(--fit-across), var(--fit-down) / 1.35));
+    --width: max(92px, min(var(--fit-across), var(--fit-down) / 1.25));
 
     display: flex;
     flex-wrap: wrap;
@@ -54,7 +55,7 @@
   }
   .grid > * {
     width: calc(var(--width) - 0.1px);
-    height: clamp(176px, var(--fit-down), max(var(--width) * 1.75, 200px));
+    height: clamp(148px, var(--fit-down), max(var(--width) * 1.75, 200px));
   }
   .back {
     border: 6px solid var(--panel);

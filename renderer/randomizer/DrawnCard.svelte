@@ -2,21 +2,20 @@
   import Lock from '@lucide/svelte/icons/lock';
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import type { GameCard } from '#shared/randomizer/game.ts';
+  import type { ShownCard } from '#shared/randomizer/setup/shown.ts';
   import CardFace from '../ui/CardFace.svelte';
   import Coin from '../ui/Coin.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { lookOf } from './card-look.ts';
 
   interface Props {
-    card: GameCard;
-    box: string;
+    card: ShownCard;
     locked: boolean;
     onlock: (locked: boolean) => void;
     onreplace: () => void;
   }
 
-  const { card, box, locked, onlock, onreplace }: Props = $props();
+  const { card, locked, onlock, onreplace }: Props = $props();
 </script>
 
 <div class="drawn">
@@ -25,7 +24,7 @@
       {#snippet badge()}
         {#if card.price}<Coin label="Price" value={card.price} />{/if}
       {/snippet}
-      <p>{box}</p>
+      <p>{card.box}</p>
     </CardFace>
   </div>
   <div class="actions">

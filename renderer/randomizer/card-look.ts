@@ -1,6 +1,9 @@
+import Anvil from '@lucide/svelte/icons/anvil';
 import Beer from '@lucide/svelte/icons/beer';
 import Castle from '@lucide/svelte/icons/castle';
 import Coins from '@lucide/svelte/icons/coins';
+import Flame from '@lucide/svelte/icons/flame';
+import Gem from '@lucide/svelte/icons/gem';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import MoonStar from '@lucide/svelte/icons/moon-star';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -17,12 +20,15 @@ const EMBLEMS: Record<string, Icon> = {
   night: MoonStar,
   duration: Hourglass,
   reserve: Beer,
+  gem: Gem,
+  relic: Anvil,
+  spell: Flame,
 };
 
 export function lookOf(types: readonly string[]): { tone: string; emblem: Icon } {
   const lowerCase = types.map((type) => type.toLowerCase());
   const [tone, emblem] = Object.entries(EMBLEMS).find(([type]) => lowerCase.includes(type)) ?? [
-    '',
+    lowerCase[0] ?? '',
     ScrollText,
   ];
   return { tone, emblem };

@@ -1,34 +1,114 @@
 import * as z from 'zod';
-import type { Game } from '../randomizer/game.ts';
-import { CARD_ORDERS, type CardOrder } from '../randomizer/sort.ts';
+import type { GameFile } from '../randomizer/game-file.ts';
+import type { Game, GameCard } from '../randomizer/game.ts';
+import type { Options } from '../randomizer/options.ts';
+import type { Playbook, Step } from '../randomizer/playbook.ts';
+import type { ShownSetup } from '../randomizer/setup/shown.ts';
+import { CARD_ORDERS } from '../randomizer/sort.ts';
 import { call } from './contract.ts';
+import type { Written } from './library.ts';
 
 export type RandomizerTopic = 'games' | 'draws';
 
-/** What lies on the table for one game. It holds ids alone, so it survives a change of language. */
-export interface Table {
-  owned: string[];
-  cards: string[];
-  locked: string[];
-  order: CardOrder;
+/** A game without its cards, which the first screen has no use for. */
+export interface GameOutline extends Omit<Game, 'cards' | 'extras' | 'playbook'>, Omit<Playbook, 'steps'> {
+  /** The steps whose mode the user can choose. */
+  steps: Step[];
 }
 
-export interface GameChoice {
+/** What the next draw would choose from. */
+export type Outlook =
+  | {
+      possible: string;
+      /** With "from N", the titles of the expansions that the count is for. */
+      within: string[] | null;
+      /** How many cards that were to be avoided it must use. */
+      repeats: number;
+    }
+  | { obstacle: string };
+
+export interface TableView {
   games: { id: string; title: string }[];
-  /** The game asked for, or else the one last used. Null if the library has none. */
-  game: Game | null;
+  game: GameOutline;
+  options: Options;
+  outlook: Outlook;
+  setup: ShownSetup | null;
+  isPlayed: boolean;
+}
+
+export interface HistoryEntry {
+  id: number;
+  drawnAt: number;
+  playedAt: number | null;
+  favourite: boolean;
+  note: string;
+  /** Titles. */
+  cards: string[];
+  extras: string[];
 }
 
 const inGame = z.object({ gameId: z.string() });
-const onCard = inGame.extend({ cardId: z.string() });
+const inEntry = inGame.extend({ entryId: z.int() });
+
+// Built on first use, since start-up has no need of it.
+const optionChanges = z.lazy(() => {
+  const ids = z.array(z.string());
+  return z
+    .object({
+      owned: ids,
+      resting: ids,
+      missing: ids,
+      from: z.int().min(1).nullable(),
+      size: z.int().min(1).nullable(),
+      switches: ids,
+      rules: ids,
+      locked: ids,
+      banned: ids,
+      avoid: z.int().min(0),
+      unplayed: z.boolean(),
+      players: z.int().min(1),
+      modes: z.record(z.string(), z.string().optional()),
+      order: z.enum(CARD_ORDERS),
+      presets: z.array(z.object({ title: z.string().min(1), switches: ids, rules: ids })),
+    })
+    .partial();
+});
+
+const entryChanges = z.lazy(() =>
+  z.object({ favourite: z.boolean(), note: z.string(), played: z.boolean(), removed: z.boolean() }).partial(),
+);
 
 export const randomizerCalls = {
-  'randomizer:game': call(z.object({ gameId: z.string().optional() })).returns<GameChoice>(),
-  'randomizer:table': call(inGame).returns<Table>(),
+  /** Of the game asked for, or else the one last used. Null if the library has none. */
+  'randomizer:view': call(z.object({ gameId: z.string().optional() })).returns<TableView | null>(),
+  /** Extras too, but nothing from a spoiler box that is not ticked. */
+  'randomizer:cards': call(inGame).returns<GameCard[]>(),
   'randomizer:set-locale': call(z.object({ locale: z.string().min(2) })).returns(),
-  'randomizer:own': call(inGame.extend({ expansions: z.array(z.string()), owned: z.boolean() })).returns(),
-  'randomizer:sort': call(inGame.extend({ order: z.enum(CARD_ORDERS) })).returns(),
+  'randomizer:set': call(inGame.extend({ changes: optionChanges })).returns(),
   'randomizer:draw': call(inGame).returns(),
-  'randomizer:lock': call(onCard.extend({ locked: z.boolean() })).returns(),
-  'randomizer:replace': call(onCard).returns(),
+  /** With a `step`, the card is an extra. */
+  'randomizer:replace': call(inGame.extend({ cardId: z.string(), step: z.string().optional() })).returns(),
+  'randomizer:pick-first': call(inGame).returns(),
+
+  'randomizer:share': call(inGame).returns<{ code: string; text: string }>(),
+  /** Returns the id of the game that the code is for. */
+  'randomizer:open-code': call(inGame.extend({ code: z.string() })).returns<string>(),
+  /** Returns the id of its entry in the history. */
+  'randomizer:play': call(inGame).returns<number>(),
+  /** Newest first. */
+  'randomizer:history': call(inGame).returns<HistoryEntry[]>(),
+  'randomizer:change-entry': call(inEntry.extend({ changes: entryChanges })).returns(),
+  'randomizer:reopen': call(inEntry).returns(),
+
+  /** Returns the new game's id. */
+  'randomizer:create': call(z.object({ title: z.string() })).returns<string>(),
+  'randomizer:files': call(inGame).returns<GameFile[]>(),
+  /** `put` is XML, and `drop` has the places of files, such as `orchard/en/trees.xml`. */
+  'randomizer:save-files': call(
+    inGame.extend({ put: z.array(z.string()), drop: z.array(z.string()) }),
+  ).returns(),
+  /** Null if the user cancels the dialog. */
+  'randomizer:export': call(
+    inGame.extend({ zipped: z.boolean(), strict: z.boolean() }),
+  ).returns<Written | null>(),
 };

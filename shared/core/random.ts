@@ -25,3 +25,14 @@ export function sample<T>(random: Random, items: readonly T[], count: number): T
   }
   return pool.slice(0, count);
 }
+
+/** Like `below`, for limits of any size. */
+export function belowBig(random: Random, limit: bigint): bigint {
+  const bits = (limit - 1n).toString(2).length;
+  for (;;) {
+    let value = 0n;
+    for (let have = 0; have < bits; have += 30) value = (value << 30n) | BigInt(random.below(2 ** 30));
+    value = BigInt.asUintN(bits, value);
+    if (value < limit) return value;
+  }
+}

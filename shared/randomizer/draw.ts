@@ -1,55 +1,126 @@
-import { type Random, sample } from '../core/random.ts';
+import { belowBig, type Random } from '../core/random.ts';
+import { binomial, countSelections, NO_SELECTIONS, type Selections } from './count/selections.ts';
+import { TooLarge } from './count/tracker.ts';
 import type { Game, GameCard } from './game.ts';
+import { type CardTest, type Rule, testOf } from './rule.ts';
 
-export interface DrawOptions {
-  /** None means all. */
+const MOST_CHOICES_TRIED = 13_000;
+
+/** What the user sees as one option: a switch, or a rule of their own. */
+export interface Requirement {
+  title: string;
+  rules: Rule[];
+}
+
+export interface DrawRequest {
   expansions: readonly string[];
+  /** Cards of those expansions that the user does not own. */
+  missing: readonly string[];
+  /** Use only this many of the expansions, the editions of one counting as one. */
+  from: number | null;
   size: number;
   /** Cards that are in the selection, whichever expansions are chosen. */
   locked: readonly string[];
   banned: readonly string[];
+  requirements: readonly Requirement[];
 }
 
-/** All the selections that a set of options allows. */
-export interface Selections {
-  possible: bigint;
-  /** How many cards could be in a selection, locked ones included. */
-  available: number;
-  /** One of them, each with the same chance. Null if there is none. */
-  draw(random: Random): GameCard[] | null;
-}
-
-export function selectionsOf(game: Game, { expansions, size, locked, banned }: DrawOptions): Selections {
-  const [chosen, locks, bans] = [new Set(expansions), new Set(locked), new Set(banned)];
+/** All the selections that a request allows, leaving `from` aside. Throws TooLarge. */
+export function selectionsOf(game: Game, request: DrawRequest): Selections<GameCard> {
+  const locks = new Set(request.locked);
   const kept = game.cards.filter(({ id }) => locks.has(id));
-  const pool = game.cards.filter(
-    (card) =>
-      !locks.has(card.id) &&
-      !bans.has(card.id) &&
-      (chosen.size === 0 || card.expansions.some((id) => chosen.has(id))),
-  );
-  const open = size - kept.length;
-  const possible = kept.some(({ id }) => bans.has(id)) ? 0n : binomial(pool.length, open);
-  return {
-    possible,
-    available: kept.length + pool.length,
-    draw: (random) => (possible === 0n ? null : [...kept, ...sample(random, pool, open)]),
+  if (kept.some(({ id }) => request.banned.includes(id))) return NO_SELECTIONS;
+  const demands = request.requirements
+    .flatMap(({ rules }) => rules)
+    .map((rule) =>
+      rule.map(({ filter, min, max }) => ({ field: filter[0]?.field ?? '', test: testOf(filter), min, max })),
+    );
+  const pool = available(game.cards, request).filter(({ id }) => !locks.has(id));
+  return countSelections(kept, pool, request.size, demands);
+}
+
+/** Those of some cards that are in the request's expansions, owned and not banned. */
+export function available(
+  cards: readonly GameCard[],
+  { expansions, missing, banned }: Pick<DrawRequest, 'expansions' | 'missing' | 'banned'>,
+): GameCard[] {
+  const [chosen, out] = [new Set(expansions), new Set([...missing, ...banned])];
+  return cards.filter((card) => !out.has(card.id) && card.expansions.some((id) => chosen.has(id)));
+}
+
+/** The expansions by product, so that editions stand together. */
+export function familiesOf(game: Pick<Game, 'expansions'>, expansions: readonly string[]): string[][] {
+  const chosen = game.expansions
+    .filter(({ id }) => expansions.includes(id))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  const families = Map.groupBy(chosen, ({ id, family }) => family ?? id);
+  return [...families.values()].map((editions) => editions.map(({ id }) => id));
+}
+
+/**
+ * The request with `from` settled, evenly among the choices that allow a selection. Null if none does.
+ * The choices are gone through in a random order without repeats, so it ends, and finds one if there is one.
+ */
+export function settleExpansions(game: Game, request: DrawRequest, random: Random): DrawRequest | null {
+  const families = familiesOf(game, request.expansions);
+  if (request.from === null || request.from >= families.length) return { ...request, from: null };
+
+  const locks = available(game.cards, request).filter(({ id }) => request.locked.includes(id));
+  const within = (chosen: string[][]): DrawRequest => ({ ...request, expansions: chosen.flat(), from: null });
+  const allows = (narrowed: DrawRequest): boolean =>
+    available(locks, narrowed).length === locks.length && selectionsOf(game, narrowed).possible > 0n;
+
+  let tried = 0;
+  const search = (needed: string[][], count: number, most: number): DrawRequest | null => {
+    const others = families.filter((family) => !needed.includes(family));
+    for (const chosen of shuffledChoices(others, count - needed.length, random)) {
+      const narrowed = within([...needed, ...chosen]);
+      if (allows(narrowed)) return narrowed;
+      if (++tried > MOST_CHOICES_TRIED) throw new TooLarge();
+      if (tried === most) break;
+    }
+    return null;
   };
+
+  // Nearly always one of the first few does. If not, it pays to find the families that every choice must have.
+  const quick = search([], request.from, 8);
+  if (quick) return quick;
+  const needed = families.filter((family) => !allows(within(families.filter((other) => other !== family))));
+  return search(needed, request.from, Infinity);
 }
 
-/** A card to take the place of one in a selection, or null if every candidate is already in it. */
-export function drawReplacement(
-  game: Game,
-  expansions: readonly string[],
-  selection: readonly string[],
-  random: Random,
-): GameCard | null {
-  return selectionsOf(game, { expansions, size: 1, locked: [], banned: selection }).draw(random)?.[0] ?? null;
+/** Every way to take `count` of the items, once each, in a random order: a shuffle of their ranks, done lazily. */
+function* shuffledChoices<Item>(items: readonly Item[], count: number, random: Random): Generator<Item[]> {
+  const moved = new Map<bigint, bigint>();
+  for (let left = binomial(items.length, count); left > 0n; left--) {
+    const place = belowBig(random, left);
+    let rank = moved.get(place) ?? place;
+    moved.set(place, moved.get(left - 1n) ?? left - 1n);
+
+    const chosen: Item[] = [];
+    for (const [index, item] of items.entries()) {
+      const withIt = binomial(items.length - index - 1, count - chosen.length - 1);
+      if (rank < withIt) chosen.push(item);
+      else rank -= withIt;
+    }
+    yield chosen;
+  }
 }
 
-function binomial(n: number, k: number): bigint {
-  if (k < 0 || k > n) return 0n;
-  let result = 1n;
-  for (let i = 1; i <= Math.min(k, n - k); i++) result = (result * BigInt(n - i + 1)) / BigInt(i);
-  return result;
+/** Those of some cards with which every rule holds, when one of them joins the cards that stay. */
+export function fitting(
+  request: DrawRequest,
+  staying: readonly GameCard[],
+  cards: readonly GameCard[],
+): GameCard[] {
+  const rules = request.requirements
+    .flatMap((requirement) => requirement.rules)
+    .map((rule) =>
+      rule.map(({ filter, min, max }): CardTest => {
+        const test = testOf(filter);
+        const others = staying.filter(test).length;
+        return (card) => min <= others + Number(test(card)) && others + Number(test(card)) <= max;
+      }),
+    );
+  return cards.filter((card) => rules.every((bounds) => bounds.some((isKept) => isKept(card))));
 }

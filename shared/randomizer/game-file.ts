@@ -1,4 +1,5 @@
 import type { XmlElement } from '../core/xml/tree.ts';
+import type { Playbook } from './playbook.ts';
 
 /** Sideboard's additions to GameRandomizer XML carry this prefix. A strict export leaves them out. */
 export const OUR_PREFIX = 'sb:';
@@ -23,9 +24,20 @@ interface FileHeader {
 export interface GameInfo extends FileHeader {
   kind: 'game';
   selectionSize: number;
+  playbook?: Playbook;
 }
 
-export interface Expansion extends FileHeader {
+/** From the attributes `sb:family`, `sb:singly` and `sb:spoiler`. */
+export interface BoxTraits {
+  /** The editions of one product share it. */
+  family?: string;
+  /** Its cards are owned one by one. */
+  singly?: true;
+  /** It stays out of draws until it is ticked. */
+  spoiler?: true;
+}
+
+export interface Expansion extends FileHeader, BoxTraits {
   kind: 'expansion';
   gameId: string;
   preference: number | null;
@@ -39,10 +51,22 @@ export interface ExpansionCard {
   price: string;
   /** From `sb:types`. */
   types: string[];
+  tags?: string[];
+  /** What it brings into the set-up, for the playbook to test. */
+  needs?: string[];
+  /** Only for an `<sb:extra>`, which set-up may deal but a selection never has. */
+  kind?: string;
   unknown?: Unknown;
 }
 
 export type GameFile = GameInfo | Expansion;
+
+export function commaSeparated(text: string | undefined): string[] {
+  return (text ?? '')
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
 
 export function gameIdOf(file: GameFile): string {
   return file.kind === 'game' ? file.id : file.gameId;
@@ -51,4 +75,8 @@ export function gameIdOf(file: GameFile): string {
 /** Where the specification wants a file: game, locale, file name. */
 export function placeOf(file: GameFile): [string, string, string] {
   return [gameIdOf(file), file.locale, `${file.kind === 'game' ? '__game' : file.id}.xml`];
+}
+
+export function placeKey(file: GameFile): string {
+  return placeOf(file).join('/');
 }

@@ -1,6 +1,7 @@
 import { rankLocales } from '../core/locale.ts';
 import { compareText } from '../core/words.ts';
-import type { Expansion, GameFile } from './game-file.ts';
+import type { BoxTraits, Expansion, GameFile } from './game-file.ts';
+import { PLAIN_PLAYBOOK, type Playbook } from './playbook.ts';
 
 /** A game in one language, ready to draw from. */
 export interface Game {
@@ -11,9 +12,18 @@ export interface Game {
   locale: string;
   locales: string[];
   /** In the order of their preference. */
-  expansions: { id: string; title: string; cardCount: number }[];
+  expansions: GameExpansion[];
   /** Each card once, however many expansions have it. */
   cards: GameCard[];
+  /** Cards that only set-up deals, such as landscapes. */
+  extras: GameCard[];
+  playbook: Playbook;
+}
+
+export interface GameExpansion extends BoxTraits {
+  id: string;
+  title: string;
+  cardCount: number;
 }
 
 export interface GameCard {
@@ -21,7 +31,21 @@ export interface GameCard {
   title: string;
   price: string;
   types: string[];
+  tags: string[];
+  needs: string[];
+  /** `main`, unless it is an extra. */
+  kind: string;
   expansions: string[];
+}
+
+const indexes = new WeakMap<Game, Map<string, GameCard>>();
+
+/** Among the main cards and the extras. */
+export function findCard(game: Game, id: string): GameCard | undefined {
+  let index = indexes.get(game);
+  if (!index)
+    indexes.set(game, (index = new Map([...game.cards, ...game.extras].map((card) => [card.id, card]))));
+  return index.get(id);
 }
 
 /** Takes each file from the best language that has it. Null if the game's own file is not among them. */
@@ -39,8 +63,8 @@ export function assembleGame(files: readonly GameFile[], wantedLocale: string): 
   for (const file of bestFirst) {
     if (file.kind === 'game' || chosen.has(file.id)) continue;
     chosen.set(file.id, file);
-    for (const { id, title, price, types } of file.cards) {
-      if (!cards.has(id)) cards.set(id, { id, title, price, types, expansions: [] });
+    for (const { id, title, price, types, tags = [], needs = [], kind = 'main' } of file.cards) {
+      if (!cards.has(id)) cards.set(id, { id, title, price, types, tags, needs, kind, expansions: [] });
     }
   }
   const expansions = [...chosen.values()].sort(byPreference);
@@ -48,15 +72,25 @@ export function assembleGame(files: readonly GameFile[], wantedLocale: string): 
     for (const { id } of expansion.cards) cards.get(id)?.expansions.push(expansion.id);
   }
 
+  // Ordered by id, so that one seed gives the same cards in every language.
+  const all = [...cards.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   return {
     id: info.id,
     title: info.title,
     selectionSize: info.selectionSize,
     locale: locales[0] ?? info.locale,
     locales: locales.toSorted(),
-    expansions: expansions.map(({ id, title, cards }) => ({ id, title, cardCount: cards.length })),
-    // Ordered by id, so that one seed gives the same cards in every language.
-    cards: [...cards.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    expansions: expansions.map(({ id, title, cards, family, singly, spoiler }) => ({
+      id,
+      title,
+      cardCount: cards.filter(({ kind }) => !kind).length,
+      family,
+      singly,
+      spoiler,
+    })),
+    cards: all.filter(({ kind }) => kind === 'main'),
+    extras: all.filter(({ kind }) => kind !== 'main'),
+    playbook: info.playbook ?? PLAIN_PLAYBOOK,
   };
 }
 

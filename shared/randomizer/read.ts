@@ -11,9 +11,19 @@ import {
   isNamed,
   type XmlElement,
 } from '../core/xml/tree.ts';
-import type { Expansion, ExpansionCard, GameFile, GameInfo, Unknown } from './game-file.ts';
+import {
+  type BoxTraits,
+  commaSeparated,
+  type Expansion,
+  type ExpansionCard,
+  type GameFile,
+  type GameInfo,
+  type Unknown,
+} from './game-file.ts';
+import { readPlaybook } from './playbook-xml.ts';
 
 const HEADER_ATTRIBUTES = ['id', 'revision', 'format_version', 'language', 'country'];
+const LISTS = ['sb:types', 'sb:tags', 'sb:needs'];
 
 /** Reads one file of GameRandomizer XML: a `__game.xml` or an expansion. */
 export function readGameFile({ file, bytes }: Source): Reading<GameFile> {
@@ -58,8 +68,11 @@ function readGameInfo(xml: XmlDocument, log: ProblemLog): GameInfo {
       xml.lineOf(stray),
     );
   }
-  const unknown = unknownIn(xml.root, HEADER_ATTRIBUTES, ['game_title', 'selection_size']);
-  return { kind: 'game', ...header, selectionSize, ...unknown };
+  const unknown = unknownIn(xml.root, HEADER_ATTRIBUTES, ['game_title', 'selection_size', 'sb:playbook']);
+  const [book, second] = childrenNamed(xml.root, 'sb:playbook');
+  if (second) log.error('bad-playbook', '<sb:playbook> is given twice. Join the two.', xml.lineOf(second));
+  const playbook = book && readPlaybook(xml, book, log);
+  return { kind: 'game', ...header, selectionSize, ...(playbook && { playbook }), ...unknown };
 }
 
 function readExpansion(xml: XmlDocument, log: ProblemLog): Expansion {
@@ -76,7 +89,7 @@ function readExpansion(xml: XmlDocument, log: ProblemLog): Expansion {
   }
 
   const cards = new Map<string, ExpansionCard>();
-  for (const node of childrenNamed(root, 'card')) {
+  for (const node of root.children.filter(isElement).filter((child) => isNamed(child, 'card', 'sb:extra'))) {
     const card = readCard(xml, node, log);
     const first = cards.get(card.id);
     if (!first) cards.set(card.id, card);
@@ -91,10 +104,28 @@ function readExpansion(xml: XmlDocument, log: ProblemLog): Expansion {
 
   const unknown = unknownIn(
     root,
-    [...HEADER_ATTRIBUTES, 'game_id'],
-    ['preference', 'expansion_title', 'card'],
+    [...HEADER_ATTRIBUTES, 'game_id', 'sb:family', 'sb:singly', 'sb:spoiler'],
+    ['preference', 'expansion_title', 'card', 'sb:extra'],
   );
-  return { kind: 'expansion', ...header, gameId, preference, cards: [...cards.values()], ...unknown };
+  return {
+    kind: 'expansion',
+    ...header,
+    gameId,
+    preference,
+    cards: [...cards.values()],
+    ...readTraits(root),
+    ...unknown,
+  };
+}
+
+function readTraits(root: XmlElement): BoxTraits {
+  const family = attribute(root, 'sb:family');
+  const isSet = (name: string): boolean => /^(true|yes|1)$/i.test(attribute(root, name) ?? '');
+  return {
+    ...(family && { family }),
+    ...(isSet('sb:singly') && { singly: true }),
+    ...(isSet('sb:spoiler') && { spoiler: true }),
+  };
 }
 
 function readCard(xml: XmlDocument, node: XmlElement, log: ProblemLog): ExpansionCard {
@@ -102,12 +133,17 @@ function readCard(xml: XmlDocument, node: XmlElement, log: ProblemLog): Expansio
   const { text: title, line } = readField(xml, node, 'title', log);
   if (!id) log.error('no-id', `The card ${title ? `“${title}” ` : ''}has no id attribute.`, xml.lineOf(node));
   else if (!title) log.warn('no-title', `The card “${id}” has no <title>, so its id is shown.`, line);
+  const [types = [], tags, needs] = LISTS.map((name) => commaSeparated(childText(node, name)));
+  const kind = isNamed(node, 'sb:extra') && (attribute(node, 'kind') || 'extra');
   return {
     id,
     title: title || id,
     price: readField(xml, node, 'price', log).text ?? '',
-    types: (childText(node, 'sb:types') ?? '').split(/\s*,\s*/).filter(Boolean),
-    ...unknownIn(node, ['id'], ['title', 'price', 'sb:types']),
+    types,
+    ...(tags?.length && { tags }),
+    ...(needs?.length && { needs }),
+    ...(kind && { kind }),
+    ...unknownIn(node, kind ? ['id', 'kind'] : ['id'], ['title', 'price', ...LISTS]),
   };
 }
 

@@ -1,5 +1,5 @@
 import { compareText } from '../core/words.ts';
-import type { Game, GameCard } from './game.ts';
+import type { GameCard } from './game.ts';
 
 export const CARD_ORDERS = ['price', 'title', 'expansion'] as const;
 export type CardOrder = (typeof CARD_ORDERS)[number];
@@ -9,22 +9,20 @@ export function comparePrices(a: string, b: string): number {
   return leadingNumber(a) - leadingNumber(b) || compareText(a, b);
 }
 
-/** The box to fetch a card from: the first owned one that has it, or else the last, which is the newest. */
-export function boxOf(card: GameCard, owned: readonly string[]): string {
-  return card.expansions.find((id) => owned.includes(id)) ?? card.expansions.at(-1) ?? '';
+/** The box to fetch a card from: the newest that has it, of those drawn from, or else those owned, or else all. */
+export function boxOf(card: GameCard, drawnFrom: readonly string[], owned: readonly string[]): string {
+  const among = (ids: readonly string[]): string | undefined =>
+    card.expansions.findLast((id) => ids.includes(id));
+  return among(drawnFrom) ?? among(owned) ?? card.expansions.at(-1) ?? '';
 }
 
-export function sortCards(
-  cards: readonly GameCard[],
+export function sortCards<Card extends { title: string; price: string; boxIndex: number }>(
+  cards: readonly Card[],
   order: CardOrder,
-  game: Game,
-  owned: readonly string[],
-): GameCard[] {
-  const boxIndex = (card: GameCard): number =>
-    game.expansions.findIndex(({ id }) => id === boxOf(card, owned));
+): Card[] {
   return cards.toSorted(
     (a, b) =>
-      (order === 'expansion' ? boxIndex(a) - boxIndex(b) : 0) ||
+      (order === 'expansion' ? a.boxIndex - b.boxIndex : 0) ||
       (order === 'price' ? comparePrices(a.price, b.price) : 0) ||
       compareText(a.title, b.title),
   );

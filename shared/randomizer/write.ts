@@ -2,6 +2,7 @@ import { encodeText } from '../core/text.ts';
 import { element, isElement, type XmlElement, type XmlNode } from '../core/xml/tree.ts';
 import { writeXml } from '../core/xml/write.ts';
 import { type ExpansionCard, type GameFile, OUR_NAMESPACE, OUR_PREFIX } from './game-file.ts';
+import { playbookElement } from './playbook-xml.ts';
 
 /** Writes one file of GameRandomizer XML. `strict` leaves out what Sideboard adds to the format. */
 export function writeGameFile(file: GameFile, { strict = false } = {}): Uint8Array {
@@ -13,6 +14,11 @@ export function writeGameFile(file: GameFile, { strict = false } = {}): Uint8Arr
     format_version: '1',
     language,
     country,
+    ...(file.kind === 'expansion' && {
+      ...(file.family && { 'sb:family': file.family }),
+      ...(file.singly && { 'sb:singly': 'true' }),
+      ...(file.spoiler && { 'sb:spoiler': 'true' }),
+    }),
     ...file.unknown?.attributes,
   });
   if (usesAdditions(root)) Object.assign(root.attributes, OUR_NAMESPACE);
@@ -23,7 +29,11 @@ export function writeGameFile(file: GameFile, { strict = false } = {}): Uint8Arr
 
 function contentOf(file: GameFile): XmlElement[] {
   if (file.kind === 'game') {
-    return [element('game_title', file.title), element('selection_size', String(file.selectionSize))];
+    return [
+      element('game_title', file.title),
+      element('selection_size', String(file.selectionSize)),
+      ...(file.playbook ? [playbookElement(file.playbook)] : []),
+    ];
   }
   return [
     ...(file.preference === null ? [] : [element('preference', String(file.preference))]),
@@ -32,14 +42,18 @@ function contentOf(file: GameFile): XmlElement[] {
   ];
 }
 
-function cardElement({ id, title, price, types, unknown }: ExpansionCard): XmlElement {
+function cardElement({ id, title, price, types, tags, needs, kind, unknown }: ExpansionCard): XmlElement {
+  const list = (name: string, values: string[] = []): XmlElement[] =>
+    values.length > 0 ? [element(name, values.join(', '))] : [];
   const children = [
     element('title', title),
     element('price', price),
-    ...(types.length > 0 ? [element('sb:types', types.join(', '))] : []),
+    ...list('sb:types', types),
+    ...list('sb:tags', tags),
+    ...list('sb:needs', needs),
     ...(unknown?.elements ?? []),
   ];
-  return element('card', children, { id, ...unknown?.attributes });
+  return element(kind ? 'sb:extra' : 'card', children, { id, ...(kind && { kind }), ...unknown?.attributes });
 }
 
 function isAddition(name: string): boolean {

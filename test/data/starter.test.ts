@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { loadGame } from '#main/randomizer/games.ts';
 import { writeModule } from '#shared/score/write.ts';
 import { PROJECT_DIR, textOf } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
@@ -22,7 +23,9 @@ test('the starter library imports without a single warning', async () => {
     await openLibrary()
   ).import(path.join(DATA_DIR, 'games'), path.join(DATA_DIR, 'modules'));
   expect(problems).toEqual([]);
-  expect(imported.map(({ id }) => id)).toEqual(expect.arrayContaining(['dominion', ...Object.keys(MODULES)]));
+  expect(imported.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['dominion', 'aeons-end', ...Object.keys(MODULES)]),
+  );
 });
 
 test.each([
@@ -33,11 +36,28 @@ test.each([
 ])('Dominion is whole in %s', async (locale, village) => {
   const library = await openLibrary({ starter: true });
   await library.call('randomizer:set-locale', { locale });
-  const { game } = await library.call('randomizer:game', { gameId: 'dominion' });
-  expect([game.locale, game.expansions.length, game.cards.length]).toEqual([locale, 24, 498]);
+  const game = loadGame(library.context, 'dominion');
+  expect([game.locale, game.expansions.length, game.cards.length, game.extras.length]).toEqual([
+    locale,
+    24,
+    498,
+    193,
+  ]);
   expect(game.cards.find(({ id }) => id === 'village')).toMatchObject({
     title: village,
     price: '3',
     expansions: ['base-1e', 'base-2e'],
   });
+});
+
+test.each(['en', 'de', 'fr'])('Aeon’s End is whole in %s', async (locale) => {
+  const library = await openLibrary({ starter: true });
+  await library.call('randomizer:set-locale', { locale });
+  const game = loadGame(library.context, 'aeons-end');
+  expect([game.locale, game.expansions.length, game.cards.length, game.extras.length]).toEqual([
+    locale,
+    31,
+    406,
+    173,
+  ]);
 });

@@ -1,8 +1,9 @@
 import { type FactRow, readFactTable } from '#shared/core/facts.ts';
-import type { ExpansionCard, GameFile } from '#shared/randomizer/game-file.ts';
+import { commaSeparated, type ExpansionCard, type GameFile } from '#shared/randomizer/game-file.ts';
+import { DOMINION_PLAYBOOK } from './dominion-playbook.ts';
 
 /** Raise it whenever the output changes. */
-const REVISION = 1;
+const REVISION = 2;
 
 /** Each language's words for the first and the second edition. */
 const EDITIONS = {
@@ -14,16 +15,24 @@ const EDITIONS = {
 
 type Language = keyof typeof EDITIONS;
 
-/** Dominion as GameRandomizer XML. Only kingdom piles are cards, since those are what a draw deals. */
+/** Dominion as GameRandomizer XML. Kingdom piles are the cards, and all else is an extra. */
 export function dominionFiles(expansionsTable: string, cardsTable: string): GameFile[] {
   const boxes = readFactTable(expansionsTable);
-  const piles = readFactTable(cardsTable).filter((row) => row('kind') === 'kingdom');
+  const cards = readFactTable(cardsTable);
   const familyOf = (box: FactRow): FactRow[] => boxes.filter((other) => other('family') === box('family'));
   // The editions of one product stand together, where the first of them came out.
   const ordered = [...new Set(boxes.flatMap(familyOf))];
 
   return (Object.keys(EDITIONS) as Language[]).flatMap((locale): GameFile[] => [
-    { kind: 'game', id: 'dominion', title: 'Dominion', locale, revision: REVISION, selectionSize: 10 },
+    {
+      kind: 'game',
+      id: 'dominion',
+      title: 'Dominion',
+      locale,
+      revision: REVISION,
+      selectionSize: 10,
+      playbook: DOMINION_PLAYBOOK,
+    },
     ...ordered.map((box, index): GameFile => {
       const edition = familyOf(box).length > 1 ? EDITIONS[locale][Number(box('edition')) - 1] : undefined;
       return {
@@ -34,7 +43,9 @@ export function dominionFiles(expansionsTable: string, cardsTable: string): Game
         locale,
         revision: REVISION,
         preference: 1000 + 10 * index,
-        cards: piles
+        ...(edition && { family: box('family') }),
+        ...(box('id') === 'promos' && { singly: true }),
+        cards: cards
           .filter((row) => row('expansions').split(',').includes(box('id')))
           .map((row) => toCard(row, locale)),
       };
@@ -48,6 +59,9 @@ function toCard(row: FactRow, language: Language): ExpansionCard {
     title: titleIn(language, row),
     price: priceOf(row),
     types: row('types').split(','),
+    tags: commaSeparated(row('roles')),
+    needs: commaSeparated(row('needs')),
+    ...(row('kind') !== 'kingdom' && { kind: row('kind') }),
   };
 }
 
@@ -58,6 +72,7 @@ function titleIn(language: Language, row: FactRow): string {
 /** `4`, `3+` (may overpay), `8*` (varies), `2P` (and a Potion), `8D` (Debt), `4+3D` (coins and Debt). */
 function priceOf(row: FactRow): string {
   const [coins, potion, debt] = [row('coins'), row('potion'), row('debt')];
+  if (!coins) return '';
   if (debt !== '0') return coins === '0' ? `${debt}D` : `${coins}+${debt}D`;
   return coins + (potion === '0' ? '' : 'P') + row('cost_mark');
 }

@@ -6,7 +6,7 @@ import { expansionXml, gameXml, ORCHARD } from '#test/support/samples.ts';
 
 const gameId = 'orchard';
 const expansionsIn = async (library) =>
-  (await library.call('randomizer:game', { gameId })).game.expansions.map(({ id }) => id);
+  (await library.call('randomizer:view', { gameId })).game.expansions.map(({ id }) => id);
 
 async function withOrchard() {
   const library = await openLibrary();
@@ -43,31 +43,9 @@ test('a file that has become broken leaves its old version in the library', asyn
   expect(await expansionsIn(library)).toEqual(['trees', 'bushes']);
 });
 
-test('a locked card stays through draws, a replaced one goes, and both survive a change of language', async () => {
-  const library = await openLibrary({ starter: true });
-  const dominion = { gameId: 'dominion' };
-  const table = () => library.call('randomizer:table', dominion);
-  await library.call('randomizer:own', { ...dominion, expansions: ['alchemy'], owned: true });
-  await library.call('randomizer:draw', dominion);
-  const [kept] = (await table()).cards;
-  await library.call('randomizer:lock', { ...dominion, cardId: kept, locked: true });
-  await library.call('randomizer:own', { ...dominion, expansions: ['alchemy'], owned: false });
-  await library.call('randomizer:own', { ...dominion, expansions: ['base-2e'], owned: true });
-  await library.call('randomizer:draw', dominion);
-  const drawn = (await table()).cards;
-  await library.call('randomizer:replace', { ...dominion, cardId: drawn[1] });
-  await library.call('randomizer:set-locale', { locale: 'de' });
-
-  const { cards, locked, owned } = await table();
-  expect([locked, owned, new Set(cards).size]).toEqual([[kept], ['base-2e'], 10]);
-  expect(drawn.filter((id) => !cards.includes(id))).toEqual([drawn[1]]);
-  expect(cards).toContain(kept);
-  expect((await library.call('randomizer:game', dominion)).game.locale).toBe('de');
-});
-
 test('draw uses the owned expansions unless told otherwise', async () => {
   const library = await withOrchard();
-  await library.call('randomizer:own', { gameId, expansions: ['trees'], owned: true });
+  await library.call('randomizer:set', { gameId, changes: { owned: ['trees'] } });
   expect((await library.cli('draw', gameId)).possible).toBe('3');
   expect((await library.cli('draw', gameId, '--expansions', 'trees,bushes')).possible).toBe('6');
 });

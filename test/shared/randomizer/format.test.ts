@@ -171,3 +171,53 @@ test('in a folder, content wins over names, and a stray copy loses to the real f
     'currant',
   ]);
 });
+
+describe('our additions', () => {
+  const withPlaybook = (inside, attributes = '') =>
+    gameXml().replace('</game>', `<sb:playbook ${attributes}>\n${inside}</sb:playbook></game>`);
+
+  test('survive being written and read back, and a strict file has none', () => {
+    const game = read(
+      withPlaybook(
+        `<sb:switch id="s" title="Sweet" group="Taste" on="true"><sb:rule>tag=sweet:1..</sb:rule></sb:switch>
+         <sb:preset title="Pudding" switches="s" /><sb:pick id="p" from="kind=pest" count="1, 2" place="deck" />`,
+        'noun="basket" players="2..3"',
+      ),
+    ).value;
+    const expansion = read(
+      expansionXml('e', ['a'])
+        .replace('id="e"', 'id="e" sb:family="f" sb:spoiler="true"')
+        .replace(
+          '</card>',
+          '<sb:tags>sweet, red</sb:tags></card><sb:extra id="w" kind="pest"><title>Wasp</title></sb:extra>',
+        ),
+    ).value;
+    expect(game.playbook).toMatchObject({
+      noun: 'basket',
+      switches: [{ on: true }],
+      steps: [{ kind: 'pick', count: [1, 2] }],
+    });
+    expect(expansion).toMatchObject({
+      family: 'f',
+      spoiler: true,
+      cards: [{ tags: ['sweet', 'red'] }, { kind: 'pest' }],
+    });
+    for (const file of [game, expansion]) {
+      expect(read(writeGameFile(file)).value).toEqual(file);
+      expect(textOf(writeGameFile(file, { strict: true }))).not.toMatch(/sb[:=]|Wasp/);
+    }
+  });
+
+  test.each([
+    '<sb:switch id="s"><sb:rule>tag=sweet</sb:rule></sb:switch>',
+    '<sb:preset title="P" switches="none" />',
+    '<sb:pick id="p" />',
+    '<sb:pick id="p" from="colour=red" />',
+    '<sb:item id="i" count="many" />',
+    '<sb:item id="i" with="nothing" />',
+    '<sb:item id="i" /><sb:item id="i" />',
+    '<sb:pik id="p" />',
+  ])('%s is reported at its line', (inside) => {
+    expect(codes(read(withPlaybook(inside)))).toEqual(['error bad-playbook:6']);
+  });
+});

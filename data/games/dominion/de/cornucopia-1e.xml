@@ -1,26 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="cornucopia-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="cornucopia-1e" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
   <preference>1090</preference>
   <expansion_title>Reiche Ernte (1. Edition)</expansion_title>
   <card id="fairgrounds">
     <title>Festplatz</title>
     <price>6</price>
     <sb:types>Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="farming-village">
     <title>Bauerndorf</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="fortune-teller">
     <title>Wahrsagerin</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="hamlet">
     <title>Weiler</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
   <card id="harvest">
     <title>Ernte</title>
@@ -36,35 +40,43 @@
     <title>Pferdehändler</title>
     <price>4</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>buy, reaction</sb:tags>
   </card>
   <card id="hunting-party">
     <title>Treibjagd</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="jester">
     <title>Harlekin</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="menagerie">
     <title>Menagerie</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="remake">
     <title>Nachbau</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="tournament">
     <title>Turnier</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:needs>prizes</sb:needs>
   </card>
   <card id="young-witch">
     <title>Junge Hexe</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
+    <sb:needs>bane</sb:needs>
   </card>
 </expansion>

@@ -1,11 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="hinterlands-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="hinterlands-1e" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:family="hinterlands" xmlns:sb="urn:sideboard:randomizer">
   <preference>1120</preference>
   <expansion_title>Hinterland (1. Edition)</expansion_title>
   <card id="border-village">
     <title>Grenzdorf</title>
     <price>6</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="cache">
     <title>Schatztruhe</title>
@@ -21,11 +22,13 @@
     <title>Wegkreuzung</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, draw</sb:tags>
   </card>
   <card id="develop">
     <title>Aufbau</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="duchess">
     <title>Herzogin</title>
@@ -36,16 +39,19 @@
     <title>Botschaft</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="farmland">
     <title>Fruchtbares Land</title>
     <price>6</price>
     <sb:types>Victory</sb:types>
+    <sb:tags>trasher, victory</sb:tags>
   </card>
   <card id="fools-gold">
     <title>Katzengold</title>
     <price>2</price>
     <sb:types>Treasure, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="haggler">
     <title>Feilscher</title>
@@ -61,16 +67,19 @@
     <title>Blutzoll</title>
     <price>5</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>curser</sb:tags>
   </card>
   <card id="inn">
     <title>Gasthaus</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="jack-of-all-trades">
     <title>Lebenskünstler</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw, trasher</sb:tags>
   </card>
   <card id="mandarin">
     <title>Mandarin</title>
@@ -81,16 +90,19 @@
     <title>Markgraf</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>buy, draw, attack</sb:tags>
   </card>
   <card id="noble-brigand">
     <title>Edler Räuber</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="nomad-camp">
     <title>Nomadencamp</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="oasis">
     <title>Oase</title>
@@ -101,6 +113,7 @@
     <title>Orakel</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="scheme">
     <title>Komplott</title>
@@ -111,25 +124,30 @@
     <title>Seidenstraße</title>
     <price>4</price>
     <sb:types>Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="spice-merchant">
     <title>Gewürzhändler</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, draw, trasher</sb:tags>
   </card>
   <card id="stables">
     <title>Stallungen</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="trader">
     <title>Fahrender Händler</title>
     <price>4</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>trasher, reaction</sb:tags>
   </card>
   <card id="tunnel">
     <title>Tunnel</title>
     <price>3</price>
     <sb:types>Victory, Reaction</sb:types>
+    <sb:tags>reaction, victory</sb:tags>
   </card>
 </expansion>

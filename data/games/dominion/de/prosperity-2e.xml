@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="prosperity-2e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="prosperity-2e" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
   <preference>1080</preference>
   <expansion_title>Blütezeit (2. Edition)</expansion_title>
   <card id="bank">
@@ -11,26 +11,31 @@
     <title>Bischof</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="city">
     <title>Stadt</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
   <card id="expand">
     <title>Ausbau</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="forge">
     <title>Kunstschmiede</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="grand-market">
     <title>Großer Markt</title>
     <price>6</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="hoard">
     <title>Hort</title>
@@ -41,11 +46,13 @@
     <title>Königshof</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>throne</sb:tags>
   </card>
   <card id="mint">
     <title>Münzer</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="monument">
     <title>Denkmal</title>
@@ -66,21 +73,25 @@
     <title>Gesindel</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="vault">
     <title>Gewölbe</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="watchtower">
     <title>Wachturm</title>
     <price>3</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>draw, trasher, reaction</sb:tags>
   </card>
   <card id="workers-village">
     <title>Arbeiterdorf</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
   <card id="anvil">
     <title>Amboss</title>
@@ -91,36 +102,43 @@
     <title>Wunderheilerin</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="clerk">
     <title>Buchhalterin</title>
     <price>4</price>
     <sb:types>Action, Reaction, Attack</sb:types>
+    <sb:tags>attack, reaction</sb:tags>
   </card>
   <card id="collection">
     <title>Sammelsurium</title>
     <price>5</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="crystal-ball">
     <title>Kristallkugel</title>
     <price>5</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="investment">
     <title>Geldanlage</title>
     <price>4</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="magnate">
     <title>Magnatin</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="tiara">
     <title>Brautkrone</title>
     <price>4</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="war-chest">
     <title>Waffenkiste</title>

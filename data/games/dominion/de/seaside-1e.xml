@@ -1,31 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-1e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-1e" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Seaside (1. Edition)</expansion_title>
   <card id="ambassador">
     <title>Botschafter</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="bazaar">
     <title>Bazar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Karawane</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Beutelschneider</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="embargo">
     <title>Embargo</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>curser</sb:tags>
   </card>
   <card id="explorer">
     <title>Entdecker</title>
@@ -36,11 +41,13 @@
     <title>Fischerdorf</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="ghost-ship">
     <title>Geisterschiff</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="haven">
     <title>Hafen</title>
@@ -51,6 +58,7 @@
     <title>Insel</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Leuchtturm</title>
@@ -61,6 +69,7 @@
     <title>Ausguck</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Handelsschiff</title>
@@ -71,6 +80,7 @@
     <title>Eingeborenendorf</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="navigator">
     <title>Navigator</title>
@@ -91,16 +101,19 @@
     <title>Piratenschiff</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="salvager">
     <title>Müllverwerter</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="sea-hag">
     <title>Seehexe</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="smugglers">
     <title>Schmuggler</title>
@@ -111,6 +124,7 @@
     <title>Taktiker</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Schatzkarte</title>
@@ -131,5 +145,6 @@
     <title>Werft</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
 </expansion>

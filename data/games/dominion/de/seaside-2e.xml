@@ -1,26 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-2e" game_id="dominion" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-2e" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1050</preference>
   <expansion_title>Seaside (2. Edition)</expansion_title>
   <card id="bazaar">
     <title>Bazar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Karawane</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Beutelschneider</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="fishing-village">
     <title>Fischerdorf</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="haven">
     <title>Hafen</title>
@@ -31,6 +35,7 @@
     <title>Insel</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Leuchtturm</title>
@@ -41,6 +46,7 @@
     <title>Ausguck</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Handelsschiff</title>
@@ -51,6 +57,7 @@
     <title>Eingeborenendorf</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="outpost">
     <title>Außenposten</title>
@@ -61,6 +68,7 @@
     <title>Müllverwerter</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="smugglers">
     <title>Schmuggler</title>
@@ -71,6 +79,7 @@
     <title>Taktiker</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Schatzkarte</title>
@@ -91,21 +100,25 @@
     <title>Werft</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="astrolabe">
     <title>Astrolabium</title>
     <price>3</price>
     <sb:types>Treasure, Duration</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="blockade">
     <title>Blockade</title>
     <price>4</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="corsair">
     <title>Korsarenschiff</title>
     <price>5</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="monkey">
     <title>Affe</title>
@@ -116,11 +129,13 @@
     <title>Piratin</title>
     <price>5</price>
     <sb:types>Action, Duration, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="sailor">
     <title>Seefahrerin</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="sea-chart">
     <title>Seekarte</title>
@@ -131,6 +146,7 @@
     <title>Meerhexe</title>
     <price>5</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>draw, attack, curser</sb:tags>
   </card>
   <card id="tide-pools">
     <title>Gezeitenbecken</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="prosperity-1e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="prosperity-1e" game_id="dominion" revision="2" format_version="1" language="en" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
   <preference>1070</preference>
   <expansion_title>Prosperity (1st edition)</expansion_title>
   <card id="bank">
@@ -11,16 +11,19 @@
     <title>Bishop</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="city">
     <title>City</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
   <card id="contraband">
     <title>Contraband</title>
     <price>5</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="counting-house">
     <title>Counting House</title>
@@ -31,21 +34,25 @@
     <title>Expand</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="forge">
     <title>Forge</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="goons">
     <title>Goons</title>
     <price>6</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>buy, attack</sb:tags>
   </card>
   <card id="grand-market">
     <title>Grand Market</title>
     <price>6</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="hoard">
     <title>Hoard</title>
@@ -56,16 +63,19 @@
     <title>King's Court</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>throne</sb:tags>
   </card>
   <card id="loan">
     <title>Loan</title>
     <price>3</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="mint">
     <title>Mint</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="monument">
     <title>Monument</title>
@@ -76,6 +86,7 @@
     <title>Mountebank</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="peddler">
     <title>Peddler</title>
@@ -91,6 +102,7 @@
     <title>Rabble</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="royal-seal">
     <title>Royal Seal</title>
@@ -106,11 +118,13 @@
     <title>Trade Route</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="vault">
     <title>Vault</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="venture">
     <title>Venture</title>
@@ -121,10 +135,12 @@
     <title>Watchtower</title>
     <price>3</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>draw, trasher, reaction</sb:tags>
   </card>
   <card id="workers-village">
     <title>Worker's Village</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
 </expansion>

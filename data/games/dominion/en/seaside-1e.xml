@@ -1,31 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-1e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-1e" game_id="dominion" revision="2" format_version="1" language="en" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Seaside (1st edition)</expansion_title>
   <card id="ambassador">
     <title>Ambassador</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="bazaar">
     <title>Bazaar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Caravan</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Cutpurse</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="embargo">
     <title>Embargo</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>curser</sb:tags>
   </card>
   <card id="explorer">
     <title>Explorer</title>
@@ -36,11 +41,13 @@
     <title>Fishing Village</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="ghost-ship">
     <title>Ghost Ship</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="haven">
     <title>Haven</title>
@@ -51,6 +58,7 @@
     <title>Island</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Lighthouse</title>
@@ -61,6 +69,7 @@
     <title>Lookout</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Merchant Ship</title>
@@ -71,6 +80,7 @@
     <title>Native Village</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="navigator">
     <title>Navigator</title>
@@ -91,16 +101,19 @@
     <title>Pirate Ship</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="salvager">
     <title>Salvager</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="sea-hag">
     <title>Sea Hag</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="smugglers">
     <title>Smugglers</title>
@@ -111,6 +124,7 @@
     <title>Tactician</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Treasure Map</title>
@@ -131,5 +145,6 @@
     <title>Wharf</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
 </expansion>

@@ -1,26 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-2e" game_id="dominion" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-2e" game_id="dominion" revision="2" format_version="1" language="en" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1050</preference>
   <expansion_title>Seaside (2nd edition)</expansion_title>
   <card id="bazaar">
     <title>Bazaar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Caravan</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Cutpurse</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="fishing-village">
     <title>Fishing Village</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="haven">
     <title>Haven</title>
@@ -31,6 +35,7 @@
     <title>Island</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Lighthouse</title>
@@ -41,6 +46,7 @@
     <title>Lookout</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Merchant Ship</title>
@@ -51,6 +57,7 @@
     <title>Native Village</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="outpost">
     <title>Outpost</title>
@@ -61,6 +68,7 @@
     <title>Salvager</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="smugglers">
     <title>Smugglers</title>
@@ -71,6 +79,7 @@
     <title>Tactician</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Treasure Map</title>
@@ -91,21 +100,25 @@
     <title>Wharf</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="astrolabe">
     <title>Astrolabe</title>
     <price>3</price>
     <sb:types>Treasure, Duration</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="blockade">
     <title>Blockade</title>
     <price>4</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="corsair">
     <title>Corsair</title>
     <price>5</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="monkey">
     <title>Monkey</title>
@@ -116,11 +129,13 @@
     <title>Pirate</title>
     <price>5</price>
     <sb:types>Action, Duration, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="sailor">
     <title>Sailor</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="sea-chart">
     <title>Sea Chart</title>
@@ -131,6 +146,7 @@
     <title>Sea Witch</title>
     <price>5</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>draw, attack, curser</sb:tags>
   </card>
   <card id="tide-pools">
     <title>Tide Pools</title>

@@ -1,31 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-1e" game_id="dominion" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-1e" game_id="dominion" revision="2" format_version="1" language="fr" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Rivages (1re édition)</expansion_title>
   <card id="ambassador">
     <title>Ambassadeur</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="bazaar">
     <title>Bazar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Caravane</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Coupeur de bourse</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="embargo">
     <title>Embargo</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>curser</sb:tags>
   </card>
   <card id="explorer">
     <title>Explorateur</title>
@@ -36,11 +41,13 @@
     <title>Village de pêcheurs</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="ghost-ship">
     <title>Vaisseau fantôme</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="haven">
     <title>Havre</title>
@@ -51,6 +58,7 @@
     <title>Île</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Phare</title>
@@ -61,6 +69,7 @@
     <title>Vigie</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Navire marchand</title>
@@ -71,6 +80,7 @@
     <title>Village indigène</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="navigator">
     <title>Navigateur</title>
@@ -91,16 +101,19 @@
     <title>Bateau pirate</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="salvager">
     <title>Sauveteur</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="sea-hag">
     <title>Sorcière de mer</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="smugglers">
     <title>Contrebandiers</title>
@@ -111,6 +124,7 @@
     <title>Tacticien</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Carte aux trésors</title>
@@ -131,5 +145,6 @@
     <title>Quai</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
 </expansion>

@@ -1,26 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-2e" game_id="dominion" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-2e" game_id="dominion" revision="2" format_version="1" language="fr" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1050</preference>
   <expansion_title>Rivages (2e édition)</expansion_title>
   <card id="bazaar">
     <title>Bazar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Caravane</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Coupeur de bourse</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="fishing-village">
     <title>Village de pêcheurs</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="haven">
     <title>Havre</title>
@@ -31,6 +35,7 @@
     <title>Île</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Phare</title>
@@ -41,6 +46,7 @@
     <title>Vigie</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Navire marchand</title>
@@ -51,6 +57,7 @@
     <title>Village indigène</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="outpost">
     <title>Avant-poste</title>
@@ -61,6 +68,7 @@
     <title>Sauveteur</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="smugglers">
     <title>Contrebandiers</title>
@@ -71,6 +79,7 @@
     <title>Tacticien</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Carte aux trésors</title>
@@ -91,21 +100,25 @@
     <title>Quai</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="astrolabe">
     <title>Astrolabe</title>
     <price>3</price>
     <sb:types>Treasure, Duration</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="blockade">
     <title>Blocus</title>
     <price>4</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="corsair">
     <title>Corsaire</title>
     <price>5</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="monkey">
     <title>Singe</title>
@@ -116,11 +129,13 @@
     <title>Pirate</title>
     <price>5</price>
     <sb:types>Action, Duration, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="sailor">
     <title>Navigatrice</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="sea-chart">
     <title>Carte Maritime</title>
@@ -131,6 +146,7 @@
     <title>Sorcière Marine</title>
     <price>5</price>
     <sb:types>Action, Duration, Attack</sb:types>
+    <sb:tags>draw, attack, curser</sb:tags>
   </card>
   <card id="tide-pools">
     <title>Marée</title>

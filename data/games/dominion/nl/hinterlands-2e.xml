@@ -1,11 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="hinterlands-2e" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="hinterlands-2e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="hinterlands" xmlns:sb="urn:sideboard:randomizer">
   <preference>1130</preference>
   <expansion_title>Het Achterland (2e editie)</expansion_title>
   <card id="border-village">
     <title>Grensdorp</title>
     <price>6</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="cartographer">
     <title>Cartograaf</title>
@@ -16,21 +17,25 @@
     <title>Splitsing</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, draw</sb:tags>
   </card>
   <card id="develop">
     <title>Ontwikkelen</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="farmland">
     <title>Landbouwgrond</title>
     <price>6</price>
     <sb:types>Victory</sb:types>
+    <sb:tags>trasher, victory</sb:tags>
   </card>
   <card id="fools-gold">
     <title>Klatergoud</title>
     <price>2</price>
     <sb:types>Treasure, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="haggler">
     <title>Sjacheraar</title>
@@ -46,16 +51,19 @@
     <title>Herberg</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="jack-of-all-trades">
     <title>Manusje-van-alles</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw, trasher</sb:tags>
   </card>
   <card id="margrave">
     <title>Markgraaf</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>buy, draw, attack</sb:tags>
   </card>
   <card id="oasis">
     <title>Oase</title>
@@ -71,56 +79,67 @@
     <title>Specerijenkoopman</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, draw, trasher</sb:tags>
   </card>
   <card id="stables">
     <title>Stallen</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="trader">
     <title>Handelaar</title>
     <price>4</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>trasher, reaction</sb:tags>
   </card>
   <card id="tunnel">
     <title>Tunnel</title>
     <price>3</price>
     <sb:types>Victory, Reaction</sb:types>
+    <sb:tags>reaction, victory</sb:tags>
   </card>
   <card id="berserker">
     <title>Berserker</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="cauldron">
     <title>Cauldron</title>
     <price>5</price>
     <sb:types>Treasure, Attack</sb:types>
+    <sb:tags>buy, attack, curser</sb:tags>
   </card>
   <card id="guard-dog">
     <title>Guard Dog</title>
     <price>3</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>draw, reaction</sb:tags>
   </card>
   <card id="nomads">
     <title>Nomads</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="souk">
     <title>Souk</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="trail">
     <title>Trail</title>
     <price>4</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="weaver">
     <title>Weaver</title>
     <price>4</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>reaction</sb:tags>
   </card>
   <card id="wheelwright">
     <title>Wheelwright</title>
@@ -131,5 +150,6 @@
     <title>Witch's Hut</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack, curser</sb:tags>
   </card>
 </expansion>

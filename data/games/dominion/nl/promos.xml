@@ -1,11 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="promos" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="promos" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1230</preference>
   <expansion_title>Promos</expansion_title>
   <card id="black-market">
     <title>Zwarte Markt</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:needs>black-market-deck</sb:needs>
   </card>
   <card id="captain">
     <title>Captain</title>
@@ -16,26 +17,31 @@
     <title>Church</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="dismantle">
     <title>Ontmantelen</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="envoy">
     <title>Gezant</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="governor">
     <title>Gouverneur</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="marchland">
     <title>Marchland</title>
     <price>5</price>
     <sb:types>Victory</sb:types>
+    <sb:tags>buy, victory</sb:tags>
   </card>
   <card id="prince">
     <title>Prins</title>
@@ -46,6 +52,7 @@
     <title>Sauna / Avanto</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw, trasher, mixed-pile</sb:tags>
   </card>
   <card id="stash">
     <title>Geldbuidel</title>
@@ -56,5 +63,11 @@
     <title>Ommuurd Dorp</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
+  <sb:extra id="summon" kind="event">
+    <title>Summon</title>
+    <price>5</price>
+    <sb:types>Event</sb:types>
+  </sb:extra>
 </expansion>

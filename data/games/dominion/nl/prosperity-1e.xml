@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="prosperity-1e" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="prosperity-1e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
   <preference>1070</preference>
   <expansion_title>Welvaart (1e editie)</expansion_title>
   <card id="bank">
@@ -11,16 +11,19 @@
     <title>Bisschop</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="city">
     <title>Stad</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
   <card id="contraband">
     <title>Smokkelwaar</title>
     <price>5</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="counting-house">
     <title>Boekhouding</title>
@@ -31,21 +34,25 @@
     <title>Uitbreiden</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="forge">
     <title>Vervalsen</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="goons">
     <title>Domkoppen</title>
     <price>6</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>buy, attack</sb:tags>
   </card>
   <card id="grand-market">
     <title>Grote markt</title>
     <price>6</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy</sb:tags>
   </card>
   <card id="hoard">
     <title>Spaargeld</title>
@@ -56,16 +63,19 @@
     <title>Koningshof</title>
     <price>7</price>
     <sb:types>Action</sb:types>
+    <sb:tags>throne</sb:tags>
   </card>
   <card id="loan">
     <title>Lening</title>
     <price>3</price>
     <sb:types>Treasure</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="mint">
     <title>Aanmunten</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="monument">
     <title>Monument</title>
@@ -76,6 +86,7 @@
     <title>Charlatan</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="peddler">
     <title>Venter</title>
@@ -91,6 +102,7 @@
     <title>Gespuis</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="royal-seal">
     <title>Koninklijk zegel</title>
@@ -106,11 +118,13 @@
     <title>Handelsroute</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="vault">
     <title>Schatkelder</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="venture">
     <title>Waagstuk</title>
@@ -121,10 +135,12 @@
     <title>Uitkijktoren</title>
     <price>3</price>
     <sb:types>Action, Reaction</sb:types>
+    <sb:tags>draw, trasher, reaction</sb:tags>
   </card>
   <card id="workers-village">
     <title>Arbeidersdorp</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village, buy</sb:tags>
   </card>
 </expansion>

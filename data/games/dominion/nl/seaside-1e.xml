@@ -1,31 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-1e" game_id="dominion" revision="1" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-1e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Hijs de Zeilen (1e editie)</expansion_title>
   <card id="ambassador">
     <title>Boodschapper</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="bazaar">
     <title>Bazaar</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="caravan">
     <title>Karavaan</title>
     <price>4</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>draw</sb:tags>
   </card>
   <card id="cutpurse">
     <title>Beurzensnijder</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="embargo">
     <title>Embargo</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>curser</sb:tags>
   </card>
   <card id="explorer">
     <title>Ontdekkingsreiziger</title>
@@ -36,11 +41,13 @@
     <title>Vissersdorp</title>
     <price>3</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="ghost-ship">
     <title>De Vliegende Hollander</title>
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>draw, attack</sb:tags>
   </card>
   <card id="haven">
     <title>Haven</title>
@@ -51,6 +58,7 @@
     <title>Eiland</title>
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
+    <sb:tags>victory</sb:tags>
   </card>
   <card id="lighthouse">
     <title>Vuurtoren</title>
@@ -61,6 +69,7 @@
     <title>Uitkijk</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:tags>trasher</sb:tags>
   </card>
   <card id="merchant-ship">
     <title>Handelsschip</title>
@@ -71,6 +80,7 @@
     <title>Inheems Dorp</title>
     <price>2</price>
     <sb:types>Action</sb:types>
+    <sb:tags>village</sb:tags>
   </card>
   <card id="navigator">
     <title>Navigator</title>
@@ -91,16 +101,19 @@
     <title>Piratenschip</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack</sb:tags>
   </card>
   <card id="salvager">
     <title>Afvalverwerker</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:tags>buy, trasher</sb:tags>
   </card>
   <card id="sea-hag">
     <title>Zeeheks</title>
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
+    <sb:tags>attack, curser</sb:tags>
   </card>
   <card id="smugglers">
     <title>Smokkelaar</title>
@@ -111,6 +124,7 @@
     <title>Strateeg</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
   <card id="treasure-map">
     <title>Schatkaart</title>
@@ -131,5 +145,6 @@
     <title>Scheepswerf</title>
     <price>5</price>
     <sb:types>Action, Duration</sb:types>
+    <sb:tags>buy, draw</sb:tags>
   </card>
 </expansion>

@@ -1,0 +1,111 @@
+// A set-up in words, for the screen, the clipboard and the command line.
+import { findCard, type Game, type GameCard } from '../game.ts';
+import { countFor, type Step } from '../playbook.ts';
+import { boxOf } from '../sort.ts';
+import { cardsInUse, cardsOf, causesOf, type Extra, findStep, type Setup, stepsOf } from './setup.ts';
+
+export interface ShownCard {
+  id: string;
+  title: string;
+  price: string;
+  types: string[];
+  /** The title of the expansion to fetch it from, and that expansion's place in the list. */
+  box: string;
+  boxIndex: number;
+}
+
+export interface ShownExtra extends ShownCard {
+  step: string;
+  kind: Step['kind'] | 'deck';
+  /** `event`, `bane`. */
+  role: string;
+  /** `Event`, `Bane`. */
+  label: string;
+  by: { id: string; title: string } | null;
+  /** Locking a main card would put it in the selection, so only the others can be locked as extras. */
+  lockable: boolean;
+}
+
+export interface ChecklistItem {
+  id: string;
+  title: string;
+  count: number | null;
+  /** The titles of the cards that call for it. */
+  causes: string[];
+}
+
+export interface ShownSetup {
+  cards: ShownCard[];
+  extras: ShownExtra[];
+  checklist: ChecklistItem[];
+  /** What is called for and has no candidate. */
+  warnings: string[];
+  players: number;
+  first: number;
+}
+
+/** `owned` settles which edition a card is fetched from. */
+export function showSetup(game: Game, setup: Setup, owned: readonly string[]): ShownSetup {
+  const showCard = (card: GameCard): ShownCard => {
+    const boxId = boxOf(card, setup.expansions, owned);
+    const boxIndex = game.expansions.findIndex(({ id }) => id === boxId);
+    const { id, title, price, types } = card;
+    return { id, title, price, types, box: game.expansions[boxIndex]?.title ?? '', boxIndex };
+  };
+
+  const showExtra = (step: Step, { id, by }: Extra): ShownExtra => {
+    const card = step.kind === 'chance' ? undefined : findCard(game, id);
+    const cause = by === undefined ? undefined : findCard(game, by);
+    const isShuffled = step.kind === 'shuffle' && card;
+    return {
+      ...(card
+        ? showCard(card)
+        : { id, title: findStep(game, id)?.title ?? id, price: '', types: [], box: '', boxIndex: -1 }),
+      step: step.id,
+      kind: step.place === 'deck' ? 'deck' : step.kind,
+      role: isShuffled ? card.kind : step.id,
+      label: isShuffled ? (card.types[0] ?? step.title) : step.title,
+      by: cause ? { id: cause.id, title: cause.title } : null,
+      lockable: card !== undefined && card.kind !== 'main',
+    };
+  };
+
+  const inUse = cardsInUse(game, setup);
+  const checklist = stepsOf(game, 'item').flatMap((step) => {
+    const causes = causesOf(game, setup, step, inUse)?.map(({ title }) => title);
+    const count = countFor(step, game.playbook, setup.players) ?? null;
+    return causes && count !== 0 ? { id: step.id, title: step.title, count, causes } : [];
+  });
+
+  return {
+    cards: cardsOf(game, setup.cards).map(showCard),
+    extras: game.playbook.steps.flatMap((step) =>
+      setup.extras.filter((extra) => extra.step === step.id).map((extra) => showExtra(step, extra)),
+    ),
+    checklist,
+    warnings: game.playbook.steps.flatMap((step) => unmet(game, setup, step, inUse)),
+    players: setup.players,
+    first: setup.first,
+  };
+}
+
+function unmet(game: Game, setup: Setup, step: Step, inUse: GameCard[]): string[] {
+  const causes = (step.kind === 'pick' || step.kind === 'mark') && causesOf(game, setup, step, inUse);
+  if (!causes) return [];
+  const dealt = setup.extras.filter((extra) => extra.step === step.id);
+  if (step.kind === 'mark') {
+    return causes
+      .filter(({ id }) => !dealt.some(({ by }) => by === id))
+      .map(({ title }) => `${title} needs a pile to go with, and none fits.`);
+  }
+  const wanted = step.place === 'deck' ? 1 : (countFor(step, game.playbook, setup.players) ?? 1);
+  if (dealt.length >= wanted) return [];
+  const cause = causes[0] ? `, which ${causes[0].title} calls for` : '';
+  return [`No unused card in the chosen expansions fits as “${step.title}”${cause}.`];
+}
+
+/** `Bane`, `Trait pile for Cheap`. */
+export function captionOf({ kind, label, by }: ShownExtra): string {
+  if (kind === 'chance') return 'Also';
+  return kind === 'mark' && by ? `${label} for ${by.title}` : label;
+}

@@ -1,0 +1,20 @@
+import { sortCards } from '../sort.ts';
+import { captionOf, type ShownSetup } from './shown.ts';
+
+/** A line for each kind of extra. */
+export function extraLines({ extras }: ShownSetup): string[] {
+  return [...Map.groupBy(extras, captionOf)].map(
+    ([caption, group]) => `${caption}: ${group.map(({ title }) => title).join(', ')}`,
+  );
+}
+
+/** For a message or a forum: a line for each box, and then the extras. */
+export function setupText(gameTitle: string, setup: ShownSetup, code: string): string {
+  const boxes = [...Map.groupBy(sortCards(setup.cards, 'expansion'), ({ box }) => box)];
+  return [
+    gameTitle,
+    ...boxes.map(([box, cards]) => `${box}: ${cards.map(({ title }) => title).join(', ')}`),
+    ...extraLines(setup),
+    `Code: ${code}`,
+  ].join('\n');
+}

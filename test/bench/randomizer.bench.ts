@@ -1,0 +1,79 @@
+import { seededRandom } from '#shared/core/random.ts';
+import { selectionsOf } from '#shared/randomizer/draw.ts';
+import { testOf } from '#shared/randomizer/rule.ts';
+import { bundledGame, randomGame, request } from '../shared/randomizer/games.ts';
+import { median, report } from './measure.ts';
+
+const TWO_FRAMES_MS = 1000 / 30;
+const REJECTION_MS = 6000;
+
+const random = seededRandom(1);
+
+/** The median of counting afresh and drawing once. */
+function timeOurs(game, wanted) {
+  const times = Array.from({ length: 41 }, () => {
+    const began = performance.now();
+    if (!selectionsOf(game, wanted).draw(random)) throw new Error('The rules allow no selection');
+    return performance.now() - began;
+  });
+  return median(times);
+}
+
+/** Plain rejection sampling, made fast: each card is tested once, and a try deals only ten cards and stops at the first broken rule. */
+function timeRejection(game, wanted) {
+  const rules = wanted.requirements
+    .flatMap((requirement) => requirement.rules)
+    .map((rule) =>
+      rule.map(({ filter, min, max }) => ({ min, max, hits: Uint8Array.from(game.cards, testOf(filter)) })),
+    );
+  const deck = game.cards.map((_, index) => index);
+  const keeps = ({ min, max, hits }) => {
+    let count = 0;
+    for (let i = 0; i < wanted.size; i++) count += hits[deck[i]];
+    return min <= count && count <= max;
+  };
+  const began = performance.now();
+  let found = 0;
+  while (found < 2000 && performance.now() - began < REJECTION_MS) {
+    for (let tries = 0; tries < 100; tries++) {
+      for (let i = 0; i < wanted.size; i++) {
+        const j = i + random.below(deck.length - i);
+        [deck[i], deck[j]] = [deck[j], deck[i]];
+      }
+      if (rules.every((rule) => rule.some(keeps))) found++;
+    }
+  }
+  return { ms: (performance.now() - began) / Math.max(1, found), found };
+}
+
+export default function () {
+  const dominion = bundledGame('dominion');
+  const switches = dominion.playbook.switches.map(({ id }) => id).filter((id) => id !== 'no-attacks');
+  const usual = request(dominion, { switches });
+  report('count and draw, 498 piles, every switch', timeOurs(dominion, usual), 'two frames', TWO_FRAMES_MS, {
+    atMost: 1,
+  });
+  console.log(
+    `  rejection sampling on the same rules, with no count: ${timeRejection(dominion, usual).ms.toFixed(3)} ms`,
+  );
+
+  const tight = request(dominion, { switches, rules: ['expansion=alchemy:3..', 'expansion=seaside-2e:3..'] });
+  const { ms, found } = timeRejection(dominion, tight);
+  const yardstick = found > 0 ? `rejection's mean of ${found}` : 'rejection, stopped with none found';
+  report('the same with 3 from Alchemy and 3 from Seaside', timeOurs(dominion, tight), yardstick, ms, {
+    atMost: 0.01,
+  });
+
+  const rules = [
+    'tag=red:1..',
+    'tag=green:2..4',
+    'tag=blue:..0 or price=2:1..',
+    'price=3:1..3',
+    'price=5:2..',
+  ];
+  const [small, large] = [500, 5000].map((cards) => {
+    const game = randomGame(random, cards, cards / 25);
+    return timeOurs(game, request(game, { rules }));
+  });
+  report('a game of 5,000 cards', large, 'one of 500', small, { atMost: 15 });
+}
