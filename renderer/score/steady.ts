@@ -8,14 +8,17 @@ export function steady<T>(): (next: T) => T {
 }
 
 function reuse(old: unknown, next: unknown): unknown {
-  if (old === next || !isObject(old) || !isObject(next) || Array.isArray(old) !== Array.isArray(next))
-    return next;
-  const keys = Object.keys(next);
-  const parts = keys.map((key) => reuse(old[key], next[key]));
+  if (old === next || !isObject(old) || !isObject(next)) return next;
+  if (Array.isArray(old) && Array.isArray(next)) {
+    const items = Array.from(next, (item, index) => reuse(old[index], item));
+    return items.length === old.length && items.every((item, index) => item === old[index]) ? old : items;
+  }
+  if (Array.isArray(old) || Array.isArray(next)) return next;
+  const entries = Object.entries(next).map(([key, part]) => [key, reuse(old[key], part)] as const);
   const isSame =
-    keys.length === Object.keys(old).length && keys.every((key, i) => key in old && parts[i] === old[key]);
-  if (isSame) return old;
-  return Array.isArray(next) ? parts : Object.fromEntries(keys.map((key, i) => [key, parts[i]]));
+    entries.length === Object.keys(old).length &&
+    entries.every(([key, part]) => key in old && part === old[key]);
+  return isSame ? old : Object.fromEntries(entries);
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -13,6 +13,8 @@ export type Answers = Partial<Record<number, Answer>>;
  * end is ignored, so that totals hold still while someone types. Null if the text is no number.
  */
 export function parseAmount(text: string): number | null {
+  // Nearly every cell is like this, and a whole sheet is read again on each keystroke.
+  if (/^\d{1,9}$/.test(text)) return Number(text);
   const plain = plainDashes(text.normalize('NFKC'))
     .replace(/\s*([+-])\s*/g, '$1')
     .trim()

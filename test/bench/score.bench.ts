@@ -1,13 +1,13 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { openContext } from '#main/core/context.ts';
-import { FEATURES } from '#main/features.ts';
+import Database from 'better-sqlite3';
 import { putPlay } from '#main/score/play-store.ts';
 import { statistics } from '#main/score/statistics.ts';
 import { seededRandom } from '#shared/core/random.ts';
 import { writeModule } from '#shared/score/write.ts';
 import { MODULES } from '../../scripts/data/modules/index.ts';
 import { launch } from '../e2e/driver.ts';
-import { scratchDir, writeFiles } from '../support/files.ts';
+import { PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
 import { median, percentile, report } from './measure.ts';
 
 const ROWS = 200;
@@ -18,7 +18,7 @@ const WARM_UPS = 5;
 export default async function () {
   const dir = scratchDir((remove) => process.on('exit', remove));
   await keystrokes(dir);
-  await history(dir);
+  history(dir);
 }
 
 /** A quarter each of segments, points, counts with a product, and counts with an award by rank. */
@@ -113,8 +113,8 @@ async function watchKeystroke() {
   });
 }
 
-async function history(dir) {
-  const [few, many] = [await libraryOf(dir, 5000), await libraryOf(dir, 50_000)];
+function history(dir) {
+  const [few, many] = [libraryOf(dir, 5000), libraryOf(dir, 50_000)];
   const filters = [{}, { game: 'catan' }, { playerId: '1' }, { game: 'catan', playerId: '1' }];
   const time = (store) => {
     const began = performance.now();
@@ -124,15 +124,15 @@ async function history(dir) {
   const rounds = Array.from({ length: 7 }, () => [time(few), time(many)]);
   const [small, large] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   report('four views of statistics over 50,000 plays', large, 'over 5,000', small, { atMost: 15 });
-  await Promise.all([few.close(), many.close()]);
+  for (const store of [few, many]) store.close();
 }
 
 /** Plays of the twelve games, each among four of twenty players, stored as Finish stores them. */
-async function libraryOf(dir, count) {
-  const { store } = await openContext(FEATURES, { dataDir: path.join(dir, `plays-${count}`), locale: 'en' });
+function libraryOf(dir, count) {
+  const store = openStore(path.join(dir, `plays-${count}.sqlite`));
   const random = seededRandom(1);
   const games = Object.entries(MODULES);
-  await store.write([], () => {
+  store.write(() => {
     for (let play = 0; play < count; play++) {
       const [moduleId, module] = games[play % games.length];
       const first = random.below(20);
@@ -153,4 +153,23 @@ async function libraryOf(dir, count) {
     }
   });
   return store;
+}
+
+/** The queries of a `Store` on the scores' tables. `Store` itself finds its migrations only when it is bundled. */
+function openStore(file) {
+  const db = new Database(file);
+  db.pragma('journal_mode = WAL');
+  db.exec(fs.readFileSync(path.join(PROJECT_DIR, 'main/store/migrations/005-score.sql'), 'utf8'));
+  const prepared = {};
+  const query =
+    (method) =>
+    (sql, ...values) =>
+      (prepared[sql] ??= db.prepare(sql))[method](...values);
+  return {
+    get: query('get'),
+    all: query('all'),
+    run: query('run'),
+    write: (change) => db.transaction(change)(),
+    close: () => db.close(),
+  };
 }

@@ -202,3 +202,19 @@ test('round by round adds rounds as they are filled, and the lowest can win', as
     .waitFor();
   await home.getByRole('heading', { name: 'Golf' }).waitFor();
 });
+
+test('the keyboard reaches every row of a sheet that is too large to draw whole', async () => {
+  const { dir, start } = makeDesk();
+  const rows = Array.from({ length: 160 }, (_, row) => ({
+    title: `Row ${row}`,
+    type: row % 5 === 0 ? 'label' : 'textbox',
+  }));
+  const home = await (await start(...writeFiles(dir, { 'harbour.plist': modulePlist(rows) }))).home();
+  await startImported(home);
+  await home.getByLabel('Name of player 1').press('Enter');
+  expect(await field(home, 'Row 81, Player 1').count()).toBe(0);
+  await home.keyboard.type(`${'1\n'.repeat(128)}7`);
+  await totals(home).toEqual(['128', '7']);
+  await home.getByRole('rowheader', { name: 'Row 81' }).scrollIntoViewIfNeeded();
+  expect(await field(home, 'Row 81, Player 1').inputValue()).toBe('1');
+});

@@ -140,6 +140,8 @@
     border-top: 1px solid var(--line);
   }
   .problems {
+    position: sticky;
+    bottom: -4px;
     padding: 0 var(--space-1);
     border-radius: 0 0 var(--radius) var(--radius);
     background: var(--caution-wash);

@@ -28,7 +28,7 @@
   const faultId = $props.id();
 </script>
 
-<div class="cell" style:--fill={asFill(control.tint) ?? 'var(--tone)'}>
+<div class={['cell', { fixed: !fault }]} style:--fill={asFill(control.tint) ?? 'var(--tone)'}>
   {#if 'values' in control}
     <SegmentField
       {label}
@@ -61,6 +61,11 @@
     grid-template-columns: minmax(0, 1fr) minmax(26px, auto);
     align-items: center;
     column-gap: var(--space-half);
+  }
+  /* So that typing lays out this cell and not the sheet. */
+  .fixed {
+    height: var(--control);
+    contain: size layout;
   }
   input {
     padding: 0 var(--space-half);

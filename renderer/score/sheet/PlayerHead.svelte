@@ -78,7 +78,12 @@
 
 <style>
   .player {
-    container-type: inline-size;
+    container-type: size;
+    contain: layout;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    height: 86px;
     padding: var(--space-half);
     border-top: 4px solid var(--tone-ink);
     border-radius: var(--radius);

@@ -6,6 +6,7 @@
   import { formatPoints } from '../wording.ts';
   import AnswerCell from './AnswerCell.svelte';
   import { type Column, pointsIn } from './column.ts';
+  import { watchSight } from './in-sight.ts';
 
   interface Props {
     row: Row;
@@ -13,13 +14,17 @@
     /** In pixels. */
     columnWidth: number;
     canRename: boolean;
+    /** Whether it needs its cells even while it is out of sight. */
+    isKept: boolean;
     onedit: (edit: SheetEdit) => void;
+    onfocusin: () => void;
   }
 
   /** What a cell needs beside its segments: its padding, their border and its points. */
   const AROUND_SEGMENTS = 52;
 
-  const { row, columns, columnWidth, canRename, onedit }: Props = $props();
+  const { row, columns, columnWidth, canRename, isKept, onedit, onfocusin }: Props = $props();
+  let isInSight = $state(false);
   const labels = $derived(row.control && 'values' in row.control ? row.control.values : []);
   const isNarrow = $derived(
     AROUND_SEGMENTS + sum(labels.map(({ length }) => Math.max(24, 6 + 7.5 * length))) > columnWidth,
@@ -33,7 +38,7 @@
     </td>
   </tr>
 {:else}
-  <tr class={{ worked: !row.control }}>
+  <tr class={{ worked: !row.control }} {onfocusin} {@attach watchSight((is) => (isInSight = is))}>
     <th scope="row" style:color={asInk(row.control?.color)}>
       {#if canRename && row.control}
         {const index = $derived(row.index)}
@@ -45,7 +50,7 @@
         {row.title || 'Untitled'}
       {/if}
     </th>
-    {#each columns as column, position (column.seat)}
+    {#each isKept || isInSight ? columns : [] as column, position (column.seat)}
       {#if row.control}
         {const index = $derived(row.index)}
         <td data-tone={column.tone} data-column={position}>
@@ -71,9 +76,11 @@
   tr {
     display: grid;
     grid-template-columns: var(--columns);
-    /* Rows that are out of sight cost nothing to lay out, yet the keyboard still reaches them. */
     content-visibility: auto;
     contain-intrinsic-block-size: auto 38px;
+  }
+  tr:not(.heading, .worked) {
+    min-height: 38px;
   }
   th,
   td {

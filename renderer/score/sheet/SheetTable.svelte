@@ -20,6 +20,7 @@
 
   /** In pixels. */
   const WIDTH = { title: 168, leastColumn: 108, mostColumn: 320, scrollbar: 14 };
+  const MOST_CELLS = 300;
 
   const { sheet, known = [], onedit }: Props = $props();
   // Each part on its own, so that an answer does not make the rows anew.
@@ -36,6 +37,14 @@
   let room = $state(0);
   const share = $derived(Math.floor((room - WIDTH.title - WIDTH.scrollbar) / count));
   const columnWidth = $derived(Math.min(Math.max(share, WIDTH.leastColumn), WIDTH.mostColumn));
+  let focusedKey = $state<string>();
+  /** A large sheet draws only the rows in sight, and those that Tab or Enter can reach next. */
+  const keptKeys = $derived.by(() => {
+    if (rows.length * count <= MOST_CELLS) return undefined;
+    const keys = rows.filter(({ control }) => control && control.type !== 'label').map(({ key }) => key);
+    const at = keys.indexOf(focusedKey ?? '');
+    return [keys[0], keys[at - 1], keys[at], keys[at + 1], keys.at(-1)];
+  });
   let explained = $state<number>();
 </script>
 
@@ -69,7 +78,15 @@
         </thead>
         <tbody>
           {#each rows as row (row.key)}
-            <SheetRow {row} {columns} {columnWidth} canRename={moduleId === FREE_CATEGORIES} {onedit} />
+            <SheetRow
+              {row}
+              {columns}
+              {columnWidth}
+              canRename={moduleId === FREE_CATEGORIES}
+              isKept={keptKeys?.includes(row.key) ?? true}
+              {onedit}
+              onfocusin={() => (focusedKey = row.key)}
+            />
           {/each}
         </tbody>
       </table>

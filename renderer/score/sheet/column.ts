@@ -11,11 +11,11 @@ export interface Column {
   tone: string;
   answers: Answers;
   /** The points of each control and of each calc, by its index. */
-  points: Record<'control' | 'calc', Partial<Record<number, number>>>;
+  points: Record<'control' | 'calc', (number | undefined)[]>;
 }
 
 export function columnOf(player: SheetPlayer, score: Score | undefined): Column {
-  const points: Column['points'] = { control: {}, calc: {} };
+  const points: Column['points'] = { control: [], calc: [] };
   for (const line of score?.lines ?? []) points[line.from][line.index] = line.points;
   return {
     seat: player.seat,

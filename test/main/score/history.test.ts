@@ -210,3 +210,25 @@ test('the CSV has a row for each result, and no name runs as a formula', async (
     '1,2024-03-14,Harbour,Blue,1,9,"a, b",,9,0',
   ]);
 });
+
+test('free categories that were neither named nor answered are left out of the play', async () => {
+  const { call, play } = await openScores();
+  const edits = [{ kind: 'name-row', control: 1, title: 'Bonus' }];
+  const playId = await play([['Red', 5]], { moduleId: 'general:categories', edits });
+  expect((await call('play', { playId })).module.controls.map(({ title }) => title)).toEqual([
+    'Category 1',
+    'Bonus',
+  ]);
+});
+
+test('categories come in the order of the sheet, not of the arithmetic', async () => {
+  const { library, call, play } = await openScores();
+  const fish = { title: 'Fish', type: 'textboxVar', varname: 'fish' };
+  const calc = { 'x-title': 'Fish', type: 'multiplyAdd', var1: 'fish', fixed: 2 };
+  await library.import(...library.write({ 'harbour.plist': modulePlist([fish, box('Boats')], [calc]) }));
+  await play([['Red', 3, 1]]);
+  expect((await call('statistics', { game: 'harbour' })).categories).toEqual([
+    { title: 'Fish', average: 6 },
+    { title: 'Boats', average: 1 },
+  ]);
+});
