@@ -2,10 +2,16 @@ import type { Feature } from '../core/feature.ts';
 
 export const decks: Feature = {
   name: 'decks',
-  calls: async () => (await import('./calls.ts')).calls,
+  calls: async () => (await import('./call-groups.ts')).calls,
   parts: {
-    formats: async () => [(await import('./format.ts')).deckFormat],
-    shelves: async () => [(await import('./library-shelf.ts')).deckShelf],
+    formats: async () => [
+      (await import('./card-text/format.ts')).cardListFormat,
+      (await import('./format.ts')).deckFormat,
+    ],
+    shelves: async () => [
+      (await import('./library-shelf.ts')).deckShelf,
+      (await import('./card-text/shelf.ts')).cardListShelf,
+    ],
     catalogues: async () => [(await import('./catalogue.ts')).lotrCatalogue],
     commands: async () => [
       ...(await import('./card-commands.ts')).commands,

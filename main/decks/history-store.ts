@@ -1,11 +1,16 @@
 // Undo and redo, kept in the library so that they outlast the window and the app.
 import { type Deck, fingerprint } from '#shared/decks/deck.ts';
 import type { Store } from '../store/store.ts';
-import { putDeck, type StoredDeck } from './store.ts';
+import { putDeck, requireDeck, type StoredDeck } from './store.ts';
 
 const MOST_STEPS = 500;
 
 type Stack = 'undo' | 'redo';
+
+/** One transaction on a deck as the writes before it have left it. */
+export function changeDeck(store: Store, deckId: string, apply: (stored: StoredDeck) => void): Promise<void> {
+  return store.write(['decks'], () => apply(requireDeck(store, deckId)));
+}
 
 /** Stores new content as one step of undo. A run of typing in the notes is one step. */
 export function changeContent(store: Store, stored: StoredDeck, deck: Deck, cause: string): void {

@@ -1,6 +1,6 @@
 <!-- A card on one line of a list: its cost or site number in its colour, and its name. -->
 <script lang="ts">
-  import { type Card, describeCard, fullName, toneOf } from '#shared/decks/card.ts';
+  import { type Card, describeCard, fullName, isErrata, toneOf } from '#shared/decks/card.ts';
 
   interface Props {
     card: Card;
@@ -19,7 +19,11 @@
   {(isSite ? card.siteNumber : card.twilight) ?? '–'}
 </span>
 <span class="name one-line" title={fullName(card)}>
-  {card.title}{#if card.subtitle}<span class="subtitle">, {card.subtitle}</span>{/if}
+  {card.title}{#if card.subtitle}<span class="subtitle">, {card.subtitle}</span>{/if}{#if isErrata(card)}<span
+      class="subtitle"
+    >
+      &nbsp;(errata)
+    </span>{/if}
 </span>
 
 <style>

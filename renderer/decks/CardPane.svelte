@@ -1,34 +1,45 @@
 <script lang="ts">
-  import type { Card } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
-  import { type Deck, homeZone, isDrawZone, quantityIn } from '#shared/decks/deck.ts';
-  import type { DeckEdit } from '#shared/decks/edit.ts';
-  import { call } from '../core/bridge.ts';
-  import { Live } from '../core/live.svelte.ts';
+  import BookImage from '@lucide/svelte/icons/book-image';
+  import type { PictureSettings } from '#shared/calls/builder.ts';
+  import { type Card, isErrata } from '#shared/decks/card.ts';
+  import { type CardTexts, textOf } from '#shared/decks/card-text/card-text.ts';
+  import { homeZone, isDrawZone, quantityIn } from '#shared/decks/deck.ts';
+  import type { DeckFormat } from '#shared/decks/legality/formats.ts';
+  import { poolOf } from '#shared/decks/legality/pool.ts';
+  import type { Owned } from '#shared/decks/search/evaluate.ts';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/Select.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import LotrCardFace from './LotrCardFace.svelte';
+  import CardPicture from './CardPicture.svelte';
+  import type { PaneProps } from './pane.ts';
 
-  interface Props {
-    cards: CardIndex;
-    deck: Deck;
-    card: Card | undefined;
-    onselect: (card: Card) => void;
-    onedit: (edit: DeckEdit) => void;
+  interface Props extends PaneProps {
+    texts: CardTexts;
+    pictures: PictureSettings | undefined;
+    owned: Owned;
+    /** The format that the user chose, if any. */
+    format: DeckFormat | undefined;
+    onown: (card: Card, count: number) => void;
   }
 
-  const { cards, deck, card, onselect, onedit }: Props = $props();
-  const owned = new Live(['collections'], () => call('collection:counts', {}));
+  const {
+    cards,
+    deck,
+    selected: card,
+    texts,
+    pictures,
+    owned,
+    format,
+    onselect,
+    onedit,
+    onown,
+  }: Props = $props();
+  let showsSources = $state(false);
 
   function setCopies(of: Card, wanted: number): void {
     const zone = homeZone(of);
     const change = wanted - quantityIn(deck, zone, of.id);
     onedit({ kind: change > 0 ? 'add' : 'remove', zone, id: of.id, copies: Math.abs(change) });
-  }
-
-  function setOwned({ id }: Card, count: number): void {
-    void owned.change({ ...owned.value, [id]: count }, call('collection:set-count', { cardId: id, count }));
   }
 </script>
 
@@ -36,8 +47,12 @@
   {#if card}
     {const versions = $derived(cards.versionsOf(card))}
     {const zone = $derived(homeZone(card))}
-    <div class="face"><LotrCardFace {card} /></div>
+    {const written = $derived(textOf(card, texts))}
+    {const caveat = $derived(format && poolOf(format, cards).caveat(card))}
+    <div class="face"><CardPicture {card} {pictures} /></div>
     <p class="soft">{card.collectorInfo} · {cards.setName(card.set)}</p>
+    {#if caveat}<p class="caveat">{caveat}</p>{/if}
+    {#if written?.text}<p class="text">{written.text}</p>{/if}
 
     <div class="line">
       <span>In the deck</span>
@@ -49,14 +64,10 @@
       />
     </div>
     <!-- An errata version was never printed, so it cannot be owned. -->
-    {#if cards.printings.includes(card)}
+    {#if !isErrata(card)}
       <div class="line">
         <span>You own</span>
-        <Stepper
-          label="You own"
-          value={owned.value?.[card.id] ?? 0}
-          onchange={(count) => setOwned(card, count)}
-        />
+        <Stepper label="You own" value={owned[card.id] ?? 0} onchange={(count) => onown(card, count)} />
       </div>
     {/if}
     {#if card.ringBearer && quantityIn(deck, 'ring-bearer', card.id) === 0}
@@ -72,10 +83,20 @@
         onchange={(id) => onselect(cards.get(id) ?? card)}
       />
     {/if}
+    {#if written?.lore}<p class="lore">{written.lore}</p>{/if}
   {:else}
     <div class="face blank soft">Pick a card on the left to see it here.</div>
   {/if}
+  <div class="sources">
+    <Button kind="quiet" icon={BookImage} onclick={() => (showsSources = true)}>Text and pictures…</Button>
+  </div>
 </section>
+
+{#if showsSources}
+  {#await import('./CardSourcesDialog.svelte') then { default: CardSourcesDialog }}
+    <CardSourcesDialog onclose={() => (showsSources = false)} />
+  {/await}
+{/if}
 
 <style>
   section {
@@ -99,8 +120,32 @@
     border-radius: var(--radius-l);
   }
   .soft {
-    margin-bottom: var(--space-1);
     text-align: center;
+  }
+  .caveat {
+    color: var(--danger);
+    font-size: var(--text-s);
+    font-weight: 550;
+    text-align: center;
+  }
+  .text,
+  .lore {
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+    user-select: text;
+  }
+  .text {
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .lore {
+    color: var(--ink-soft);
+    font-family: var(--serif);
+  }
+  .sources {
+    margin: auto auto calc(-1 * var(--space-1));
   }
   .line {
     display: flex;

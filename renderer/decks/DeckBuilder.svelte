@@ -1,17 +1,14 @@
-<!-- SdA's layout: the catalogue on the left, the selected card in the middle, the deck on the right. -->
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
-  import type { Card } from '#shared/decks/card.ts';
+  import type { DeckView } from '#shared/calls/decks.ts';
   import type { CardIndex } from '#shared/decks/card-index.ts';
   import { applyEdit, type DeckEdit } from '#shared/decks/edit.ts';
   import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import CardPane from './CardPane.svelte';
-  import CataloguePane from './CataloguePane.svelte';
   import DeckHeader from './DeckHeader.svelte';
-  import DeckPane from './DeckPane.svelte';
+  import Workbench from './Workbench.svelte';
 
   interface Props {
     deckId: string;
@@ -22,28 +19,29 @@
   const live = new Live(['decks'], () => call('decks:get', { deckId }));
   const view = $derived(live.value);
 
-  let picked = $state.raw<Card>();
-  const selected = $derived(picked ?? cards.get(view?.deck.entries[0]?.id ?? ''));
-
-  function onselect(card: Card): void {
-    picked = card;
+  function change(expected: Partial<DeckView>, saving: Promise<unknown>): void {
+    if (view) void live.change({ ...view, ...expected }, saving);
   }
 
   function onedit(edit: DeckEdit): void {
-    if (!view) return;
-    const expected = { ...view, deck: applyEdit(view.deck, edit, cards), canUndo: true };
-    void live.change(expected, call('decks:edit', { deckId, edit }));
+    if (view)
+      change(
+        { deck: applyEdit(view.deck, edit, cards), canUndo: true },
+        call('decks:edit', { deckId, edit }),
+      );
   }
 </script>
 
 {#if view}
   <div class="builder">
     <DeckHeader {view} {cards} />
-    <div class="panes">
-      <CataloguePane {cards} deck={view.deck} {selected} {onselect} {onedit} />
-      <CardPane {cards} deck={view.deck} card={selected} {onselect} {onedit} />
-      <DeckPane {cards} deck={view.deck} {selected} {onselect} {onedit} />
-    </div>
+    <Workbench
+      {view}
+      {cards}
+      {onedit}
+      onformat={(code) => change({ formatCode: code }, call('decks:set-format', { deckId, code }))}
+      onfellowship={(ids) => change({ fellowship: ids }, call('decks:set-fellowship', { deckId, ids }))}
+    />
   </div>
 {:else if view === null}
   <div class="builder">
@@ -62,11 +60,5 @@
     min-width: 880px;
     height: 100%;
     min-height: 480px;
-  }
-  .panes {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(264px, 26%, 440px) clamp(216px, 21%, 360px) minmax(0, 1fr);
-    min-height: 0;
   }
 </style>

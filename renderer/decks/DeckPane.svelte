@@ -1,27 +1,28 @@
 <script lang="ts">
   import { compareText } from '#shared/core/words.ts';
-  import { type Card, fullName } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
-  import { type Deck, entriesIn, fitsZone, type Zone, ZONE_NAMES } from '#shared/decks/deck.ts';
-  import type { DeckEdit } from '#shared/decks/edit.ts';
+  import { fullName, isOriginal } from '#shared/decks/card.ts';
+  import { entriesIn, fitsZone, type Zone, ZONE_NAMES } from '#shared/decks/deck.ts';
+  import type { DeckFormat } from '#shared/decks/legality/formats.ts';
+  import { poolOf } from '#shared/decks/legality/pool.ts';
   import Select from '../ui/Select.svelte';
+  import type { PaneProps } from './pane.ts';
   import UnplacedTray from './UnplacedTray.svelte';
   import ZoneList from './ZoneList.svelte';
 
-  interface Props {
-    cards: CardIndex;
-    deck: Deck;
-    selected: Card | undefined;
-    onselect: (card: Card) => void;
-    onedit: (edit: DeckEdit) => void;
+  interface Props extends PaneProps {
+    format: DeckFormat;
+    /** The ids of the cards that break a rule. */
+    atFault: ReadonlySet<string>;
   }
 
-  const props: Props = $props();
+  const { format, ...props }: Props = $props();
   const { cards, deck, onselect, onedit } = $derived(props);
+  const hasMap = $derived(format.requiresMap || entriesIn(deck, 'map').length > 0);
+  const singleZones: Zone[] = $derived(hasMap ? ['ring-bearer', 'ring', 'map'] : ['ring-bearer', 'ring']);
 
   /** Each card that fits, once, and whichever printing the deck has now. */
   function choicesFor(zone: Zone, current: string): { value: string; label: string }[] {
-    const originals = cards.printings.filter((card) => card.id === card.originalId && fitsZone(card, zone));
+    const originals = cards.printings.filter((card) => isOriginal(card) && fitsZone(card, zone));
     const choices = [...new Set([...originals, cards.get(current) ?? []].flat())].map((card) => ({
       value: card.id,
       label: `${zone === 'ring' ? card.subtitle : fullName(card)} (${card.id})`,
@@ -30,8 +31,9 @@
   }
 
   function choose(zone: Zone, id: string): void {
-    const card = cards.get(id);
-    onedit(card ? { kind: 'add', zone, id, copies: 1 } : { kind: 'clear', zone });
+    const chosen = cards.get(id);
+    const card = chosen && poolOf(format, cards).versionToPlay(chosen);
+    onedit(card ? { kind: 'add', zone, id: card.id, copies: 1 } : { kind: 'clear', zone });
     if (card) onselect(card);
   }
 </script>
@@ -39,7 +41,7 @@
 <section aria-label="Deck">
   {#if deck.unplaced.length > 0}<UnplacedTray {cards} {deck} {onedit} />{/if}
   <div class="pair">
-    {#each ['ring-bearer', 'ring'] as const as zone (zone)}
+    {#each singleZones as zone (zone)}
       {const current = $derived(entriesIn(deck, zone)[0]?.id ?? '')}
       <Select
         label={ZONE_NAMES[zone]}
@@ -50,7 +52,6 @@
     {/each}
   </div>
   <ZoneList {...props} zone="site" hint="Add nine sites from the catalogue." />
-  {#if entriesIn(deck, 'map').length > 0}<ZoneList {...props} zone="map" hint="" />{/if}
   <div class="pair sides">
     <ZoneList {...props} zone="free-peoples" hint="Companions, allies and what they carry." />
     <ZoneList {...props} zone="shadow" hint="Minions and their devices." />
@@ -66,10 +67,11 @@
   section {
     position: relative;
     display: flex;
+    flex: 1;
     flex-direction: column;
     gap: var(--space-2);
     container-type: inline-size;
-    padding: var(--space-2);
+    padding: 12px var(--space-2) var(--space-2);
     overflow-y: auto;
   }
   .pair {

@@ -17,6 +17,8 @@
 
   interface Props {
     card: Card;
+    /** For a tile, which has room for the figures only. */
+    small?: boolean;
   }
 
   const EMBLEMS: Partial<Record<string, Icon>> = {
@@ -33,7 +35,7 @@
   };
   const CHARACTERS = ['Ally', 'Companion', 'Minion'];
 
-  const { card }: Props = $props();
+  const { card, small = false }: Props = $props();
   const traits = $derived(
     [
       ...card.phases,
@@ -64,18 +66,20 @@
   title="{card.unique ? '•\u00a0' : ''}{card.title}"
   subtitle={card.subtitle}
   emblem={EMBLEMS[card.type] ?? ScrollText}
-  band={[card.culture || card.block, card.type, card.race || card.itemClass].filter(Boolean).join(' · ')}
+  band={[card.culture || card.block, card.type, !small && (card.race || card.itemClass)]
+    .filter(Boolean)
+    .join(' · ')}
 >
   {#snippet badge()}
     {#if card.twilight !== null}<Coin dark label="Twilight" value={card.twilight} />{/if}
   {/snippet}
   <div class="facts">
-    {#if traits.length > 0}<p>{traits.join('. ')}.</p>{/if}
+    {#if traits.length > 0 && !(small && stats.length > 0)}<p>{traits.join('. ')}.</p>{/if}
     {#if stats.length > 0}
       <dl>
         {#each stats as [name, value] (name)}
           <div>
-            <dt>{name}</dt>
+            <dt>{small && name !== 'Site' ? name.slice(0, 3) : name}</dt>
             <dd>{value}</dd>
           </div>
         {/each}

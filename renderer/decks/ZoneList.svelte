@@ -1,34 +1,23 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import X from '@lucide/svelte/icons/x';
-  import { type Card, fullName } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
-  import {
-    countIn,
-    type Deck,
-    isDrawZone,
-    SITES_IN_A_DECK,
-    type Zone,
-    ZONE_NAMES,
-  } from '#shared/decks/deck.ts';
-  import type { DeckEdit } from '#shared/decks/edit.ts';
+  import { fullName } from '#shared/decks/card.ts';
+  import { countIn, isDrawZone, SITES_IN_A_DECK, type Zone, ZONE_NAMES } from '#shared/decks/deck.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
   import IconButton from '../ui/IconButton.svelte';
   import CardLine from './CardLine.svelte';
+  import type { PaneProps } from './pane.ts';
 
-  interface Props {
-    cards: CardIndex;
-    deck: Deck;
+  interface Props extends PaneProps {
     zone: Zone;
     /** Shown while the zone is empty. */
     hint: string;
-    selected: Card | undefined;
-    onselect: (card: Card) => void;
-    onedit: (edit: DeckEdit) => void;
+    atFault: ReadonlySet<string>;
   }
 
-  const { cards, deck, zone, hint, selected, onselect, onedit }: Props = $props();
+  const { cards, deck, zone, hint, atFault, selected, onselect, onedit }: Props = $props();
   const lines = $derived(cardsInOrder(deck, zone, cards));
 </script>
 
@@ -44,6 +33,11 @@
         <button type="button" onclick={() => onselect(card)}>
           {#if isDrawZone(zone)}<b class="figures">{quantity}×</b>{/if}
           <CardLine {card} />
+          {#if atFault.has(card.id)}
+            <span class="fault" role="img" aria-label="Breaks a rule" title="Breaks a rule">
+              <TriangleAlert size={14} />
+            </span>
+          {/if}
         </button>
         <span class="steps">
           <IconButton
@@ -111,6 +105,10 @@
     min-width: 18px;
     font-size: var(--text-s);
     text-align: right;
+  }
+  .fault {
+    display: flex;
+    color: var(--danger);
   }
   .steps {
     display: flex;

@@ -3,6 +3,7 @@ import type { Problem } from '../core/problem.ts';
 import type { CardTables } from '../decks/card-tables.ts';
 import { type Deck, ZONES } from '../decks/deck.ts';
 import type { DeckEdit } from '../decks/edit.ts';
+import { type DeckSettings, type Edition, editionInput } from './builder.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 
@@ -17,7 +18,7 @@ export interface DeckSummary {
   edited: boolean;
 }
 
-export interface DeckView extends DeckSummary {
+export interface DeckView extends DeckSummary, DeckSettings {
   /** What has become of the file since we last read or wrote it. */
   file: 'none' | 'same' | 'changed' | 'missing';
   /** From reading the file, until they are dismissed. */
@@ -45,7 +46,7 @@ const edit: z.ZodType<DeckEdit, DeckEdit> = z.discriminatedUnion('kind', [
 ]);
 
 export const deckCalls = {
-  'decks:cards': call(z.object({})).returns<CardTables>(),
+  'decks:cards': call(editionInput).returns<Edition<CardTables> | null>(),
   'decks:list': call(z.object({})).returns<DeckSummary[]>(),
   /** Null if the deck has been removed. */
   'decks:get': call(inDeck).returns<DeckView | null>(),

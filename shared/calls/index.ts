@@ -1,3 +1,4 @@
+import type { cardCalls, insightCalls } from './builder.ts';
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
 import type { libraryCalls } from './library.ts';
@@ -9,6 +10,8 @@ import type { shellCalls } from './shell.ts';
 /** Every call, named `feature:verb`. Types only, so that no window loads the validators. */
 export type Calls = typeof collectionCalls &
   typeof deckCalls &
+  typeof cardCalls &
+  typeof insightCalls &
   typeof libraryCalls &
   typeof deckShelfCalls &
   typeof randomizerCalls &

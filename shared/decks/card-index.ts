@@ -8,6 +8,7 @@ const MAIN_RARITIES = new Set(['C', 'U', 'R', 'R+', 'P', 'S', '_', '']);
 export class CardIndex {
   /** Everything that was printed, which leaves out the errata versions. */
   readonly printings: readonly Card[];
+  readonly errata: readonly Card[];
   readonly sets: readonly CardSet[];
   readonly formats: readonly DeckFormat[] = FORMATS;
   readonly #byId: Map<string, Card>;
@@ -16,6 +17,7 @@ export class CardIndex {
 
   constructor(cards: readonly Card[], sets: readonly CardSet[]) {
     this.printings = cards.filter((card) => !isErrata(card));
+    this.errata = cards.filter(isErrata);
     this.sets = sets;
     this.#byId = new Map(cards.map((card) => [card.id, card]));
     this.#byOriginal = Map.groupBy(cards, (card) => card.originalId);

@@ -2,17 +2,47 @@ import { type FactRow, readFactTable } from '../core/facts.ts';
 import type { Card, CardSet } from './card.ts';
 import { CardIndex } from './card-index.ts';
 
+export interface Additions {
+  cards: Card[];
+  sets: CardSet[];
+}
+
 /** The text of the tables in data/lotr. Main hands these to a window as they are, which is the quickest way. */
 export interface CardTables {
   cards: string;
   errata: string;
   sets: string;
+  /** What the user's card lists bring. */
+  additions?: Additions[];
 }
 
 export function readCardTables(tables: CardTables): CardIndex {
   const cards = [...readFactTable(tables.cards), ...readFactTable(tables.errata)].map(toCard);
-  const sets = readFactTable(tables.sets).map((row): CardSet => ({ id: row('set'), name: row('name') }));
-  return new CardIndex(cards, sets);
+  const sets = readFactTable(tables.sets).map((row): CardSet => ({
+    id: row('set'),
+    name: row('name'),
+    abbreviation: row('abbreviation'),
+    block: row('block'),
+  }));
+  const { additions = [] } = tables;
+  return new CardIndex(
+    extend(
+      cards,
+      additions.flatMap((added) => added.cards),
+    ),
+    extend(
+      sets,
+      additions.flatMap((added) => added.sets),
+    ),
+  );
+}
+
+/** Of two additions with one id the later wins, but neither replaces what we ship. */
+function extend<Item extends { id: string }>(bundled: Item[], added: Item[]): Item[] {
+  if (added.length === 0) return bundled;
+  const byId = new Map(added.map((item) => [item.id, item]));
+  for (const { id } of bundled) byId.delete(id);
+  return [...bundled, ...byId.values()];
 }
 
 function toCard(row: FactRow): Card {

@@ -43,10 +43,17 @@ export interface Card {
 export interface CardSet {
   id: string;
   name: string;
+  abbreviation: string;
+  /** Empty for the promos and the sets between blocks. */
+  block: string;
 }
 
 export function isErrata(card: Card): boolean {
   return card.printing === 'PC errata';
+}
+
+export function isOriginal({ id, originalId }: Card): boolean {
+  return id === originalId;
 }
 
 /** `Aragorn, Ranger of the North`. */

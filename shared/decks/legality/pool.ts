@@ -55,6 +55,17 @@ export class CardPool {
     return standing !== 'out-of-set' && standing !== 'banned';
   }
 
+  /** What a player should know before adding the card, if anything. */
+  caveat(card: Card): string | undefined {
+    const { name } = this.#format;
+    const standing = this.standing(card);
+    if (standing === 'banned') return `On the X-list of ${name}`;
+    if (!this.allows(card)) return `Not played in ${name}`;
+    if (standing === 'restricted') return `On the R-list of ${name}`;
+    if (standing === 'needs-errata') return `${name} uses the errata version`;
+    return standing === 'errata-not-used' ? `${name} uses the printed version` : undefined;
+  }
+
   #judge(card: Card): Standing {
     if (!this.#alsoLegal.has(card.originalId)) {
       if (!this.#cards.versionsOf(card).some(({ set }) => this.#format.sets.includes(set)))

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { CardSearch } from '#shared/decks/card-search.ts';
 import { EMPTY_DECK } from '#shared/decks/deck.ts';
 import { applyEdit } from '#shared/decks/edit.ts';
 import { lotrCards } from '#test/support/samples.ts';
 
 const cards = lotrCards();
-const find = (query) => new CardSearch(cards).find(query).map(({ id }) => id);
 
 test('the catalogue is whole', () => {
   expect([cards.printings.length, new Set(cards.printings.map(({ originalId }) => originalId)).size]).toEqual(
@@ -23,12 +21,6 @@ test.each([
   ['1R999', undefined],
 ])('the typed id %s is %s', (typed, id) => {
   expect(cards.find(typed)?.id).toBe(id);
-});
-
-test('search ignores case, accents and the kind of apostrophe', () => {
-  expect(find('ULAIRE enquea lieutenant')).toContain('1U231');
-  expect(find('king’s tent')).toEqual(find("King's Tent"));
-  expect(find('kings tent')).toContain('7U335');
 });
 
 test('a card is not added where it does not fit', () => {

@@ -1,0 +1,57 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { LIMITS } from '#shared/core/limits.ts';
+import { fileExtension, fileStem } from '#shared/core/paths.ts';
+import { type Card, isErrata } from '#shared/decks/card.ts';
+
+const EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp'];
+const DEEPEST = 4;
+/** Pictures that are put into the folder show up after this long. */
+const FRESH_MS = 30_000;
+
+/** Paths by file name, in capitals and without the extension. */
+export type Listing = Map<string, string>;
+
+let last: { folder: string; at: number; listing: Promise<Listing | null> } | undefined;
+
+/** Null if the folder cannot be read. */
+export function listPictures(folder: string, { afresh = false } = {}): Promise<Listing | null> {
+  if (afresh || last?.folder !== folder || Date.now() - last.at > FRESH_MS) {
+    last = { folder, at: Date.now(), listing: walk(folder).catch(() => null) };
+  }
+  return last.listing;
+}
+
+/** A picture may be named by the card's id in Lackey, in Gemp or here, or as Gemp names its own pictures. */
+export function pictureIn(listing: Listing, card: Card): string | undefined {
+  const number = String(card.number).padStart(3, '0');
+  const hasOwnNumber = card.gempId.endsWith(`_${card.number}`);
+  const gempName = hasOwnNumber
+    ? `LOTR-EN${card.set.padStart(2, '0')}${isErrata(card) ? 'E' : 'S'}${number}`
+    : '';
+  const names = [card.lackeyId, card.id, card.gempId, gempName].filter(Boolean);
+  return names.map((name) => listing.get(name.toUpperCase())).find(Boolean);
+}
+
+async function walk(root: string): Promise<Listing> {
+  const listing: Listing = new Map();
+  const folders = [{ folder: root, depth: 0 }];
+  let seen = 0;
+  for (const { folder, depth } of folders) {
+    const reading = fs.readdir(folder, { withFileTypes: true });
+    for (const entry of await (depth === 0 ? reading : reading.catch(() => []))) {
+      if (++seen > LIMITS.entries) return listing;
+      const file = path.join(folder, entry.name);
+      if (entry.isDirectory() && depth < DEEPEST) folders.push({ folder: file, depth: depth + 1 });
+      else if (EXTENSIONS.includes(fileExtension(entry.name))) {
+        listing.set(
+          fileStem(entry.name)
+            .toUpperCase()
+            .replace(/\.\d+_CARD$/, ''),
+          file,
+        );
+      }
+    }
+  }
+  return listing;
+}

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { Problem } from '#shared/core/problem.ts';
+  import { counted } from '#shared/core/words.ts';
+  import { call, CallFailure } from '../core/bridge.ts';
+  import { Live } from '../core/live.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import ProblemList from '../ui/ProblemList.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  const { onclose }: Props = $props();
+  const live = new Live(['cards'], () => call('decks:card-sources', {}));
+  const sources = $derived(live.value);
+  let isDownloading = $state(false);
+  // The window's notices lie behind this dialog, so problems and Undo are shown in it.
+  let problems = $state.raw<Problem[]>([]);
+  let removed = $state.raw<{ id: string; title: string }>();
+
+  async function getText(): Promise<void> {
+    [isDownloading, problems, removed] = [true, [], undefined];
+    try {
+      await call('decks:get-card-text', {});
+    } catch (failure) {
+      if (!(failure instanceof CallFailure)) throw failure;
+      problems = failure.problems;
+    } finally {
+      isDownloading = false;
+    }
+  }
+
+  async function setRemoved(list: { id: string; title: string }, isRemoved: boolean): Promise<void> {
+    await call(isRemoved ? 'library:remove' : 'library:restore', { kind: 'card-lists', id: list.id });
+    removed = isRemoved ? list : undefined;
+  }
+</script>
+
+<Dialog title="Card text and pictures" {onclose}>
+  {#if sources}
+    <section>
+      <h3>Text</h3>
+      <p class="soft">
+        Sideboard comes with the cards’ facts only. Get their text from {sources.textHost}, or add a
+        Lackey-style list or Gemp’s .hjson files, which can also bring new sets.
+      </p>
+      <div class="row">
+        <Button kind="primary" icon={Download} disabled={isDownloading} onclick={getText}>
+          {isDownloading ? 'Downloading…' : 'Get card text'}
+        </Button>
+        <Button
+          icon={FileUp}
+          onclick={async () => ({ problems } = await call('decks:choose-card-lists', {}))}
+        >
+          Add files…
+        </Button>
+      </div>
+      <div role="status">
+        {#each sources.lists as list (list.id)}
+          <div class="row">
+            <p class="one-line"><b>{list.title}</b> <span class="soft">{list.detail}</span></p>
+            <IconButton icon={Trash} label="Remove {list.title}" onclick={() => setRemoved(list, true)} />
+          </div>
+        {/each}
+        {#if removed}
+          {const list = $derived(removed)}
+          <div class="row">
+            <p class="soft one-line">Removed {list.title}.</p>
+            <Button kind="quiet" onclick={() => setRemoved(list, false)}>Undo</Button>
+          </div>
+        {/if}
+        {#if problems.length > 0}<ProblemList {problems} />{/if}
+      </div>
+    </section>
+
+    <section>
+      <h3>Pictures</h3>
+      <p class="soft">
+        In a folder, name them as Lackey does (LOTR01089.jpg) or by collector’s number (1R89.png).
+      </p>
+      <div class="row">
+        <Button icon={FolderOpen} onclick={() => call('decks:picture-folder', { action: 'choose' })}>
+          Choose a folder…
+        </Button>
+        {#if sources.folder !== null}
+          <p class="soft one-line" title={sources.folder}>
+            {sources.inFolder === null ? 'Cannot read' : `${counted(sources.inFolder, 'picture')} in`}
+            {sources.folder}
+          </p>
+          <Button kind="quiet" onclick={() => call('decks:picture-folder', { action: 'forget' })}>
+            Forget
+          </Button>
+        {/if}
+      </div>
+      <Checkbox
+        label="Download missing pictures from {sources.pictureHost}, and keep them"
+        checked={sources.download}
+        onchange={(download) =>
+          live.change({ ...sources, download }, call('decks:picture-download', { download }))}
+      />
+    </section>
+  {/if}
+</Dialog>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  .row p {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { DeckVersion } from '#shared/calls/builder.ts';
+  import type { DeckView } from '#shared/calls/decks.ts';
+  import { counted } from '#shared/core/words.ts';
+  import type { Card } from '#shared/decks/card.ts';
+  import type { CardIndex } from '#shared/decks/card-index.ts';
+  import { countIn, fingerprint } from '#shared/decks/deck.ts';
+  import { call } from '../../core/bridge.ts';
+  import { Live } from '../../core/live.svelte.ts';
+  import { notify } from '../../core/notices.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import Comparison from './Comparison.svelte';
+
+  interface Props {
+    view: DeckView;
+    cards: CardIndex;
+    onselect: (card: Card) => void;
+  }
+
+  const { view, cards, onselect }: Props = $props();
+  const deckId = $derived(view.id);
+  const live = new Live(['decks'], () => call('decks:versions', { deckId }));
+  const versions = $derived(live.value?.versions ?? []);
+  const suggested = $derived(`Version ${versions.length + 1}`);
+  let name = $state('');
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    await call('decks:save-version', { deckId, name: name.trim() || suggested });
+    name = '';
+  }
+
+  async function restore(version: DeckVersion): Promise<void> {
+    await call('decks:restore-version', { deckId, versionId: version.id });
+    notify({ text: `Went back to ${version.name}.`, undo: () => call('decks:undo', { deckId }) });
+  }
+
+  async function remove(version: DeckVersion): Promise<void> {
+    const setRemoved = (removed: boolean): Promise<void> =>
+      call('decks:set-version-removed', { deckId, versionId: version.id, removed });
+    await setRemoved(true);
+    notify({ text: `Removed ${version.name}.`, undo: () => setRemoved(false) });
+  }
+</script>
+
+<form onsubmit={save}>
+  <TextField label="Name this version" placeholder={suggested} bind:value={name} />
+  <Button type="submit" kind="primary">Keep version</Button>
+</form>
+{#if versions.length > 0}
+  <ul aria-label="Kept versions">
+    {#each versions as version (version.id)}
+      {const isCurrent = $derived(fingerprint(version.deck) === fingerprint(view.deck))}
+      <li>
+        <b class="one-line">{version.name}</b>
+        <span class="soft figures">
+          {isCurrent
+            ? 'as now'
+            : counted(countIn(version.deck, 'free-peoples') + countIn(version.deck, 'shadow'), 'card')} ·
+          {new Date(version.savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+        </span>
+        <IconButton
+          icon={ArchiveRestore}
+          label="Go back to {version.name}"
+          disabled={isCurrent}
+          onclick={() => restore(version)}
+        />
+        <IconButton icon={Trash} label="Remove {version.name}" onclick={() => remove(version)} />
+      </li>
+    {/each}
+  </ul>
+{/if}
+<Comparison {deckId} {cards} {onselect} />
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: var(--space-1);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-half);
+  }
+  b {
+    flex: 1;
+    font-weight: 550;
+  }
+</style>
