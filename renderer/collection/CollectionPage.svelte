@@ -34,7 +34,13 @@
   const { collection, collections }: Props = $props();
   const collectionId = untrack(() => collection.id);
 
-  const loaded = new Live(['catalogues', 'games'], () => call('collection:catalogue', { collectionId }));
+  // After a write from outside, everything loads again, and the catalogue is too large to load for nothing.
+  const digest = new Live(['catalogues', 'games', 'cards'], () =>
+    call('collection:catalogue-digest', { collectionId }),
+  );
+  const loaded = new Live([], async () =>
+    digest.value ? call('collection:catalogue', { collectionId }) : undefined,
+  );
   const view = new Live(['collections'], () => call('collection:view', { collectionId }));
   const held = $derived(view.value?.held ?? {});
   const knownIds = $derived(new Set(loaded.value?.cards.map(({ id }) => id)));

@@ -129,6 +129,8 @@ export const collectionCalls = {
 
   'collection:catalogues': call(z.object({})).returns<Pick<Catalogue, 'id' | 'title'>[]>(),
   'collection:catalogue': call(collection).returns<Catalogue>(),
+  /** Changes when the catalogue does, and is far less for a window to read. */
+  'collection:catalogue-digest': call(collection).returns<string>(),
   'collection:own-cards': call(catalogue).returns<OwnCard[]>(),
   /** Without an id, it is a new card. Returns the id. */
   'collection:put-own-card': call(

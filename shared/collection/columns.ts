@@ -50,6 +50,10 @@ export function namesACard(role: Role): boolean {
   return CARD_ROLES.includes(role);
 }
 
+export function isACount(role: Role): boolean {
+  return role === 'count' || role === 'foilCount' || role === 'want';
+}
+
 function names(list: string): string[] {
   return list.split(', ');
 }

@@ -1,6 +1,6 @@
 // Which card a row of a table means. Whatever had to be assumed comes back as a doubt.
 import type { CatalogueCard } from '../core/catalogue.ts';
-import { foldWords } from '../core/fold.ts';
+import { fold, foldWords } from '../core/fold.ts';
 import { listed } from '../core/words.ts';
 import type { CardLookup, CodeMatch } from './card-lookup.ts';
 import { type CardWords, labelOf, nameWithCode } from './card-words.ts';
@@ -17,7 +17,9 @@ export function identify(lookup: CardLookup, words: CardWords, rarity = ''): Ide
   const set = words.set ? lookup.set(words.set) : '';
   const { cards, rarityDiffers } = findByCode(lookup, words, set, rarity);
   const named = lookup.name(words.name || words.code);
-  const agreed = cards.filter((card) => named.includes(card));
+  const agreed = cards.filter(
+    (card) => named.includes(card) || card.otherNames?.some((name) => fold(name) === fold(words.name)),
+  );
   const fitting = agreed.length > 0 ? agreed : cards;
   const [card] = fitting;
   if (!card) return named.length > 0 ? amongNamed(named, words, set) : insideName(lookup, words);

@@ -35,19 +35,31 @@ export function readLayout(text: string, lookup: CardLookup, log: ProblemLog): L
   const layout = { headings: found.header.cells, roles, rows: found.body };
   if (!roles.some(namesACard)) placeCards(layout, lookup);
 
-  const foil = roles.indexOf('foil');
-  const holdsCounts = ({ cells }: TableRow): boolean => Number(cells[foil]) > 1;
-  if (!roles.includes('foilCount') && found.body.some(holdsCounts)) roles[foil] = 'foilCount';
-  // Beside a column of names, `#` is how many; beside a count or a set, it is which.
-  const hash = found.header.cells.indexOf('#');
-  if (
-    roles[hash] === 'number' &&
-    count === undefined &&
-    !roles.includes('set') &&
-    (name ?? code) !== undefined
-  )
-    roles[hash] = 'count';
+  if (countsFoils(layout)) roles[roles.indexOf('foil')] = 'foilCount';
+  if (count === undefined && (name ?? code) !== undefined && !roles.includes('set')) placeHash(layout, log);
   return layout;
+}
+
+/** A Foil column is a count if it goes above one, or stands beside the count of the copies that are not foil. */
+function countsFoils({ headings, roles, rows }: Layout): boolean {
+  const [foil, count] = [roles.indexOf('foil'), roles.indexOf('count')];
+  if (foil === -1 || roles.includes('foilCount')) return false;
+  const isCount = ({ cells }: TableRow): boolean =>
+    Number(cells[foil]) > (count !== -1 && !cells[count] ? 0 : 1);
+  return /^(regular|normal|non.?foil)$/i.test(headings?.[count] ?? '') || rows.some(isCount);
+}
+
+/** With no count and no set beside it, a column headed `#` either numbers the rows or says how many. */
+function placeHash({ headings, roles, rows }: Layout, log: ProblemLog): void {
+  const place = headings?.indexOf('#') ?? -1;
+  const cells = sampleOf(rows, place);
+  if (roles[place] !== 'number' || !cells.every(isDigits)) return;
+  if (cells.length > 2 && cells.every((cell, row) => Number(cell) === Number(cells[0]) + row)) return;
+  roles[place] = 'count';
+  log.warn(
+    'hash-column',
+    'The column “#” was taken for the count. If it is the card’s number, head it Number.',
+  );
 }
 
 function guessLayout(text: string, rows: TableRow[], lookup: CardLookup): Layout {

@@ -3,19 +3,16 @@ import { type Problem, ProblemLog, type Source } from '../core/problem.ts';
 import { decodeText } from '../core/text.ts';
 import { counted, listed } from '../core/words.ts';
 import type { CardLookup } from './card-lookup.ts';
-import { type CardWords, labelOf, type OwnCard, typedId, wordsOf } from './card-words.ts';
-import { namesACard, type Role } from './columns.ts';
+import { type CardWords, labelOf, type OwnCard, typedId } from './card-words.ts';
+import { isACount, namesACard, type Role } from './columns.ts';
 import type { Lot } from './holding.ts';
-import { identify, type Identity } from './identify.ts';
+import { identify } from './identify.ts';
 import { type Layout, readLayout } from './layout.ts';
+import { cardPlacer, type PlacedCard } from './place.ts';
 import { type Row, rowReader } from './row.ts';
 
 /** All the rows of one card. */
-export interface SheetCard {
-  id: string;
-  words: CardWords;
-  /** `new` is for the user's own catalogue to take in. */
-  status: 'known' | 'typed' | 'new';
+export interface SheetCard extends PlacedCard {
   detail: string;
   lots: Lot[];
   wanted: number;
@@ -123,6 +120,7 @@ function checkColumns({ headings, roles, rows }: Layout, log: ProblemLog): boole
     );
     return false;
   }
+  if (rows.length === 0) log.warn('no-rows', 'There are headings, and no rows below them.');
   const unused = roles.flatMap((role, place) =>
     role === 'none' && rows.some(({ cells }) => cells[place])
       ? [headings?.[place] || `column ${place + 1}`]
@@ -133,8 +131,7 @@ function checkColumns({ headings, roles, rows }: Layout, log: ProblemLog): boole
       'unused-columns',
       `${unused.length === 1 ? 'This column is' : 'These columns are'} left out: ${listed(unused)}.`,
     );
-  if (!roles.some((role) => ['count', 'foilCount', 'want'].includes(role)))
-    log.warn('no-count-column', 'No column is a count, so each row is one copy.');
+  if (!roles.some(isACount)) log.warn('no-count-column', 'No column is a count, so each row is one copy.');
   return true;
 }
 
@@ -151,27 +148,23 @@ function cardGatherer(
   grows: boolean,
   log: ProblemLog,
 ): (row: Row, line: number) => SheetCard {
-  const known = new Map(lookup.catalogue.cards.map((card) => [card.id, card]));
+  const place = cardPlacer(lookup, grows);
   const bySpelling = new Map<string, SheetCard>();
   const byId = new Map<string, SheetCard>();
   return ({ words, rarity, detail }, line) => {
-    const asTyped = typedId(words);
-    const seen = bySpelling.get(asTyped + rarity);
+    const spelling = typedId(words) + rarity;
+    const seen = bySpelling.get(spelling);
     if (seen) return seen;
 
-    const { card, doubt }: Identity = known.has(asTyped)
-      ? { card: known.get(asTyped) }
-      : identify(lookup, words, rarity);
-    if (doubt && !grows) log.warn(doubt.code, doubt.message, line);
-    const found: Pick<SheetCard, 'id' | 'words' | 'status'> =
-      card && !(doubt && grows)
-        ? { id: card.id, words: wordsOf(card, lookup.catalogue), status: 'known' }
-        : { id: asTyped, words, status: grows ? 'new' : 'typed' };
-    const gathered = byId.get(found.id) ?? { ...found, detail, lots: [], wanted: 0 };
-    if (!byId.has(found.id)) cards.push(gathered);
-    byId.set(found.id, gathered);
-    bySpelling.set(asTyped + rarity, gathered);
-    return gathered;
+    const { doubt, ...placed } = place(words, rarity);
+    if (doubt) log.warn(doubt.code, doubt.message, line);
+    // `fox` further down is not another new card.
+    const key = placed.status === 'new' ? placed.id.toLowerCase() : placed.id;
+    const card = byId.get(key) ?? { ...placed, detail, lots: [], wanted: 0 };
+    if (!byId.has(key)) cards.push(card);
+    byId.set(key, card);
+    bySpelling.set(spelling, card);
+    return card;
   };
 }
 

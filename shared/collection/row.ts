@@ -4,7 +4,7 @@ import { parseInteger } from '../core/numbers.ts';
 import type { TableRow } from '../core/table.ts';
 import { grouped } from '../core/words.ts';
 import type { CardWords } from './card-words.ts';
-import type { Role } from './columns.ts';
+import { isACount, type Role } from './columns.ts';
 import { type Lot, MOST_COPIES } from './holding.ts';
 import type { Layout } from './layout.ts';
 
@@ -21,31 +21,26 @@ export interface Row {
 }
 
 const YES = /^(y|yes|true|x|1|1[.,]0+|ja|j|oui|s[ií]|wahr|vrai|[✓✔☑★*])$/i;
-const NO = /^(|n|no|false|0|0[.,]0+|nein|non|nee|falsch|faux|none|n\/a|[-–—☐])$/i;
+const NO = /^(|n|no|false|0|0[.,]0+|nein|non|nee|falsch|faux|none|[-–—☐])$/i;
 
 /** Returns a function that reads a row, or says in a sentence why it cannot. */
 export function rowReader({ headings, roles }: Layout): (row: TableRow) => Row | string {
-  const places = Map.groupBy(roles.keys(), (place) => roles[place]);
+  const hasCounts = roles.some(isACount);
   return ({ cells }) => {
     if (headings && cells.slice(headings.length).some(Boolean))
       return `The row has more cells than the ${headings.length} headings. Put quotation marks around a name with a comma.`;
-    const textsOf = (role: Role): string[] => (places.get(role) ?? []).flatMap((place) => cells[place] || []);
-    const text = (role: Role): string => textsOf(role).join(', ');
-
-    const counts = {
-      count: places.has('count') || places.has('foilCount') || places.has('want') ? 0 : 1,
-      foilCount: 0,
-      want: 0,
-    };
-    const countCells = (['count', 'foilCount', 'want'] as const).flatMap((role) =>
-      textsOf(role).map((cell) => ({ role, cell })),
-    );
-    for (const { role, cell } of countCells) {
-      const count = parseCount(cell);
+    const counts: Partial<Record<Role, number>> = hasCounts ? {} : { count: 1 };
+    const texts: Partial<Record<Role, string>> = {};
+    for (const [place, role] of roles.entries()) {
+      const cell = cells[place];
+      if (!cell) continue;
+      const count = isACount(role) ? parseCount(cell) : undefined;
       if (count === null)
         return `“${cell}” is not a count. Write a whole number from 0 to ${grouped(MOST_COPIES)}, without separators.`;
-      counts[role] += count;
+      if (count === undefined) texts[role] = joined(texts[role], cell, role === 'note' ? '; ' : ', ');
+      else counts[role] = (counts[role] ?? 0) + count;
     }
+    const text = (role: Role): string => texts[role] ?? '';
 
     const foil = parseFoil(text('foil'));
     const oddFoil = foil === null ? text('foil') : '';
@@ -55,23 +50,27 @@ export function rowReader({ headings, roles }: Layout): (row: TableRow) => Row |
       condition: text('condition'),
       language: text('language'),
       location: text('location'),
-      note: [...textsOf('note'), oddFoil].filter(Boolean).join('; '),
+      note: joined(text('note'), oddFoil, '; '),
     };
     const lots = [
-      { ...details, count: counts.count },
-      { ...details, count: counts.foilCount, foil: true },
+      { ...details, count: counts.count ?? 0 },
+      { ...details, count: counts.foilCount ?? 0, foil: true },
     ];
-    const name = [...textsOf('name'), ...textsOf('subtitle')].join(', ');
+    const name = joined(text('name'), text('subtitle'), ', ');
     return {
       words: { code: text('code'), name, set: text('set'), number: text('number') },
       rarity: text('rarity'),
       detail: text('detail'),
       lots: lots.filter(({ count }) => count > 0),
-      wanted: counts.want,
-      isUncounted: countCells.length === 0 && counts.count === 0,
+      wanted: counts.want ?? 0,
+      isUncounted: Object.keys(counts).length === 0,
       oddFoil,
     };
   };
+}
+
+function joined(first: string | undefined, second: string, separator: string): string {
+  return first && second ? first + separator + second : first || second;
 }
 
 /** A tick counts as one. `1.000` is refused, since it is one in some countries and a thousand in others. */
@@ -83,6 +82,6 @@ function parseCount(cell: string): number | null {
 }
 
 function parseFoil(cell: string): boolean | null {
-  if (NO.test(cell) || /^(non ?foil|not? foil|normal|regular)$/.test(fold(cell))) return false;
+  if (NO.test(cell) || /^(n a|non ?foil|not? foil|normal|regular)$/.test(fold(cell))) return false;
   return YES.test(cell) || /^(foil|holo|holofoil|etched)$/.test(fold(cell)) ? true : null;
 }

@@ -41,7 +41,6 @@ test.each([
   'Card Number,Qty\n1R89,2',
   'Card,Qty\n1R89,2',
   'Card,Qty\n1R89 Aragorn,2',
-  '#,Card\n2,1R89',
   'ID,Name,Qty\n1R89,"Aragron| Ranger of the North",2',
   'My cards\n\nAnzahl;Karte\n1;1R89\nAnzahl;Karte\n1;1R89',
   '1R89\t2',
@@ -93,13 +92,36 @@ test.each([
   expect([result.counts, result.codes]).toEqual([counts, [`warning ${code}:2`]]);
 });
 
+test('an id with its title alone is no contradiction, though another card has just that name', async () => {
+  expect(await imported('ID,Name,Qty\nV3_88,Snowmane,1')).toMatchObject({ counts: { V3_88: 1 }, codes: [] });
+});
+
+test('a column headed # is the count, with a warning, unless it numbers the rows', async () => {
+  expect(await imported('#,Card\n2,1R89')).toMatchObject({
+    counts: { '1R89': 2 },
+    codes: ['warning hash-column'],
+  });
+  expect((await imported('#,ID\n1,1R89\n2,1R90\n3,1C2')).counts).toEqual({ '1R89': 1, '1R90': 1, '1C2': 1 });
+});
+
+test.each(['ID,Regular,Foil\n1R89,2,1', 'ID,Qty,Foil\n1R89,2,\n1R89,,1'])(
+  '%j has two plain copies and a foil',
+  async (text) => {
+    const { library } = await imported(text);
+    expect(await library.call('collection:lots', { cardId: '1R89' })).toEqual([
+      { ...PLAIN, count: 2 },
+      { ...PLAIN, count: 1, foil: true },
+    ]);
+  },
+);
+
 test('a set tells printings of one name apart', async () => {
   const { counts, codes } = await imported('Name,Set,Qty\nPathfinder,The Two Towers,1\nPathfinder,1,2');
   expect([counts, codes]).toEqual([{ '4C129': 1, '1C110': 2 }, []]);
 });
 
 test.each([
-  ...['many', '-1', '2.5', '1.000', '"1,000"', '1000000'].map((count) => [
+  ...['many', 'n/a', '-1', '2.5', '1.000', '"1,000"', '1000000'].map((count) => [
     `ID,Qty\n1R90,1\n1R89,${count}`,
     'bad-row:3',
   ]),
@@ -253,8 +275,11 @@ test('a catalogue can be made from a file, and an unknown or other one is refuse
   expect(await again('--name', 'woodland')).toMatchObject({ added: 0, problems: [] });
   expect(codes(await again('--name', 'Woodland', '--catalogue', 'lotr'))).toEqual(['error other-catalogue']);
   expect(codes(await again('--name', 'Other', '--catalogue', 'chess'))).toEqual(['error not-found']);
+  library.write({ 'cards.csv': 'Name,Qty\nFox,1\nHare,1\nhare,1' });
+  const vague = await again('--name', 'Woodland');
+  expect([vague.added, codes(vague)]).toEqual([1, ['warning ambiguous-card:2']]);
   const { sets, cards } = await library.call('collection:catalogue', { collectionId: 'woodland' });
-  expect([sets.length, cards.map(({ name }) => name)]).toEqual([2, ['Fox', 'Owl', 'Fox']]);
+  expect([sets.length, cards.map(({ name }) => name)]).toEqual([2, ['Fox', 'Owl', 'Fox', 'Hare']]);
 });
 
 test('dropped files find their catalogue, and do not come in twice', async () => {

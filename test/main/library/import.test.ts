@@ -157,7 +157,7 @@ test('a newer starter library leaves alone what the user changed or removed', as
     ['games', 'modules'].map((name) => putSetting(store, `starter-${name}`, 'older')),
   );
   await installStarter(library.context);
-  expect(await shelved(library)).not.toContain('dominion');
+  expect((await library.cli('list', 'games')).items.map(({ id }) => id)).not.toContain('dominion');
   expect((await library.cli('score', 'agricola')).lines).toEqual([{ title: 'House rule', points: 0 }]);
 });
 
