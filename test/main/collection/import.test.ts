@@ -9,12 +9,12 @@ import { ORCHARD } from '#test/support/samples.ts';
 
 const PLAIN = { foil: false, condition: '', language: '', location: '', note: '' };
 
-/** Imports text as the command line does. Cards that were kept as typed show in `counts` in quotation marks. */
-async function imported(text, ...options) {
+/** Imports text as a file. Cards that were kept as typed show in `counts` in quotation marks. */
+async function imported(text) {
   const library = await openLibrary();
   const [file] = library.write({ 'cards.csv': text });
-  const report = await library.cli('collection', 'import', file, ...options);
-  const held = await library.call('collection:counts', { collectionId: report.collection?.id });
+  const report = await library.call('collection:import', { source: { path: file } });
+  const held = await library.call('collection:counts');
   const counts = Object.entries(held).map(([id, count]) => [id.replace(/^~\s*(.*?)\s*$/s, '"$1"'), count]);
   return { library, report, counts: Object.fromEntries(counts), codes: codes(report) };
 }
@@ -50,7 +50,7 @@ test.each([
   '1R89\n1R89',
 ])('%j is two of 1R89, without a doubt', async (text) => {
   const { counts, codes, report } = await imported(text);
-  expect([counts, codes, report.copies, report.code]).toEqual([{ '1R89': 2 }, [], 2, 0]);
+  expect([counts, codes, report.copies]).toEqual([{ '1R89': 2 }, [], 2]);
 });
 
 test.each([
@@ -179,7 +179,10 @@ test('a cancelled import changes nothing', async () => {
 });
 
 test('a complaint about every row is cut short, and still counted', async () => {
-  const { report } = await imported(`ID,Qty\n${'1R89,many\n'.repeat(150)}`);
+  const library = await openLibrary();
+  const report = await library.call('collection:preview', {
+    source: { text: `ID,Qty\n${'1R89,many\n'.repeat(150)}` },
+  });
   expect([report.problems.length, report.problems.at(-1).message]).toEqual([
     101,
     expect.stringContaining('50 more rows'),
@@ -269,14 +272,20 @@ test('a randomizer game is a catalogue, and its collection outlives it', async (
 
 test('a catalogue can be made from a file, and an unknown or other one is refused', async () => {
   const text = 'Name,Set,Number,Qty\nFox,Woods,1,2\nOwl,Woods,2,0\nFox,Winter,1,1';
-  const { library, report } = await imported(text, '--name', 'Woodland', '--catalogue', 'new');
-  expect(report).toMatchObject({ copies: 3, added: 3, problems: [] });
-  const again = (...options) => library.cli('collection', 'import', library.at('cards.csv'), ...options);
-  expect(await again('--name', 'woodland')).toMatchObject({ added: 0, problems: [] });
-  expect(codes(await again('--name', 'Woodland', '--catalogue', 'lotr'))).toEqual(['error other-catalogue']);
-  expect(codes(await again('--name', 'Other', '--catalogue', 'chess'))).toEqual(['error not-found']);
+  const library = await openLibrary();
+  const [file] = library.write({ 'cards.csv': text });
+  const run = (...options) => library.cli('collection', 'import', file, ...options);
+  expect(await run('--name', 'Woodland', '--catalogue', 'new')).toMatchObject({
+    code: 0,
+    copies: 3,
+    added: 3,
+    problems: [],
+  });
+  expect(await run('--name', 'woodland')).toMatchObject({ added: 0, problems: [] });
+  expect(codes(await run('--name', 'Woodland', '--catalogue', 'lotr'))).toEqual(['error other-catalogue']);
+  expect(codes(await run('--name', 'Other', '--catalogue', 'chess'))).toEqual(['error not-found']);
   library.write({ 'cards.csv': 'Name,Qty\nFox,1\nHare,1\nhare,1' });
-  const vague = await again('--name', 'Woodland');
+  const vague = await run('--name', 'Woodland');
   expect([vague.added, codes(vague)]).toEqual([1, ['warning ambiguous-card:2']]);
   const { sets, cards } = await library.call('collection:catalogue', { collectionId: 'woodland' });
   expect([sets.length, cards.map(({ name }) => name)]).toEqual([2, ['Fox', 'Owl', 'Fox', 'Hare']]);
