@@ -30,10 +30,11 @@ export function addEntry(store: Store, gameId: string, setup: Setup): number {
   return Number(lastInsertRowid);
 }
 
-/** False if the entry is gone, or is one that the user wants kept as it is. */
+/** False if the entry is gone, or is one to keep and this would change its cards. */
 export function reviseEntry(store: Store, entryId: number, setup: Setup): boolean {
-  const sql = `UPDATE game_history SET setup = ? WHERE id = ? AND removed_at IS NULL AND ${IS_PASSING}`;
-  return store.run(sql, JSON.stringify(setup), entryId).changes > 0;
+  const sql = `UPDATE game_history SET setup = @setup WHERE id = @entryId AND removed_at IS NULL
+    AND (${IS_PASSING} OR (setup -> 'cards' = @setup -> 'cards' AND setup -> 'extras' = @setup -> 'extras'))`;
+  return store.run(sql, { setup: JSON.stringify(setup), entryId }).changes > 0;
 }
 
 export function entryState(store: Store, entryId: number | null): 'played' | 'drawn' | 'gone' {

@@ -8,6 +8,7 @@ import { type DrawRequest, familiesOf, selectionsOf, settleExpansions } from '#s
 import { avoiding } from '#shared/randomizer/fresh.ts';
 import type { Game, GameCard } from '#shared/randomizer/game.ts';
 import { type Options, requestOf } from '#shared/randomizer/options.ts';
+import { extrasInPlay } from '#shared/randomizer/setup/setup.ts';
 import type { Context } from '../core/context.ts';
 import { playedSetups } from './history-store.ts';
 import type { Table } from './table.ts';
@@ -59,9 +60,9 @@ function makePlan(game: Game, wanted: DrawRequest, played: string[][], random: R
 
 export function playedCards({ store }: Context, game: Game, { avoid, unplayed }: Options): string[][] {
   if (avoid === 0 && !unplayed) return [];
-  return playedSetups(store, game.id, unplayed ? -1 : avoid).map(({ cards, extras }) => [
-    ...cards,
-    ...extras.map(({ id }) => id).filter((id) => game.extras.some((extra) => extra.id === id)),
+  return playedSetups(store, game.id, unplayed ? -1 : avoid).map((setup) => [
+    ...setup.cards,
+    ...extrasInPlay(game, setup),
   ]);
 }
 

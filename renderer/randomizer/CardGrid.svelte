@@ -37,7 +37,7 @@
     position: relative;
     display: grid;
     flex: 1;
-    min-height: calc(var(--rows) * 156px);
+    min-height: calc(var(--rows) * 164px);
     container-type: size;
   }
   .grid {
@@ -55,7 +55,7 @@
   }
   .grid > * {
     width: calc(var(--width) - 0.1px);
-    height: clamp(148px, var(--fit-down), max(var(--width) * 1.75, 200px));
+    height: clamp(160px, var(--fit-down), max(var(--width) * 1.75, 200px));
   }
   .back {
     border: 6px solid var(--panel);

@@ -24,7 +24,7 @@ export interface Bound {
 export type Rule = Bound[];
 
 /** Text that is no rule. The message completes "The rule “…”". */
-export class BadRule extends Error {}
+class BadRule extends Error {}
 
 export function parseRule(text: string): Rule {
   return text.split(/(?<=[\d.])\s+or\s+(?=\w+\s*!?=)/i).map((part) => {

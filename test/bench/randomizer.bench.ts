@@ -5,7 +5,7 @@ import { bundledGame, randomGame, request } from '../shared/randomizer/games.ts'
 import { median, report } from './measure.ts';
 
 const TWO_FRAMES_MS = 1000 / 30;
-const REJECTION_MS = 6000;
+const TRIES = 2_000_000;
 
 const random = seededRandom(1);
 
@@ -19,7 +19,10 @@ function timeOurs(game, wanted) {
   return median(times);
 }
 
-/** Plain rejection sampling, made fast: each card is tested once, and a try deals only ten cards and stops at the first broken rule. */
+/**
+ * Plain rejection sampling, made fast: each card is tested once, and a try stops at the first broken rule. A tight
+ * set is met too seldom to average, so this is the measured time of a try multiplied by the exact mean number of tries.
+ */
 function timeRejection(game, wanted) {
   const rules = wanted.requirements
     .flatMap((requirement) => requirement.rules)
@@ -34,16 +37,22 @@ function timeRejection(game, wanted) {
   };
   const began = performance.now();
   let found = 0;
-  while (found < 2000 && performance.now() - began < REJECTION_MS) {
-    for (let tries = 0; tries < 100; tries++) {
-      for (let i = 0; i < wanted.size; i++) {
-        const j = i + random.below(deck.length - i);
-        [deck[i], deck[j]] = [deck[j], deck[i]];
-      }
-      if (rules.every((rule) => rule.some(keeps))) found++;
+  for (let tries = 0; tries < TRIES; tries++) {
+    for (let i = 0; i < wanted.size; i++) {
+      const j = i + random.below(deck.length - i);
+      [deck[i], deck[j]] = [deck[j], deck[i]];
     }
+    if (rules.every((rule) => rule.some(keeps))) found++;
   }
-  return { ms: (performance.now() - began) / Math.max(1, found), found };
+  const msPerTry = (performance.now() - began) / TRIES;
+  const [all, valid] = [{ ...wanted, requirements: [] }, wanted].map(
+    (one) => selectionsOf(game, one).possible,
+  );
+  const meanTries = Number(all) / Number(valid);
+  console.log(
+    `  rejection: ${found} of ${TRIES} tries valid, where the count gives ${(TRIES / meanTries).toFixed(2)}`,
+  );
+  return msPerTry * meanTries;
 }
 
 export default function () {
@@ -54,15 +63,19 @@ export default function () {
     atMost: 1,
   });
   console.log(
-    `  rejection sampling on the same rules, with no count: ${timeRejection(dominion, usual).ms.toFixed(3)} ms`,
+    `  rejection sampling on the same rules, with no count: ${timeRejection(dominion, usual).toFixed(3)} ms`,
   );
 
-  const tight = request(dominion, { switches, rules: ['expansion=alchemy:3..', 'expansion=seaside-2e:3..'] });
-  const { ms, found } = timeRejection(dominion, tight);
-  const yardstick = found > 0 ? `rejection's mean of ${found}` : 'rejection, stopped with none found';
-  report('the same with 3 from Alchemy and 3 from Seaside', timeOurs(dominion, tight), yardstick, ms, {
-    atMost: 0.01,
-  });
+  const tight = request(dominion, { switches, rules: ['expansion=alchemy:3..', 'expansion=seaside-2e:4..'] });
+  report(
+    'the same with 3 from Alchemy and 4 from Seaside',
+    timeOurs(dominion, tight),
+    'rejection',
+    timeRejection(dominion, tight),
+    {
+      atMost: 0.01,
+    },
+  );
 
   const rules = [
     'tag=red:1..',

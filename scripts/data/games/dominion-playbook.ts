@@ -136,7 +136,7 @@ export const DOMINION_PLAYBOOK: Playbook = {
       title: 'Alchemy: none or 3 to 5',
       rules: ['expansion=alchemy:..0 or expansion=alchemy:3..5'],
     },
-    { id: 'spread', title: 'Cost spread: a 2, 3, 4 and 5', rules: [2, 3, 4, 5].map((n) => `price=${n}:1..`) },
+    { id: 'spread', title: 'Costs of 2, 3, 4 and 5', rules: [2, 3, 4, 5].map((n) => `price=${n}:1..`) },
   ],
   presets: [
     { title: 'Engine', switches: ['village', 'buy', 'draw', 'trashing'], rules: [] },

@@ -53,6 +53,13 @@ export function cardsInUse(game: Game, layout: Layout): GameCard[] {
   return withExtras(game, layout, ({ kind }) => kind === 'shuffle' || kind === 'pick');
 }
 
+/** The ids of the extra cards that lie on the table, rather than somewhere in a deck. */
+export function extrasInPlay(game: Game, { extras }: Layout): string[] {
+  const isLaidOut = ({ kind, place }: Step): boolean =>
+    kind === 'shuffle' || (kind === 'pick' && place !== 'deck');
+  return withExtras(game, { cards: [], extras }, isLaidOut).map(({ id }) => id);
+}
+
 export function supplyOf(game: Game, layout: Layout): GameCard[] {
   return withExtras(game, layout, ({ kind, place }) => kind === 'pick' && place === 'supply');
 }

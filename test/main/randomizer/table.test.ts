@@ -88,6 +88,7 @@ test('only “Play this” counts as played', async () => {
   await call('play');
   const second = await draw();
   const entryId = await call('play');
+  await call('pick-first');
   expect(new Set([...first, ...second]).size).toBe(6);
   expect(await view()).toMatchObject({ isPlayed: true, outlook: { possible: '3', repeats: 2 } });
   const third = await draw();

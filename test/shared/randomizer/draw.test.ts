@@ -157,6 +157,16 @@ describe('Dominion', () => {
     expect([count(options), count({ ...options, locked: ['village'] })]).toEqual([1_130_687n, 598_750n]);
   });
 
+  // KingdomCreator's data gives Market no Buy, and calls more cards drawers.
+  test('with KingdomCreator’s tags, Village is in 47.2% of those kingdoms', () => {
+    const drawers =
+      'cellar,council-room,harbinger,laboratory,library,merchant,moat,poacher,sentry,smithy,vassal,witch';
+    const rules = ['card=council-room,festival:1..', `card=${drawers}:1..`];
+    const options = { owned: ['base-2e'], switches: ['village', 'trashing', 'reaction'], rules };
+    const share = Number(count({ ...options, locked: ['village'] })) / Number(count(options));
+    expect((100 * share).toFixed(1)).toBe('47.2');
+  });
+
   test('counts stay exact beyond 2^53: a rule and its opposite add up to all kingdoms', () => {
     expect(count({})).toBe(
       Array.from({ length: 10 }).reduce((ways, _, k) => (ways * BigInt(498 - k)) / BigInt(k + 1), 1n),

@@ -24,7 +24,7 @@
     <sb:switch id="alchemy" title="Alchemy: none or 3 to 5">
       <sb:rule>expansion=alchemy:..0 or expansion=alchemy:3..5</sb:rule>
     </sb:switch>
-    <sb:switch id="spread" title="Cost spread: a 2, 3, 4 and 5">
+    <sb:switch id="spread" title="Costs of 2, 3, 4 and 5">
       <sb:rule>price=2:1..</sb:rule>
       <sb:rule>price=3:1..</sb:rule>
       <sb:rule>price=4:1..</sb:rule>
