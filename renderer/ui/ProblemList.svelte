@@ -12,10 +12,12 @@
   const { problems }: Props = $props();
   const errorsFirst = $derived(problems.toSorted((a, b) => a.severity.localeCompare(b.severity)));
 
-  /** Three parts are enough to tell `dominion/de/seaside.xml` from its neighbours. */
+  const isOneFile = $derived(problems.every(({ file }) => file === problems[0]?.file));
+
+/** Three parts are enough to tell `dominion/de/seaside.xml` from its neighbours. */
   function placeOf(file: string, line: number | undefined): string {
     const parts = pathParts(file);
-    const short = parts.length > 3 && !file.includes('://') ? ['…', ...parts.slice(-3)].join('/') : file;
+    const short = file.includes('://') ? file : parts.slice(isOneFile ? -1 : -3).join('/');
     return line === undefined ? short : `${short}, line ${line}`;
   }
 </script>

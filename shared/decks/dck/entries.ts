@@ -14,7 +14,7 @@ export function cardElement(card: Card, zone: DckZone, quantity: number): XmlEle
   return deckCard(zone === 'ring-bearer' || zone === 'ring' ? fields : { ...fields, CardType: card.type });
 }
 
-export function unplacedElement({ id, quantity, section, text }: UnplacedEntry): XmlElement {
+export function plainElement({ id, quantity, section, text }: Omit<UnplacedEntry, 'reason'>): XmlElement {
   return deckCard({ ID: id ?? '', Quantity: String(quantity), Side: section, Name: text });
 }
 

@@ -13,7 +13,7 @@ import { fullName, isErrata } from '../card.ts';
 import type { CardIndex } from '../card-index.ts';
 import { type Deck, type DeckEntry, fingerprint, isDrawZone, unplacedKey } from '../deck.ts';
 import { type DckDocument, readDckDocument } from './document.ts';
-import { cardElement, unplacedElement } from './entries.ts';
+import { cardElement, plainElement } from './entries.ts';
 import { type DckContent, placeRows, toDeck } from './read.ts';
 import { DCK_ZONES, SIDES, zoneOfSide } from './sides.ts';
 
@@ -109,9 +109,11 @@ function findChanges(before: DckContent, after: Deck, cards: CardIndex): Changes
 
   const added = [...wanted.values()].flatMap(({ id, zone, quantity }) => {
     const card = cards.get(id);
-    return card && zone !== 'map' ? [cardElement(card, zone, quantity)] : [];
+    if (zone === 'map') return [];
+// A card from a list that has since been removed is still part of the deck.
+return card ? cardElement(card, zone, quantity) : plainElement({ id, text: '', quantity, section: SIDES[zone] });
   });
-  return { replaced, added: [...added, ...[...stillUnplaced.values()].flat().map(unplacedElement)] };
+  return { replaced, added: [...added, ...[...stillUnplaced.values()].flat().map(plainElement)] };
 }
 
 function applyChanges(document: DckDocument, { replaced, added }: Changes, notes: string): XmlElement {

@@ -118,6 +118,11 @@ test('a newly chosen Ring-bearer is the one read, even with a rival left in the 
   expect(read(rewrite(text, add('ring-bearer', '2C102'))).entries).toMatchObject([{ id: '2C102' }]);
 });
 
+test('a card that the catalogue no longer has is still written', () => {
+  const deck = { ...EMPTY_DECK, entries: [{ zone: 'shadow', id: 'V9R1', quantity: 2 }] };
+  expect(read(writeDck(deck, cards).bytes).unplaced).toMatchObject([{ id: 'V9R1', quantity: 2, section: 'Shadow' }]);
+});
+
 test('writing names what the format cannot hold, and adds printings up under one id', () => {
   const edits = [
     add('map', 'V2_74'),
