@@ -4,10 +4,14 @@ import { defineConfig } from 'electron-vite';
 /** Flat, so that `import.meta.dirname` is the same in every chunk. CommonJS starts sooner, and a sandboxed preload needs it. */
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
+/** The About box shows the licences of the libraries that are built in. */
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
     build: {
       target: 'node24',
+      license,
       rolldownOptions: {
         input: { app: 'main/shell/main.ts', cli: 'main/cli/main.ts', worker: 'main/shell/worker.ts' },
         output,
@@ -23,6 +27,7 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      license,
       // The content security policy allows no fonts inside style sheets.
       assetsInlineLimit: 0,
       cssCodeSplit: false,

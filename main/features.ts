@@ -2,8 +2,19 @@ import { collection } from './collection/feature.ts';
 import type { Feature } from './core/feature.ts';
 import { decks } from './decks/feature.ts';
 import { deckShelf } from './decks/shelf/feature.ts';
+import { desktop } from './desktop/feature.ts';
+import { backups } from './library/backups/feature.ts';
 import { library } from './library/feature.ts';
 import { randomizer } from './randomizer/feature.ts';
 import { score } from './score/feature.ts';
 
-export const FEATURES: readonly Feature[] = [library, randomizer, decks, deckShelf, collection, score];
+export const FEATURES: readonly Feature[] = [
+  library,
+  backups,
+  desktop,
+  randomizer,
+  decks,
+  deckShelf,
+  collection,
+  score,
+];

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { appCommand } from '../core/app-command.ts';
 import { kindOfPath } from '../core/files.ts';
-import { APP_DIR } from '../core/folders.ts';
 import { refuse } from '../core/refusal.ts';
 import type { CommonOptions } from './program.ts';
 
-/** Starts this same Electron as the app, rather than as Node, and waits for it to end. */
+/** Starts the app, and waits for it to end. */
 export async function launchApp(
   files: readonly string[],
   { dataDir, locale }: CommonOptions,
@@ -21,16 +21,15 @@ export async function launchApp(
       'There is no display to open a window on. The commands work without one: sideboard --help',
     );
   }
+  const [program, ...ownArgs] = appCommand();
   const args = [
-    ...(APP_DIR.endsWith('.asar') ? [] : [APP_DIR]),
-    // Chromium refuses to start its sandbox as root.
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...ownArgs,
     ...(dataDir === undefined ? [] : [`--data-dir=${dataDir}`]),
     ...(locale === undefined ? [] : [`--locale=${locale}`]),
     '--',
     ...files,
   ];
-  const app = spawn(process.execPath, args, {
+  const app = spawn(program, args, {
     stdio: 'inherit',
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });

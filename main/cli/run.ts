@@ -2,14 +2,15 @@ import { CommanderError } from 'commander';
 import { parseLocale } from '#shared/core/locale.ts';
 import { error } from '#shared/core/problem.ts';
 import type { CliCommand, CliReport } from '../core/cli-command.ts';
-import { type ContextOptions, loadParts, openContext } from '../core/context.ts';
+import { type ContextOptions, loadParts } from '../core/context.ts';
 import { chooseDataDir } from '../core/folders.ts';
 import { problemsOf, refuse } from '../core/refusal.ts';
 import { FEATURES } from '../features.ts';
-import { installStarter } from '../library/starter.ts';
+import { openLibrary } from '../library/backups/loss.ts';
 import { launchApp } from './launch-app.ts';
 import { type Output, printReport } from './output.ts';
 import { buildProgram, type CommonOptions } from './program.ts';
+import { runSafeguarded } from './safeguard.ts';
 
 /** Runs one command line, and returns its exit code. */
 export async function runCli(args: readonly string[], output: Output): Promise<number> {
@@ -39,10 +40,9 @@ async function runCommand(
   input: Record<string, unknown>,
   options: CommonOptions,
 ): Promise<CliReport> {
-  const context = await openContext(FEATURES, contextOptions(options));
+  const context = await openLibrary(FEATURES, contextOptions(options));
   try {
-    await installStarter(context);
-    return await command.run(input, context);
+    return await runSafeguarded(command, input, context);
   } finally {
     await context.store.close();
   }

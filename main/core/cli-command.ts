@@ -20,6 +20,8 @@ interface Description {
   summary: string;
   /** Help by flag. A value that ends in `...`, as in `--set <answer>...`, may be given many times. */
   options?: Record<string, string>;
+  /** Any other command stops when it finds that the library was damaged. */
+  mendsDamage?: boolean;
 }
 
 export interface CliCommand extends Description {

@@ -1,5 +1,5 @@
 // What a feature can register. Features never import each other: they meet here and in shared/calls.
-import type { ImportedItem, LibraryItem } from '#shared/calls/library.ts';
+import type { Finding, ImportedItem, LibraryItem } from '#shared/calls/library.ts';
 import type { Catalogue } from '#shared/core/catalogue.ts';
 import type { Problem, Source } from '#shared/core/problem.ts';
 import type { CallHandlers } from './calls.ts';
@@ -20,6 +20,8 @@ export interface Parts {
   shelves: Shelf;
   catalogues: CatalogueSource;
   holdings: Holdings;
+  finders: Finder;
+  records: Records;
   commands: CliCommand;
   jobs: Job;
 }
@@ -90,3 +92,9 @@ export interface Holdings {
   /** Copies by card id, in the collection of this name or else the default one. */
   counts(context: Context, collectionName?: string): Partial<Record<string, number>>;
 }
+
+/** What the palette can find besides the library's items. It may give more than fits the query. */
+export type Finder = (context: Context, query: string) => readonly Finding[];
+
+/** What "Export everything" writes of a feature, beyond the items on its shelves. */
+export type Records = (context: Context) => OutgoingFile[];

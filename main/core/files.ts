@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Stats } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -10,8 +11,7 @@ export async function readSource(file: string): Promise<Source> {
   try {
     const stats = await fs.stat(file);
     // Reading a pipe or a device could wait for ever.
-    if (!stats.isFile())
-      refuse('not-a-file', `This is ${stats.isDirectory() ? 'a folder, not a' : 'no ordinary'} file.`, file);
+    if (!stats.isFile()) refuseNoFile(stats, file);
     checkSize(stats.size, file);
     return { file, bytes: await fs.readFile(file) };
   } catch (failure) {
@@ -29,14 +29,30 @@ export function checkSize(bytes: number, file: string): void {
 export async function writeSafely(file: string, bytes: Uint8Array): Promise<void> {
   try {
     await fs.mkdir(path.dirname(file), { recursive: true });
-    // A rename would replace even a file that its owner has made read-only.
-    await fs.access(file, fs.constants.W_OK).catch((failure: unknown) => {
-      if (codeOf(failure) !== 'ENOENT') throw failure;
-    });
+    await checkReplaceable(file);
     await writeFileAtomic(file, Buffer.from(bytes));
   } catch (failure) {
     refuseFailure(failure, 'write the file', file);
   }
+}
+
+/** A rename would replace even a device, or a file that its owner has made read-only. */
+export async function checkReplaceable(file: string): Promise<void> {
+  try {
+    const stats = await fs.stat(file);
+    if (!stats.isFile()) refuseNoFile(stats, file);
+    await fs.access(file, fs.constants.W_OK);
+  } catch (failure) {
+    if (codeOf(failure) !== 'ENOENT') refuseFailure(failure, 'write the file', file);
+  }
+}
+
+function refuseNoFile(stats: Stats, file: string): never {
+  return refuse(
+    'not-a-file',
+    `This is ${stats.isDirectory() ? 'a folder, not a' : 'no ordinary'} file.`,
+    file,
+  );
 }
 
 export async function kindOfPath(file: string): Promise<'file' | 'folder' | null> {

@@ -3,6 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import type { Problem } from '#shared/core/problem.ts';
+import { grouped } from '#shared/core/words.ts';
 import type { IncomingFile } from './feature.ts';
 import { kindOfPath, readSource } from './files.ts';
 import { type Found, problemsOf, refuse, refuseFailure } from './refusal.ts';
@@ -95,7 +96,7 @@ async function addFile(file: string, real: string, folders: string[] | null, int
 
 function checkTotals(entries: number, bytes: number, file: string): void {
   if (entries > LIMITS.entries) {
-    refuse('limit', `It holds more than the limit of ${LIMITS.entries.toLocaleString('en')} entries.`, file);
+    refuse('limit', `It holds more than the limit of ${grouped(LIMITS.entries)} entries.`, file);
   }
   if (bytes > LIMITS.unpackedBytes) {
     refuse('limit', `It holds more than the limit of ${formatMebibytes(LIMITS.unpackedBytes)}.`, file);

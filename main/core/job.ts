@@ -9,6 +9,8 @@ export interface Progress {
 /** Work that is too slow for main. Its input and output cross threads, so they must be plain data. */
 export interface Job<Input = unknown, Output = unknown> {
   name: string;
+  /** Whether it is safe to run again after its worker has crashed, even if it had written by then. */
+  isRepeatable?: boolean;
   run(context: Context, input: Input, progress: Progress): Promise<Output>;
 }
 

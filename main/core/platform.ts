@@ -1,5 +1,5 @@
 import type { AppEvent, Topic } from '#shared/calls/events.ts';
-import type { Route } from '#shared/calls/routes.ts';
+import type { Place } from '#shared/calls/routes.ts';
 import type { Job } from './job.ts';
 
 export interface FileFilter {
@@ -18,9 +18,13 @@ export interface Platform {
     filters: FileFilter[];
   }): Promise<string | null>;
   printToPdf(html: string): Promise<Uint8Array>;
-  show(place: { route: Route; ownWindow: boolean }): void;
+  show(place: Place): void;
   /** Sends to the calling window, or to the home window if the request came from outside. */
   tell(event: AppEvent): void;
+  /** For when all that they show is void. */
+  reloadWindows(): void;
+  /** Puts a file first under Open Recent. */
+  noteRecentFile(file: string): void;
   /** Tells the calling window that a topic changed whenever this file does, for as long as it is open. */
   watchFile(file: string, topic: Topic): void;
   /** Runs a registered job in a worker thread, with a progress bar and Cancel. */

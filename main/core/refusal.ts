@@ -44,6 +44,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EROFS: READ_ONLY,
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
+  EFBIG: 'the disk is full, or takes no file this large',
   SQLITE_FULL: DISK_FULL,
   SQLITE_READONLY: READ_ONLY,
   SQLITE_CANTOPEN: 'its folder is read-only, or you lack permission',
@@ -66,6 +67,10 @@ export function refuseFailure(failure: unknown, action: string, file: string): n
   const cause = SYSTEM_CAUSES[code] ?? (isSystemError ? `the system reported ${code}` : undefined);
   if (cause === undefined) throw failure;
   return refuse(code === 'ENOENT' ? 'not-found' : 'disk-error', `Could not ${action}: ${cause}.`, file);
+}
+
+export function isRefusal(failure: unknown, code: string): boolean {
+  return failure instanceof Refusal && failure.problems.some((problem) => problem.code === code);
 }
 
 /** What to tell the user of anything that was thrown. What is no refusal is a bug, and is logged too. */

@@ -13,6 +13,8 @@ export const decks: Feature = {
       (await import('./card-text/shelf.ts')).cardListShelf,
     ],
     catalogues: async () => [(await import('./catalogue.ts')).lotrCatalogue],
+    finders: async () => [(await import('./finder.ts')).finder],
+    records: async () => [(await import('./records.ts')).records],
     commands: async () => [
       ...(await import('./card-commands.ts')).commands,
       ...(await import('./commands.ts')).commands,

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { cliCommand, columns } from '../core/cli-command.ts';
+import { UNWATCHED } from '../core/job.ts';
+import { exportAllJob } from './export-all.ts';
 import { exportItem } from './export.ts';
 import { importPaths } from './import.ts';
 import { findItem, findShelf, itemsOn } from './shelves.ts';
@@ -21,7 +23,7 @@ export const commands = [
 
   cliCommand({
     usage: 'list <kind>',
-    summary: 'list the library’s games, modules or decks',
+    summary: 'list the library’s items of one kind, such as games, modules or decks',
     input: z.object({ kind: z.string() }),
     run: async ({ kind }, context) => {
       const shelf = await findShelf(context, kind);
@@ -48,6 +50,16 @@ export const commands = [
       const shelf = await findShelf(context, kind);
       findItem(context, shelf, id);
       const { written, problems } = await exportItem(context, shelf, id, out, { strict });
+      return { json: { written }, text: written, problems };
+    },
+  }),
+
+  cliCommand({
+    usage: 'export-all <out>',
+    summary: 'write everything in open formats, to a zip or a new folder',
+    input: z.object({ out: z.string() }),
+    run: async ({ out }, context) => {
+      const { written, problems } = await exportAllJob.run(context, out, UNWATCHED);
       return { json: { written }, text: written, problems };
     },
   }),

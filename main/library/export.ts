@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Written } from '#shared/calls/library.ts';
-import { fileExtension, safeFileName } from '#shared/core/paths.ts';
+import { fileExtension, numberedName, safeFileName } from '#shared/core/paths.ts';
 import type { Context } from '../core/context.ts';
-import type { Shelf } from '../core/feature.ts';
+import type { OutgoingFile, Shelf } from '../core/feature.ts';
 import { kindOfPath, writeSafely } from '../core/files.ts';
 import { zip } from '../core/zip.ts';
 
@@ -20,11 +20,27 @@ export async function exportItem(
     strict,
     extension: isFolder || isZip ? '' : fileExtension(out),
   });
-  // Ids come from other people's files, and must not steer a write out of its folder.
-  const files = exported.files.map(({ parts, bytes }) => ({ parts: parts.map(safeFileName), bytes }));
+  const files = withSafeNames(exported.files);
   const targets = isZip
     ? [{ file: out, bytes: zip(files) }]
     : files.map(({ parts, bytes }) => ({ file: isFolder ? path.join(out, ...parts) : out, bytes }));
   for (const { file, bytes } of targets) await writeSafely(file, bytes);
   return { written: targets.map(({ file }) => path.resolve(file)), problems: exported.problems };
+}
+
+/** Names come from other people's files. None may steer a write out of its folder, or onto another file. */
+export function withSafeNames(files: readonly OutgoingFile[]): OutgoingFile[] {
+  const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
+  const keyOf = (parts: string[]): string => parts.join('/').normalize().toLowerCase();
+  return files.map(({ parts: given, bytes }) => {
+    const safe = given.map(safeFileName);
+    for (let n = lastNumbers.get(keyOf(safe)) ?? 1; ; n++) {
+      const parts = safe.with(-1, numberedName(safe.at(-1) ?? '', n));
+      if (taken.has(keyOf(parts))) continue;
+      taken.add(keyOf(parts));
+      lastNumbers.set(keyOf(safe), n);
+      return { parts, bytes };
+    }
+  });
 }

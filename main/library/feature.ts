@@ -5,6 +5,9 @@ export const library: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     commands: async () => (await import('./commands.ts')).commands,
-    jobs: async () => [(await import('./import.ts')).importJob],
+    jobs: async () => [
+      (await import('./import.ts')).importJob,
+      (await import('./export-all.ts')).exportAllJob,
+    ],
   },
 };

@@ -47,6 +47,7 @@ export async function importPaths(
 
 export const importJob: Job<string[], ImportReport> = {
   name: 'import',
+  isRepeatable: true,
   run: (context, paths, progress) => importPaths(context, paths, { progress }),
 };
 

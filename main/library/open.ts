@@ -21,6 +21,7 @@ export async function openPaths(context: CallContext, paths: string[]): Promise<
       ? await importPaths(context, paths)
       : await platform.runInBackground(importJob, paths, 'Importing');
 
+  if (areFewFiles && !hasErrors(report.problems)) for (const file of paths) platform.noteRecentFile(file);
   const opened = areFewFiles ? report.imported.filter(({ ownWindow }) => ownWindow) : [];
   if (!speaksForItself(report, opened.length)) platform.tell({ type: 'import-report', report });
   for (const item of opened) platform.show(item);

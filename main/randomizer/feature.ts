@@ -7,6 +7,8 @@ export const randomizer: Feature = {
     formats: async () => [(await import('./format.ts')).gameFormat],
     shelves: async () => [(await import('./shelf.ts')).gameShelf],
     catalogues: async () => [(await import('./catalogue.ts')).gameCatalogues],
+    finders: async () => [(await import('./finder.ts')).finder],
+    records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,
   },
 };

@@ -6,6 +6,7 @@ export const score: Feature = {
   parts: {
     formats: async () => [(await import('./format.ts')).moduleFormat],
     shelves: async () => [(await import('./shelf.ts')).moduleShelf],
+    records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,
   },
 };

@@ -4,7 +4,7 @@ import type { JobProgress } from '#shared/calls/events.ts';
 import type { Context } from '../core/context.ts';
 import { APP_DIR } from '../core/folders.ts';
 import type { Job } from '../core/job.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal, refuse } from '../core/refusal.ts';
 import type { Windows } from './windows.ts';
 import type { JobMessage, JobOrder } from './worker.ts';
 
@@ -13,6 +13,8 @@ interface Running {
   cancelFlag: Int32Array;
   ended: Promise<unknown>;
 }
+
+type Ending = Exclude<JobMessage, { type: 'progress' }> | { type: 'crashed' };
 
 /** Runs each job in a worker thread of its own, and keeps the windows told of its progress. */
 export class BackgroundJobs {
@@ -26,7 +28,8 @@ export class BackgroundJobs {
     this.#windows = windows;
   }
 
-  async run<Input, Output>(job: Job<Input, Output>, input: Input, title: string): Promise<Output> {
+  /** A job without a title runs unseen. */
+  async run<Input, Output>(job: Job<Input, Output>, input: Input, title = ''): Promise<Output> {
     const { dataDir, locale, localeIsGiven, store } = this.#context;
     const progress: JobProgress = { id: ++this.#lastId, title, done: 0, total: 0 };
     // Shared memory, because a busy worker would not get round to reading a message.
@@ -38,23 +41,23 @@ export class BackgroundJobs {
       options: { dataDir, locale, localeIsGiven },
     };
 
-    const result = new Promise<Output>((resolve, reject) => {
-      new Worker(path.join(APP_DIR, 'out/main/worker.cjs'), { workerData: order })
-        .on('message', (message: JobMessage) => {
-          if (message.type === 'done') resolve(message.output as Output);
-          else if (message.type === 'failed') reject(new Refusal(message.problems));
-          else {
-            Object.assign(progress, { done: message.done, total: message.total });
-            this.#announce();
-          }
-        })
-        .on('error', reject)
-        .on('exit', () => reject(new Error('a worker stopped before it had finished')));
-    });
-    this.#running.set(progress.id, { progress, cancelFlag, ended: result });
+    const before = store.outsideVersion();
+    const ended = this.#inWorker(order, progress).then((ending) =>
+      ending.type === 'crashed' && (job.isRepeatable || store.outsideVersion() === before)
+        ? this.#inWorker(order, progress)
+        : ending,
+    );
+    this.#running.set(progress.id, { progress, cancelFlag, ended });
     this.#announce();
     try {
-      return await result;
+      const ending = await ended;
+      if (ending.type === 'done') return ending.output as Output;
+      if (ending.type === 'failed') throw new Refusal(ending.problems);
+      const what = title || 'Work in the background';
+      return refuse(
+        'worker-crashed',
+        `${what} broke off, perhaps for lack of memory. What it had finished is saved.`,
+      );
     } finally {
       this.#running.delete(progress.id);
       this.#announce();
@@ -72,10 +75,23 @@ export class BackgroundJobs {
     await Promise.allSettled([...this.#running.values()].map(({ ended }) => ended));
   }
 
-  #announce(): void {
-    this.#windows.broadcast({
-      type: 'jobs',
-      running: [...this.#running.values()].map(({ progress }) => progress),
+  #inWorker(order: JobOrder, progress: JobProgress): Promise<Ending> {
+    return new Promise((resolve) => {
+      new Worker(path.join(APP_DIR, 'out/main/worker.cjs'), { workerData: order })
+        .on('message', (message: JobMessage) => {
+          if (message.type !== 'progress') resolve(message);
+          else {
+            Object.assign(progress, { done: message.done, total: message.total });
+            this.#announce();
+          }
+        })
+        .on('error', console.error)
+        .on('exit', () => resolve({ type: 'crashed' }));
     });
+  }
+
+  #announce(): void {
+    const running = [...this.#running.values()].map(({ progress }) => progress).filter(({ title }) => title);
+    this.#windows.broadcast({ type: 'jobs', running });
   }
 }

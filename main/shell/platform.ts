@@ -6,6 +6,7 @@ import type { BackgroundJobs } from './background-jobs.ts';
 import type { AppMenu } from './menu.ts';
 import type { Preferences } from './preferences.ts';
 import { printToPdf } from './print.ts';
+import { noteRecentFile } from './recent-files.ts';
 import type { Windows } from './windows.ts';
 
 export interface Shell {
@@ -49,6 +50,10 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
     show: (place) => windows.show(place),
 
     tell: (event) => windows.send(window(), event),
+
+    reloadWindows: () => windows.reloadAll(),
+
+    noteRecentFile: (file) => noteRecentFile(preferences, file),
 
     watchFile: (file, topic) => {
       if (!caller || caller.isDestroyed()) return;

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { nativeTheme, type Rectangle } from 'electron';
-
-export type Theme = 'system' | 'light' | 'dark';
+import type { Theme } from '#shared/calls/shell.ts';
 
 export interface Placement {
   bounds: Rectangle;
@@ -13,6 +12,8 @@ interface Values {
   theme?: Theme;
   homeRoute?: string;
   lastFolder?: string;
+  /** Newest first. */
+  recentFiles?: string[];
   /** By the window's key. */
   placements?: Record<string, Placement>;
 }
@@ -23,6 +24,7 @@ interface Values {
  */
 export class Preferences {
   readonly #file: string;
+  readonly #listeners: ((changes: Values) => void)[] = [];
   #values: Values = {};
   #saving: Promise<void> = Promise.resolve();
 
@@ -44,12 +46,17 @@ export class Preferences {
     this.#values = { ...this.#values, ...changes };
     if (JSON.stringify(this.#values) === before) return;
     if (changes.theme) this.applyTheme();
+    for (const listener of this.#listeners) listener(changes);
     this.#saving = this.#saving
       .then(async () => {
         const { writeSafely } = await import('../core/files.ts');
         await writeSafely(this.#file, Buffer.from(JSON.stringify(this.#values, null, 2)));
       })
       .catch(console.error);
+  }
+
+  onChange(listener: (changes: Values) => void): void {
+    this.#listeners.push(listener);
   }
 
   flush(): Promise<void> {

@@ -3,16 +3,17 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import { parseLocale } from '#shared/core/locale.ts';
 import { formatProblem } from '#shared/core/problem.ts';
 import type { CallContext } from '../core/calls.ts';
-import { type Context, openContext } from '../core/context.ts';
+import type { Context } from '../core/context.ts';
 import { problemsOf, refuse } from '../core/refusal.ts';
 import { watchFile } from '../core/watch.ts';
 import { FEATURES } from '../features.ts';
-import { installStarter } from '../library/starter.ts';
+import { isDamage, openLibrary } from '../library/backups/loss.ts';
 import { BackgroundJobs } from './background-jobs.ts';
 import { calls as shellHandlers } from './calls.ts';
 import { AppMenu } from './menu.ts';
 import { makePlatform, type Shell } from './platform.ts';
 import type { Preferences } from './preferences.ts';
+import { Safeguard } from './safeguard.ts';
 import type { Windows } from './windows.ts';
 
 /** SQLite writes to its log before it commits, so one look straight after the write can be too early. */
@@ -37,22 +38,24 @@ export async function startSession({
   windows,
   preferences,
 }: SessionOptions): Promise<Session> {
-  const context = await openLibrary(dataDir, locale);
+  const context = await openOrQuit(dataDir, locale);
   const shell: Shell = {
     windows,
     preferences,
     jobs: new BackgroundJobs(context, windows),
-    menu: new AppMenu(windows, preferences),
+    menu: new AppMenu(windows, preferences, (file) => void open([file])),
   };
+  const safeguard = new Safeguard(context, shell);
   followChanges(context, windows);
   closeBeforeQuitting(context, shell);
 
   const call: Session['call'] = async (name, input, window) => {
     const prefix = name.split(':')[0];
-    if (prefix === 'shell') return shellHandlers(name, input, { ...shell, window });
+    if (prefix === 'shell') return shellHandlers(name, input, { ...shell, dataDir, window });
     const feature = FEATURES.find((candidate) => candidate.name === prefix);
     const handlers = (await feature?.calls()) ?? refuse('bad-call', `There is no call “${name}”.`);
-    return handlers(name, input, { ...context, platform: makePlatform(shell, window) } satisfies CallContext);
+    const callContext: CallContext = { ...context, platform: makePlatform(shell, window) };
+    return safeguard.around(() => handlers(name, input, callContext));
   };
   const open: Session['open'] = async (paths) => {
     await call('library:open', { paths }, null).catch((failure: unknown) => {
@@ -64,13 +67,11 @@ export async function startSession({
 }
 
 /** Without its library the app can do nothing, so this says why and quits. */
-async function openLibrary(dataDir: string, given: string | undefined): Promise<Context> {
+async function openOrQuit(dataDir: string, given: string | undefined): Promise<Context> {
   try {
     const locale = parseLocale(given ?? app.getPreferredSystemLanguages()[0] ?? '') ?? 'en';
     // In a window, the language picked there must take effect, so `--locale` only stands in for the system's.
-    const context = await openContext(FEATURES, { dataDir, locale, localeIsGiven: false });
-    await installStarter(context);
-    return context;
+    return await openLibrary(FEATURES, { dataDir, locale, localeIsGiven: false });
   } catch (failure) {
     const detail = problemsOf(failure).map(formatProblem).join('\n');
     console.error(detail);
@@ -82,12 +83,21 @@ async function openLibrary(dataDir: string, given: string | undefined): Promise<
 
 function followChanges({ store }: Context, windows: Windows): void {
   store.onChange((topics) => windows.broadcast({ type: 'changed', topics }));
-  const secondLook = setTimeout(() => store.lookForOutsideChanges(), SECOND_LOOK_MS);
+  const look = (): void => {
+    try {
+      store.lookForOutsideChanges();
+    } catch (failure) {
+      // The windows' next calls meet the damage too, and have it mended.
+      if (isDamage(failure)) windows.broadcast({ type: 'changed', topics: 'all' });
+      else console.error(failure);
+    }
+  };
+  const secondLook = setTimeout(look, SECOND_LOOK_MS);
   watchFile(`${store.file}-wal`, () => {
-    store.lookForOutsideChanges();
+    look();
     secondLook.refresh();
   });
-  app.on('browser-window-focus', () => store.lookForOutsideChanges());
+  app.on('browser-window-focus', look);
 }
 
 function closeBeforeQuitting({ store }: Context, { jobs, preferences }: Shell): void {

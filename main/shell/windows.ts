@@ -2,8 +2,9 @@ import path from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme } from 'electron';
 import { EVENT_CHANNEL } from '#shared/calls/bridge.ts';
 import type { AppEvent } from '#shared/calls/events.ts';
-import { formatRoute, type Route } from '#shared/calls/routes.ts';
+import { formatRoute, type Place, type Route } from '#shared/calls/routes.ts';
 import { APP_DIR } from '../core/folders.ts';
+import { reviveAfterCrashes } from './crashes.ts';
 import { SAFE_PREFERENCES } from './guards.ts';
 import { PAGE_ORIGIN } from './pages.ts';
 import { placementFor, rememberPlacement } from './placement.ts';
@@ -33,7 +34,7 @@ export class Windows {
     return window;
   }
 
-  show({ route, ownWindow }: { route: Route; ownWindow: boolean }): void {
+  show({ route, ownWindow }: Place): void {
     if (ownWindow) this.#show(formatRoute(route), `#${formatRoute(route)}`);
     else this.showHome(route);
   }
@@ -46,6 +47,13 @@ export class Windows {
 
   broadcast(event: AppEvent): void {
     for (const window of this.#byKey.values()) this.send(window, event);
+  }
+
+  reloadAll(): void {
+    for (const window of this.#byKey.values()) {
+      this.#held.set(window, []);
+      window.webContents.reload();
+    }
   }
 
   markReady(window: BrowserWindow): void {
@@ -65,13 +73,23 @@ export class Windows {
     const { bounds, isMaximised } = placementFor(this.#preferences, key);
     const window = createWindow(bounds);
     this.#byKey.set(key, window);
-    this.#held.set(window, []);
     window.on('close', () => rememberPlacement(this.#preferences, key, window));
     window.on('closed', () => this.#byKey.delete(key));
-    // This rejects only if the window is closed while it loads.
-    window.loadURL(`${PAGE_ORIGIN}/index.html${address}`).catch(() => undefined);
+    reviveAfterCrashes(window, (isRepeated) => {
+      // What the window shows may be the cause.
+      if (isRepeated) this.#load(window, key === HOME ? '?home#library' : address);
+      else this.#load(window, window.webContents.getURL().split('index.html')[1] ?? address);
+      this.send(window, { type: 'notice', text: 'This window crashed, and is back with your work.' });
+    });
+    this.#load(window, address);
     if (isMaximised) window.maximize();
     return window;
+  }
+
+  #load(window: BrowserWindow, address: string): void {
+    this.#held.set(window, this.#held.get(window) ?? []);
+    // This rejects only if the window is closed while it loads.
+    window.loadURL(`${PAGE_ORIGIN}/index.html${address}`).catch(() => undefined);
   }
 }
 

@@ -11,6 +11,10 @@ export const MIGRATIONS: readonly string[] = Object.entries(
 /** "SBrd", in the file's header, tells our databases from other programs'. */
 const APPLICATION_ID = 0x53427264;
 
+export function isOurs(db: Database): boolean {
+  return db.pragma('application_id', { simple: true }) === APPLICATION_ID;
+}
+
 /** Refuses a database that is not ours or is from a newer release. It only reads. */
 export function pendingMigrations(db: Database): readonly string[] {
   const { version, owner, tables } = db
@@ -24,7 +28,7 @@ export function pendingMigrations(db: Database): readonly string[] {
   }
   if (version > MIGRATIONS.length) {
     const message =
-      'This library was last used by a newer Sideboard, so it is left as it is. Update Sideboard to open it.';
+      'This was written by a newer Sideboard, so it is left as it is. Update Sideboard to open it.';
     refuse('newer-library', message, db.name);
   }
   return MIGRATIONS.slice(version);

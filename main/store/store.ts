@@ -1,13 +1,16 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import type { Topic } from '#shared/calls/events.ts';
-import { codeOf, refuseFailure } from '../core/refusal.ts';
-import { migrate, pendingMigrations } from './migrate.ts';
-
-const LONGEST_WAIT_MS = 60_000;
-const RETRY_MS = 15;
+import {
+  connect,
+  type Connection,
+  inodeOf,
+  libraryFile,
+  overwrite,
+  refuseLibraryFailure,
+  retryWhileBusy,
+} from './connection.ts';
+import { isSound } from './damage.ts';
+import { writeSnapshot } from './snapshot.ts';
 
 /** Booleans are left out because SQLite cannot bind them. */
 type Value = string | number | Uint8Array | null;
@@ -16,46 +19,36 @@ type ChangeListener = (topics: Topic[] | 'all') => void;
 
 /** One connection to the library. Reads are immediate; writes queue, and never block the thread on a lock. */
 export class Store {
-  readonly #db: Database.Database;
+  #connection: Connection;
   readonly #statements = new Map<string, Database.Statement>();
   readonly #listeners = new Set<ChangeListener>();
   #queue: Promise<unknown> = Promise.resolve();
   #dataVersion: unknown;
 
-  private constructor(db: Database.Database) {
-    this.#db = db;
-    this.#dataVersion = db.pragma('data_version', { simple: true });
+  private constructor(connection: Connection) {
+    this.#connection = connection;
+    this.#dataVersion = this.outsideVersion();
   }
 
   static async open(dataDir: string): Promise<Store> {
-    const file = path.join(dataDir, 'library.sqlite');
-    let opened: Database.Database | undefined;
-    try {
-      fs.mkdirSync(dataDir, { recursive: true });
-      const db = (opened = new Database(file, { timeout: 0 }));
-      return await retryWhileBusy(() => {
-        const isOutdated = pendingMigrations(db).length > 0;
-        db.pragma('journal_mode = WAL');
-        db.pragma('synchronous = FULL');
-        if (isOutdated) db.transaction(migrate).immediate(db);
-        return new Store(db);
-      });
-    } catch (failure) {
-      opened?.close();
-      return refuseFailure(failure, 'open the library', file);
-    }
+    return new Store(await connect(libraryFile(dataDir)));
   }
 
   get file(): string {
     return this.#db.name;
   }
 
+  /** Whether opening it made the library. */
+  get isNew(): boolean {
+    return this.#connection.isNew;
+  }
+
   get<Row>(sql: string, ...parameters: Parameters): Row | undefined {
-    return this.#statement(sql).get(...parameters) as Row | undefined;
+    return this.#read(() => this.#statement(sql).get(...parameters) as Row | undefined);
   }
 
   all<Row>(sql: string, ...parameters: Parameters): Row[] {
-    return this.#statement(sql).all(...parameters) as Row[];
+    return this.#read(() => this.#statement(sql).all(...parameters) as Row[]);
   }
 
   /** Only inside `write`. */
@@ -66,28 +59,61 @@ export class Store {
 
   /** One transaction. It resolves once the change is on disk, and then tells the listeners. */
   write<T>(topics: Topic[], change: () => T): Promise<T> {
-    const done = this.#queue.then(async () => {
-      const result = await retryWhileBusy(() => this.#db.transaction(change).immediate()).catch(
-        (failure: unknown) => refuseFailure(failure, 'save to the library', this.file),
-      );
-      for (const listener of this.#listeners) listener(topics);
-      return result;
+    return this.#inTurn(topics, () => retryWhileBusy(() => this.#db.transaction(change).immediate()));
+  }
+
+  /** Reads the whole library, which takes long on a large one. */
+  isSound(): boolean {
+    return this.#read(() => isSound(this.#db));
+  }
+
+  /** `finish` may add to the copy. */
+  copyTo(file: string, finish?: (copy: Database.Database) => void): void {
+    writeSnapshot(this.#db, file, finish);
+  }
+
+  /** Makes the library's content that of another database, for every connection at once. */
+  replaceWith(file: string): Promise<void> {
+    return this.#inTurn('all', async () => {
+      await overwrite(this.file, file);
+      this.#db.pragma('wal_checkpoint(PASSIVE)');
     });
-    this.#queue = done.catch(() => undefined);
-    return done;
+  }
+
+  /** Closes the file, lets `meanwhile` move it away, and opens whatever has its name then. */
+  reopen<T>(meanwhile: () => T): Promise<T> {
+    return this.#inTurn('all', async () => {
+      this.#db.close();
+      this.#statements.clear();
+      try {
+        return meanwhile();
+      } finally {
+        this.#connection = await connect(this.file);
+      }
+    });
   }
 
   onChange(listener: ChangeListener): void {
     this.#listeners.add(listener);
   }
 
+  /** It changes when another connection writes. */
+  outsideVersion(): unknown {
+    return this.#read(() => this.#db.pragma('data_version', { simple: true }));
+  }
+
   /** Tells the listeners if a worker or the command line has written since the last look. */
   lookForOutsideChanges(): void {
     if (!this.#db.open) return;
-    const version = this.#db.pragma('data_version', { simple: true });
+    const version = this.outsideVersion();
     if (version === this.#dataVersion) return;
     this.#dataVersion = version;
     for (const listener of this.#listeners) listener('all');
+  }
+
+  /** Whether the file that is open has been moved or deleted, so that what is written now would be lost. */
+  hasLostItsFile(): boolean {
+    return this.#db.open && inodeOf(this.file) !== this.#connection.inode;
   }
 
   /** Lets the queued writes finish first. */
@@ -96,21 +122,33 @@ export class Store {
     this.#db.close();
   }
 
+  get #db(): Database.Database {
+    return this.#connection.db;
+  }
+
+  #inTurn<T>(topics: Topic[] | 'all', change: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(async () => {
+      const result = await change().catch((failure: unknown) =>
+        refuseLibraryFailure(failure, 'save to the library', this.file),
+      );
+      for (const listener of this.#listeners) listener(topics);
+      return result;
+    });
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  #read<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (failure) {
+      return refuseLibraryFailure(failure, 'read the library', this.file);
+    }
+  }
+
   #statement(sql: string): Database.Statement {
     const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
-  }
-}
-
-async function retryWhileBusy<T>(attempt: () => T): Promise<T> {
-  const deadline = Date.now() + LONGEST_WAIT_MS;
-  for (;;) {
-    try {
-      return attempt();
-    } catch (failure) {
-      if (codeOf(failure) !== 'SQLITE_BUSY' || Date.now() > deadline) throw failure;
-      await sleep(RETRY_MS);
-    }
   }
 }

@@ -13,6 +13,7 @@
   import { offerCommand } from '../core/commands.svelte.ts';
   import { exportItem } from '../core/library-actions.ts';
   import { Live } from '../core/live.svelte.ts';
+  import { currentRoute, navigate, splitCard } from '../core/navigation.svelte.ts';
   import { notify } from '../core/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -54,6 +55,14 @@
   let opened = $state.raw<CatalogueCard>();
   let importing = $state.raw<ImportStart>();
   let editsCatalogue = $state(false);
+
+  $effect(() => {
+    const { screen, cardId } = splitCard(currentRoute());
+    const found = cardId === undefined ? undefined : loaded.value?.cards.find(({ id }) => id === cardId);
+    if (!found) return;
+    opened = found;
+    navigate(screen);
+  });
 
   offerCommand(
     'undo',

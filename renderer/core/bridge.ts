@@ -22,13 +22,18 @@ export class CallFailure extends Error {
   }
 }
 
-export async function call<Name extends keyof Calls>(
+export function call<Name extends keyof Calls>(
   name: Name,
   input: SentInput<Calls[Name]>,
 ): Promise<OutputOf<Calls[Name]>> {
+  return callByName(name, input) as Promise<OutputOf<Calls[Name]>>;
+}
+
+/** For a call that main has named, as in a finding. */
+export async function callByName(name: string, input: unknown): Promise<unknown> {
   const reply = JSON.parse(await bridge.call(name, JSON.stringify(input))) as Reply;
   if (!reply.ok) throw new CallFailure(reply.problems);
-  return reply.value as OutputOf<Calls[Name]>;
+  return reply.value;
 }
 
 /** Returns a function that stops listening, as `$effect` expects. */

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { Live } from '../core/live.svelte.ts';
-  import { currentRoute } from '../core/navigation.svelte.ts';
+  import { currentRoute, navigate, splitCard } from '../core/navigation.svelte.ts';
   import { loadCards } from './cards.ts';
   import DeckBuilder from './DeckBuilder.svelte';
 
-  const deckId = $derived(currentRoute().path[0]);
+  const { screen, cardId } = $derived(splitCard(currentRoute()));
+  const deckId = $derived(screen.path[0]);
   const catalogue = new Live(['cards'], loadCards);
   const cards = $derived(catalogue.value);
+  const found = $derived(cards?.get(cardId ?? ''));
 </script>
 
 {#if cards}
@@ -16,5 +18,11 @@
     {/await}
   {:else}
     {#key deckId}<DeckBuilder {deckId} {cards} />{/key}
+  {/if}
+  {#if found}
+    {const card = $derived(found)}
+    {#await import('./FoundCard.svelte') then { default: FoundCard }}
+      <FoundCard {card} {cards} onclose={() => navigate(screen)} />
+    {/await}
   {/if}
 {/if}

@@ -9,6 +9,7 @@
   import { formatFor } from '#shared/decks/legality/fit.ts';
   import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
+  import { claimRoutes, splitCard } from '../core/navigation.svelte.ts';
   import Segmented from '../ui/Segmented.svelte';
   import CardPane from './CardPane.svelte';
   import { loadTexts } from './cards.ts';
@@ -50,6 +51,14 @@
   let catalogue: CataloguePane;
   let isGrid = $state(false);
   let tab = $state<(typeof TABS)[number]['value']>('Deck');
+
+  // A card that is looked up from here is one to add to this deck.
+  claimRoutes((to) => {
+    const { cardId } = splitCard(to);
+    if (to.tool !== 'decks' || cardId === undefined) return false;
+    catalogue.lookFor(cardId);
+    return true;
+  });
 
   function onown({ id }: Card, count: number): void {
     void liveOwned.change({ ...owned, [id]: count }, call('collection:set-count', { cardId: id, count }));

@@ -3,10 +3,8 @@
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { ShownCard } from '#shared/randomizer/setup/shown.ts';
-  import CardFace from '../ui/CardFace.svelte';
-  import Coin from '../ui/Coin.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { lookOf } from './card-look.ts';
+  import GameCardFace from './GameCardFace.svelte';
 
   interface Props {
     card: ShownCard;
@@ -20,12 +18,7 @@
 
 <div class="drawn">
   <div class={['face', { locked }]}>
-    <CardFace {...lookOf(card.types)} title={card.title} band={card.types.join(' · ')}>
-      {#snippet badge()}
-        {#if card.price}<Coin label="Price" value={card.price} />{/if}
-      {/snippet}
-      <p>{card.box}</p>
-    </CardFace>
+    <GameCardFace {card} />
   </div>
   <div class="actions">
     <IconButton
@@ -49,17 +42,6 @@
     border-radius: 10px;
     outline: 2px solid var(--accent);
     outline-offset: 2px;
-  }
-  p {
-    display: grid;
-    place-items: center;
-    min-height: 2.9em;
-    padding: 0 2cqw;
-    color: var(--ink-soft);
-    font-size: clamp(10px, 6.4cqw, 17px);
-    line-height: 1.15;
-    text-align: center;
-    text-wrap: balance;
   }
   .actions {
     display: flex;

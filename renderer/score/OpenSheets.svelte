@@ -1,6 +1,7 @@
 <script lang="ts">
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Trash from '@lucide/svelte/icons/trash';
+  import { formatTime } from '#shared/core/dates.ts';
   import { resultsOf } from '#shared/score/history.ts';
   import { nameOfPlayer, type Sheet } from '#shared/score/sheet.ts';
   import { call } from '../core/bridge.ts';
@@ -10,7 +11,7 @@
   import ShortList from '../ui/ShortList.svelte';
   import { toneOfGame } from './colour.ts';
   import { go } from './go.ts';
-  import { formatPoints, formatTime } from './wording.ts';
+  import { formatPoints } from './wording.ts';
 
   interface Props {
     sheets: readonly Sheet[];

@@ -4,7 +4,9 @@
   import { call, onEvent } from '../core/bridge.ts';
   import { offerCommand } from '../core/commands.svelte.ts';
   import { currentRoute, isHome, navigate, show } from '../core/navigation.svelte.ts';
+  import { notifyWritten } from '../core/notices.svelte.ts';
   import { SCREENS } from '../features.ts';
+  import AppDialogs from './AppDialogs.svelte';
   import CommandKeys from './CommandKeys.svelte';
   import DropTarget from './DropTarget.svelte';
   import ImportReportDialog from './ImportReportDialog.svelte';
@@ -16,6 +18,9 @@
   for (const target of TOOLS) offerCommand(`go-${target}`, () => navigate({ tool: target, path: [] }));
   offerCommand('open', () => call('library:choose', { what: 'files' }));
   offerCommand('import-folder', () => call('library:choose', { what: 'folder' }));
+  offerCommand('back-up', async () => notifyWritten('Backed up to', await call('backups:save', {})));
+  offerCommand('restore', () => call('backups:restore', {}));
+  offerCommand('export-all', async () => notifyWritten('Exported', await call('library:export-all', {})));
   offerCommand('new-deck', () => call('decks:create', {}));
   offerCommand(
     'own-window',
@@ -31,11 +36,19 @@
   {#if isHome}<Rail current={tool} />{/if}
   <main>
     {#await SCREENS[tool].load() then { default: Screen }}
-      <Screen />
+      <svelte:boundary onerror={console.error}>
+        <Screen />
+        {#snippet failed(failure, retry)}
+          {#await import('./ScreenFault.svelte') then { default: ScreenFault }}
+            <ScreenFault {failure} {retry} />
+          {/await}
+        {/snippet}
+      </svelte:boundary>
     {/await}
   </main>
 </div>
 
+<AppDialogs />
 <CommandKeys />
 <DropTarget />
 <ImportReportDialog />

@@ -3,8 +3,8 @@
   import { type CommandId, COMMANDS } from '#shared/calls/commands.ts';
   import { call, onEvent } from '../core/bridge.ts';
   import { offeredCommands, runCommand } from '../core/commands.svelte.ts';
+  import { commandKeys, IS_MAC } from './keys.ts';
 
-  const IS_MAC = navigator.userAgent.includes('Macintosh');
   /** Always on offer, since a text box can do them too. */
   const TEXT_COMMANDS: CommandId[] = ['undo', 'redo'];
 
@@ -23,12 +23,9 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey) return;
-    // On a keyboard without Latin letters or plain digits, the key's place stands in for its name.
-    const key = /^[a-z\d]$/i.test(event.key)
-      ? event.key.toUpperCase()
-      : event.code.replace(/^(Key|Digit)/, '');
-    const keys = key === 'Y' && !IS_MAC ? COMMANDS.redo.keys : `${event.shiftKey ? 'Shift+' : ''}${key}`;
+    const pressed = commandKeys(event);
+    if (pressed === null) return;
+    const keys = pressed === 'Y' && !IS_MAC ? COMMANDS.redo.keys : pressed;
     const id = (Object.keys(COMMANDS) as CommandId[]).find((candidate) => COMMANDS[candidate].keys === keys);
     if (id && !isForTextBox(id) && !document.querySelector('dialog[open]') && runCommand(id))
       event.preventDefault();

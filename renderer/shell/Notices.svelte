@@ -20,6 +20,12 @@
     if (jobs.length + shownNotices().length > 0) corner.showPopover();
   });
   $effect(() => onEvent('jobs', ({ running }) => (jobs = running)));
+  $effect(() => onEvent('notice', ({ text, problems }) => notify({ text, problems })));
+  $effect(() =>
+    onEvent('restored', ({ previous }) =>
+      notify({ text: 'Restored the backup.', undo: () => call('backups:restore', { file: previous }) }),
+    ),
+  );
   offerCommand(
     'undo',
     () => undoable && undo(undoable),

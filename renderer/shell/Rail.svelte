@@ -1,8 +1,12 @@
 <script lang="ts">
+  import Search from '@lucide/svelte/icons/search';
+  import Settings from '@lucide/svelte/icons/settings';
   import { type Tool, TOOL_NAMES, TOOLS } from '#shared/calls/routes.ts';
   import logo from '../../resources/icon.svg';
+  import { runCommand } from '../core/commands.svelte.ts';
   import { navigate } from '../core/navigation.svelte.ts';
   import { SCREENS } from '../features.ts';
+  import { printedKeys } from './keys.ts';
 
   interface Props {
     current: Tool;
@@ -24,6 +28,19 @@
       {TOOL_NAMES[tool]}
     </button>
   {/each}
+  <div>
+    <button
+      type="button"
+      aria-label="Find anything"
+      title="Find anything ({printedKeys('CmdOrCtrl+K')})"
+      onclick={() => runCommand('palette')}
+    >
+      <Search size={18} />
+    </button>
+    <button type="button" aria-label="Settings" title="Settings" onclick={() => runCommand('settings')}>
+      <Settings size={18} />
+    </button>
+  </div>
 </nav>
 
 <style>
@@ -33,7 +50,7 @@
     flex-direction: column;
     gap: var(--space-half);
     width: 88px;
-    padding: 20px var(--space-half);
+    padding: 20px var(--space-half) var(--space-1);
     overflow: hidden auto;
     background: var(--felt);
     color: var(--on-felt);
@@ -53,6 +70,11 @@
     font-weight: 500;
     transition: background var(--quick);
   }
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    margin-top: auto;
+  }
   button:hover {
     background: rgb(255 255 255 / 6%);
   }
@@ -60,5 +82,17 @@
   [aria-current='page']:hover {
     background: rgb(255 255 255 / 11%);
     color: var(--brass);
+  }
+  @media (height < 680px) {
+    nav {
+      gap: 2px;
+      padding-top: var(--space-1);
+    }
+    img {
+      margin-bottom: var(--space-half);
+    }
+    button {
+      padding: var(--space-1) 0;
+    }
   }
 </style>

@@ -39,19 +39,10 @@
     width: min(var(--dialog-width, 640px), 92vw);
     max-height: 86vh;
     margin: auto;
-    padding: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-l);
-    background: var(--ground);
-    box-shadow: var(--shadow-high);
-    color: inherit;
   }
   dialog[open] {
     display: flex;
     flex-direction: column;
-  }
-  dialog::backdrop {
-    background: rgb(10 20 16 / 55%);
   }
   h2 {
     padding: var(--space-3) var(--space-3) var(--space-1);

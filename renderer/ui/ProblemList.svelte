@@ -14,7 +14,7 @@
 
   const isOneFile = $derived(problems.every(({ file }) => file === problems[0]?.file));
 
-/** Three parts are enough to tell `dominion/de/seaside.xml` from its neighbours. */
+  /** Three parts are enough to tell `dominion/de/seaside.xml` from its neighbours. */
   function placeOf(file: string, line: number | undefined): string {
     const parts = pathParts(file);
     const short = file.includes('://') ? file : parts.slice(isOneFile ? -1 : -3).join('/');

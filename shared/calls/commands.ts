@@ -16,6 +16,13 @@ const FIXED = {
   redo: { label: 'Redo', keys: 'Shift+Z' },
   find: { label: 'Find', keys: 'F' },
   'own-window': { label: 'Open in Its Own Window' },
+  palette: { label: 'Find Anything…', keys: 'K' },
+  'back-up': { label: 'Back Up…' },
+  restore: { label: 'Restore a Backup…' },
+  'export-all': { label: 'Export Everything…' },
+  settings: { label: 'Settings…', keys: ',' },
+  shortcuts: { label: 'Keyboard Shortcuts', keys: '/' },
+  about: { label: 'About Sideboard' },
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof FIXED | `go-${Tool}`;

@@ -43,6 +43,11 @@ export const deckShelfCalls = {
   /** Copies by card id in the built decks, but for this one. */
   'shelf:held': call(one).returns<Counts>(),
 
+  /** The decks that hold any of these cards. */
+  'shelf:holding': call(z.object({ cardIds: z.array(z.string()) })).returns<
+    { id: string; name: string; copies: number }[]
+  >(),
+
   /** Both make a new deck and open it. */
   'shelf:paste': call(z.object({ text: z.string() })).returns(),
   'shelf:copy-starter': call(z.object({ starterId: z.string() })).returns(),

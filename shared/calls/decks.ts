@@ -9,16 +9,13 @@ import type { Written } from './library.ts';
 
 export type DeckTopic = 'decks' | 'cards';
 
-export interface DeckSummary {
+export interface DeckView extends DeckSettings {
   id: string;
   name: string;
   deck: Deck;
   path: string | null;
   /** Whether the library's copy has edits that its file lacks. */
   edited: boolean;
-}
-
-export interface DeckView extends DeckSummary, DeckSettings {
   /** What has become of the file since we last read or wrote it. */
   file: 'none' | 'same' | 'changed' | 'missing';
   /** From reading the file, until they are dismissed. */
@@ -47,7 +44,6 @@ const edit: z.ZodType<DeckEdit, DeckEdit> = z.discriminatedUnion('kind', [
 
 export const deckCalls = {
   'decks:cards': call(editionInput).returns<Edition<CardTables> | null>(),
-  'decks:list': call(z.object({})).returns<DeckSummary[]>(),
   /** Null if the deck has been removed. */
   'decks:get': call(inDeck).returns<DeckView | null>(),
   /** Makes an empty deck and opens its window. */

@@ -1,3 +1,5 @@
+import type { Problem } from '../core/problem.ts';
+import type { Loss } from './backups.ts';
 import type { CommandId } from './commands.ts';
 import type { ImportReport } from './library.ts';
 import type { CollectionTopic } from './collection.ts';
@@ -24,4 +26,8 @@ export type AppEvent =
   | { type: 'command'; id: CommandId }
   | { type: 'navigate'; route: Route }
   | { type: 'jobs'; running: JobProgress[] }
-  | { type: 'import-report'; report: ImportReport };
+  | { type: 'import-report'; report: ImportReport }
+  | { type: 'notice'; text?: string; problems?: Problem[] }
+  | { type: 'loss'; loss: Loss }
+  /** `previous` is the backup of what the library held until then. */
+  | { type: 'restored'; previous: string };

@@ -1,6 +1,8 @@
+import type { backupCalls } from './backups.ts';
 import type { cardCalls, insightCalls } from './builder.ts';
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
+import type { desktopCalls } from './desktop.ts';
 import type { libraryCalls } from './library.ts';
 import type { deckShelfCalls } from './deck-shelf.ts';
 import type { randomizerCalls } from './randomizer.ts';
@@ -13,6 +15,8 @@ export type Calls = typeof collectionCalls &
   typeof cardCalls &
   typeof insightCalls &
   typeof libraryCalls &
+  typeof backupCalls &
+  typeof desktopCalls &
   typeof deckShelfCalls &
   typeof randomizerCalls &
   typeof scoreCalls &

@@ -1,18 +1,15 @@
 import * as z from 'zod';
 import type { Problem } from '../core/problem.ts';
 import { call } from './contract.ts';
-import type { Route } from './routes.ts';
+import type { Place, Tool } from './routes.ts';
 
-export interface LibraryItem {
+export interface LibraryItem extends Place {
   /** The name of its shelf, such as `decks`. */
   kind: string;
   id: string;
   title: string;
   /** A line about it, such as `24 expansions, 498 cards`. */
   detail: string;
-  /** Where it opens. */
-  route: Route;
-  ownWindow: boolean;
 }
 
 export interface ShelfView {
@@ -36,6 +33,20 @@ export interface Written {
   problems: Problem[];
 }
 
+/** A line of the palette. */
+export interface Finding {
+  title: string;
+  /** Searched too, but it counts for less. */
+  detail: string;
+  /** What it is, such as `Card`, or a command's keys. */
+  label: string;
+  /** Whose icon it has. Null for a command. */
+  tool: Tool | null;
+  /** It was made from the query, as a roll of dice is, and so comes first whatever its words. */
+  isAnswer?: boolean;
+  action: Place | { call: string; input: object };
+}
+
 const item = z.object({ kind: z.string(), id: z.string() });
 
 export const libraryCalls = {
@@ -45,6 +56,9 @@ export const libraryCalls = {
   'library:choose': call(z.object({ what: z.enum(['files', 'folder']) })).returns(),
   /** Null if the user cancels the dialog. */
   'library:export': call(item).returns<Written | null>(),
+  'library:export-all': call(z.object({})).returns<Written | null>(),
+  /** The best of what the features find. The library's own items are not among them. */
+  'library:find': call(z.object({ query: z.string() })).returns<Finding[]>(),
   'library:remove': call(item).returns(),
   'library:restore': call(item).returns(),
 };

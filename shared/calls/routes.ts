@@ -16,6 +16,12 @@ export interface Route {
   path: string[];
 }
 
+/** Where something opens. */
+export interface Place {
+  route: Route;
+  ownWindow: boolean;
+}
+
 export function formatRoute({ tool, path }: Route): string {
   return [tool, ...path].map(encodeURIComponent).join('/');
 }

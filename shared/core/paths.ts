@@ -1,5 +1,8 @@
 // Just enough of file names for readers, which meet paths of any system and paths inside zips.
 
+/** Of the 255 that file systems allow, this leaves room for a number and for the ending of a temporary file. */
+const LONGEST_NAME_BYTES = 210;
+
 export function pathParts(file: string): string[] {
   return file.split(/[\\/]/).filter(Boolean);
 }
@@ -22,5 +25,18 @@ export function fileExtension(file: string): string {
 
 /** A name that every file system takes, and that cannot leave its folder. */
 export function safeFileName(name: string): string {
-  return name.replace(/[<>:"/\\|?*\p{Cc}]/gu, '_').replace(/^\.|[. ]$/g, '_') || '_';
+  const safe = name
+    .replace(/[<>:"/\\|?*\p{Cc}\p{Cs}]/gu, '_')
+    .replace(/^\.|[. ]$/g, '_')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_');
+  const characters = Array.from(safe);
+  // The middle goes, so that the extension stays.
+  if (new TextEncoder().encode(safe).length > LONGEST_NAME_BYTES)
+    characters.splice(40, characters.length - 50, '…');
+  return characters.join('') || '_';
+}
+
+/** The second `Gondor.dck` is `Gondor (2).dck`. */
+export function numberedName(name: string, n: number): string {
+  return n === 1 ? name : name.replace(/(?<=.)(\.[^.]*)?$/, ` (${n})$1`);
 }

@@ -1,8 +1,10 @@
 // Nothing here uses Intl, whose first use in a process takes long enough to show in the start-up time.
 import { fold } from './fold.ts';
+import { remembering } from './remember.ts';
 
-const MOST_SORT_KEYS = 200_000;
-const sortKeys = new Map<string, string>();
+const sortKey = remembering(
+  (text) => `${fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'))}\0${text}`,
+);
 
 /** `3,720`. */
 export function grouped(count: number | bigint): string {
@@ -24,14 +26,4 @@ export function listed(items: readonly string[], most = 8): string {
 export function compareText(a: string, b: string): number {
   const [first, second] = [sortKey(a), sortKey(b)];
   return first < second ? -1 : first > second ? 1 : 0;
-}
-
-function sortKey(text: string): string {
-  let key = sortKeys.get(text);
-  if (key === undefined) {
-    if (sortKeys.size >= MOST_SORT_KEYS) sortKeys.clear();
-    key = `${fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'))}\0${text}`;
-    sortKeys.set(text, key);
-  }
-  return key;
 }

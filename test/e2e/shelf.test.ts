@@ -19,7 +19,7 @@ test('the shelf sorts, finds by card, tags, exports and restores', async () => {
   await goTo(home, 'Decks');
   await expect
     .poll(() => home.getByRole('row', { name: 'Rangers' }).innerText())
-    .toMatch(/Block\s+Frodo.*Isengard.*Gondor\s+Fellowship Block.*0\s+71/s);
+    .toMatch(/Block\s+Frodo.*Isengard.*Gondor.*Fellowship Block.*0\s+71/s);
 
   await press(home, 'Missing');
   await expect.poll(() => namesOn(home)).toEqual(['Herbs', 'Rangers']);

@@ -16,7 +16,7 @@ export async function openLibrary({ starter = false, dir = scratchDir(onTestFini
   if (starter) await installStarter(context);
 
   /** Stands for the person at the desk: what they pick in a dialog, and what they were shown. */
-  const desk = { picks: null, shown: [], told: [] };
+  const desk = { picks: null, shown: [], told: [], recent: [] };
   const platform = {
     chooseFiles: async () => [desk.picks],
     chooseFolder: async () => desk.picks,
@@ -24,6 +24,8 @@ export async function openLibrary({ starter = false, dir = scratchDir(onTestFini
     show: ({ route }) => desk.shown.push(route),
     tell: (event) => desk.told.push(event),
     watchFile: () => undefined,
+    reloadWindows: () => undefined,
+    noteRecentFile: (file) => desk.recent.push(file),
     runInBackground: (job, input) => job.run(context, input, UNWATCHED),
   };
 

@@ -4,6 +4,7 @@ import { type Card, isErrata } from '#shared/decks/card.ts';
 import type { Context } from '../../core/context.ts';
 import { download } from '../../core/download.ts';
 import { readSource, writeSafely } from '../../core/files.ts';
+import { PICTURES_FOLDER } from '../../core/folders.ts';
 import { problemsOf, refuse } from '../../core/refusal.ts';
 import type { Store } from '../../store/store.ts';
 import { lotrCards } from '../cards.ts';
@@ -61,7 +62,7 @@ export async function findPicture(
 
   const lackeyId = choices.map((choice) => choice.lackeyId).find((id) => /^\w+$/.test(id));
   if (!settings.download || lackeyId === undefined) return {};
-  const file = path.join(dataDir, 'pictures', `${lackeyId}.jpg`);
+  const file = path.join(dataDir, PICTURES_FOLDER, `${lackeyId}.jpg`);
   const cached = await readPicture(file);
   return cached ? { url: cached } : fetchOnce(`${picturesAddress()}${lackeyId}.jpg`, file, timeoutMs);
 }

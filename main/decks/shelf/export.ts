@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Written } from '#shared/calls/library.ts';
-import { safeFileName } from '#shared/core/paths.ts';
+import { numberedName, safeFileName } from '#shared/core/paths.ts';
 import type { WrittenDeck } from '#shared/decks/dck/write.ts';
 import { writeDeckPage } from '#shared/decks/files/print.ts';
 import { DECK_TARGETS, type DeckTarget } from '#shared/decks/files/targets.ts';
@@ -55,7 +55,7 @@ async function render(
 
 async function freePath(folder: string, name: string, extension: string): Promise<string> {
   for (let n = 1; ; n++) {
-    const file = path.join(folder, `${name}${n === 1 ? '' : ` (${n})`}.${extension}`);
+    const file = path.join(folder, numberedName(`${name}.${extension}`, n));
     if (!(await kindOfPath(file))) return file;
   }
 }

@@ -57,3 +57,16 @@ export function heldByBuiltDecks(store: Store, exceptId: string | null): Counts 
   );
   return Object.fromEntries(rows.map(({ card, copies }) => [card, copies]));
 }
+
+export function decksHolding(
+  store: Store,
+  cardIds: readonly string[],
+): { id: string; name: string; copies: number }[] {
+  return store.all(
+    `SELECT decks.id, name, sum(entry.value ->> 'quantity') AS copies
+     FROM decks, json_each(decks.content, '$.entries') AS entry
+     WHERE removed_at IS NULL AND entry.value ->> 'id' IN (SELECT value FROM json_each(?))
+     GROUP BY decks.id ORDER BY updated_at DESC`,
+    JSON.stringify(cardIds),
+  );
+}

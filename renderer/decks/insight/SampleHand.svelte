@@ -32,7 +32,7 @@
 <ul aria-label="Sample hand">
   {#each hand as card, index (index)}
     <li>
-      <button type="button" aria-label={fullName(card)} onclick={() => onselect(card)}>
+      <button type="button" title={fullName(card)} onclick={() => onselect(card)}>
         <CardPicture small {card} {pictures} />
       </button>
     </li>

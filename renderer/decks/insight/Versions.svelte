@@ -3,6 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { DeckVersion } from '#shared/calls/builder.ts';
   import type { DeckView } from '#shared/calls/decks.ts';
+  import { formatDay } from '#shared/core/dates.ts';
   import { counted } from '#shared/core/words.ts';
   import type { Card } from '#shared/decks/card.ts';
   import type { CardIndex } from '#shared/decks/card-index.ts';
@@ -61,7 +62,7 @@
           {isCurrent
             ? 'as now'
             : counted(countIn(version.deck, 'free-peoples') + countIn(version.deck, 'shadow'), 'card')} ·
-          {new Date(version.savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+          {formatDay(version.savedAt)}
         </span>
         <IconButton
           icon={ArchiveRestore}

@@ -4,6 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { formatDay } from '#shared/core/dates.ts';
   import { counted } from '#shared/core/words.ts';
   import type { KnownPlayer, PlaySummary } from '#shared/score/history.ts';
   import { call } from '../../core/bridge.ts';
@@ -17,7 +18,7 @@
   import Select from '../../ui/Select.svelte';
   import { toneOfGame } from '../colour.ts';
   import { go } from '../go.ts';
-  import { formatDay, formatPoints } from '../wording.ts';
+  import { formatPoints } from '../wording.ts';
   import Charts from './Charts.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
 

@@ -6,6 +6,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { formatDay } from '#shared/core/dates.ts';
   import { type Play, resultText } from '#shared/score/history.ts';
   import { call } from '../../core/bridge.ts';
   import { copyText } from '../../core/clipboard.ts';
@@ -16,7 +17,6 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Page from '../../ui/Page.svelte';
   import { go } from '../go.ts';
-  import { formatDay } from '../wording.ts';
   import { drawResult } from './picture.ts';
   import ResultTable from './ResultTable.svelte';
 

@@ -1,8 +1,9 @@
+import { formatDay } from '#shared/core/dates.ts';
 import { resultsOf } from '#shared/score/history.ts';
 import { formatPlace } from '#shared/score/places.ts';
 import type { Game } from '#shared/score/sheet.ts';
 import { toneOf } from '../colour.ts';
-import { formatDay, formatPoints } from '../wording.ts';
+import { formatPoints } from '../wording.ts';
 
 const SIZE = { width: 640, margin: 32, head: 112, row: 64, scale: 2 };
 const FELT = '#1d3a2f';

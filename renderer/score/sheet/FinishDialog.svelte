@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { localDay } from '#shared/core/dates.ts';
   import { listed } from '#shared/core/words.ts';
   import type { SheetEdit } from '#shared/score/edit.ts';
-  import { localDay } from '#shared/score/history.ts';
   import { type Sheet, untouchedRows } from '#shared/score/sheet.ts';
   import { call, CallFailure } from '../../core/bridge.ts';
   import Button from '../../ui/Button.svelte';

@@ -6,6 +6,7 @@
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { formatTime } from '#shared/core/dates.ts';
   import { applyEdit, type SheetEdit } from '#shared/score/edit.ts';
   import { MOST_PLAYERS, nameOfPlayer, type Sheet } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
@@ -19,7 +20,6 @@
   import FileProblems from '../FileProblems.svelte';
   import { go } from '../go.ts';
   import { steady } from '../steady.ts';
-  import { formatTime } from '../wording.ts';
   import FinishDialog from './FinishDialog.svelte';
   import SheetOptions from './SheetOptions.svelte';
   import SheetTable from './SheetTable.svelte';

@@ -49,7 +49,7 @@ test.each([
     (file) => new Database(file).exec('CREATE TABLE theirs (a)').close(),
     /not a Sideboard library/,
   ],
-  ['that is no database', (file) => fs.writeFileSync(file, 'Dear diary, '.repeat(50)), /not a database/],
+  ['that is no database', (file) => fs.writeFileSync(file, 'Dear diary, '.repeat(50)), /it is damaged/],
 ])('a file %s is refused untouched', async (_what, make, message) => {
   const dir = scratchDir(onTestFinished);
   const file = path.join(dir, 'library.sqlite');

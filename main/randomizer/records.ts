@@ -1,0 +1,25 @@
+import { localDay } from '#shared/core/dates.ts';
+import type { Records } from '../core/feature.ts';
+import { csvRecord, jsonRecord } from '../core/records.ts';
+import { loadGames } from './games.ts';
+import { historyOf } from './history.ts';
+import { tableOf } from './table.ts';
+
+const HEADER = ['Drawn', 'Played', 'Starred', 'Set-up', 'Extras', 'Remark'];
+
+export const records: Records = (context) => {
+  const games = loadGames(context);
+  const draws = games.flatMap(({ id, title }) => {
+    const rows = historyOf(context, id).map(({ drawnAt, playedAt, favourite, cards, extras, note }) => [
+      localDay(drawnAt),
+      playedAt === null ? '' : localDay(playedAt),
+      favourite ? 'yes' : '',
+      cards.join(', '),
+      extras.join(', '),
+      note,
+    ]);
+    return csvRecord(['Draws', `${title}.csv`], [HEADER, ...rows]);
+  });
+  const options = games.map((game) => ({ game: game.id, ...tableOf(context, game).options }));
+  return [...draws, ...jsonRecord(['Randomizer options.json'], options)];
+};

@@ -1,0 +1,31 @@
+<!-- The dialogs that belong to no tool. Each loads when it is first opened. -->
+<script lang="ts">
+  import type { Loss } from '#shared/calls/backups.ts';
+  import { onEvent } from '../core/bridge.ts';
+  import { offerCommand } from '../core/commands.svelte.ts';
+
+  const DIALOGS = {
+    palette: () => import('./palette/Palette.svelte'),
+    settings: () => import('./settings/SettingsDialog.svelte'),
+    shortcuts: () => import('./help/ShortcutsDialog.svelte'),
+    about: () => import('./help/AboutDialog.svelte'),
+  };
+
+  let open = $state<keyof typeof DIALOGS>();
+  let loss = $state.raw<Loss>();
+
+  for (const id of Object.keys(DIALOGS) as (keyof typeof DIALOGS)[]) offerCommand(id, () => (open = id));
+  $effect(() => onEvent('loss', (event) => (loss = event.loss)));
+</script>
+
+{#if open}
+  {#await DIALOGS[open]() then { default: OpenDialog }}
+    <OpenDialog onclose={() => (open = undefined)} />
+  {/await}
+{/if}
+{#if loss}
+  {const shown = $derived(loss)}
+  {#await import('./LossDialog.svelte') then { default: LossDialog }}
+    <LossDialog loss={shown} onclose={() => (loss = undefined)} />
+  {/await}
+{/if}

@@ -1,0 +1,16 @@
+/** The keys of each tool that are in no menu, as pairs of keys and effect. */
+export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
+  'Card search in a deck': [
+    ['Up, Down', 'Move through the cards'],
+    ['Enter', 'Add a copy'],
+    ['Shift+Enter', 'Remove a copy'],
+    ['Alt+0…4', 'Set the number of copies'],
+    ['CmdOrCtrl+Enter', 'Make it the Ring-bearer'],
+  ],
+  'Score sheet': [
+    ['Tab', 'Along the row'],
+    ['Enter', 'Down the column'],
+    ['Shift+Enter', 'Up the column'],
+    ['Backspace', 'Clear a choice'],
+  ],
+};
