@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['test/{shared,main,data}/**/*.test.ts'],
+          include: ['test/{shared,main,data,faults,fuzz}/**/*.test.ts'],
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 60_000,
         },

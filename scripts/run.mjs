@@ -1,13 +1,20 @@
 // The body of every npm script that needs Electron. It installs what is missing, then does the task.
-import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
+import { buildPackage } from './setup/package.mjs';
 import { exitWith, projectDir, run, SetupError } from './setup/processes.mjs';
 import { ensureBuild, ensurePackages } from './setup/project.mjs';
 import { ensureRuntime } from './setup/runtime.mjs';
-import { ensureSystemPackages, hasDisplay } from './setup/system-packages.mjs';
+import {
+  DESKTOP_TOOLS,
+  ensureSystemPackages,
+  hasDisplay,
+  LIBRARIES,
+  VIRTUAL_DISPLAY,
+} from './setup/system-packages.mjs';
 
 /** @typedef {import('./setup/runtime.mjs').Runtime} Runtime */
-/** @typedef {{ script: string[], opensWindows?: boolean, cwd?: string }} Job */
+/** @typedef {{ script: string[], opensWindows?: boolean, needs?: string[], cwd?: string, env?: Record<string, string> }} Job */
 
 const VITEST = 'node_modules/vitest/vitest.mjs';
 
@@ -17,7 +24,15 @@ const VITEST = 'node_modules/vitest/vitest.mjs';
  */
 const JOBS = {
   start: { script: [path.join(projectDir, 'out/main/cli.cjs')], cwd: process.env.INIT_CWD },
-  test: { script: [VITEST, 'run', '--project=unit', '--project=e2e'], opensWindows: true },
+  test: {
+    script: [VITEST, 'run', '--project=unit', '--project=e2e'],
+    opensWindows: true,
+    needs: DESKTOP_TOOLS,
+  },
+  fuzz: {
+    script: [VITEST, 'run', '--project=unit', 'test/fuzz'],
+    env: { SIDEBOARD_FUZZ_RUNS: '10000', SIDEBOARD_TEST_SEED: String(Date.now() % 2 ** 31) },
+  },
   corpus: { script: [VITEST, 'run', '--project=corpus'] },
   bench: { script: ['test/bench/index.ts'], opensWindows: true },
   screenshots: { script: ['test/e2e/screenshots.ts'], opensWindows: true },
@@ -26,14 +41,15 @@ const JOBS = {
 
 exitWith(() => {
   const [task = '', ...args] = process.argv.slice(2);
+  if (task === 'prepare') return prepare();
   const job = JOBS[task];
   if (!job && task !== 'build' && task !== 'package') throw new SetupError(`There is no task "${task}".`);
   const virtualDisplay = Boolean(job?.opensWindows) && !hasDisplay;
 
   ensurePackages();
-  ensureSystemPackages({ virtualDisplay });
+  ensureSystemPackages([...LIBRARIES, ...(virtualDisplay ? VIRTUAL_DISPLAY : []), ...(job?.needs ?? [])]);
   const runtime = ensureRuntime();
-  ensureBuild(runtime);
+  ensureBuild();
 
   if (job) return runJob(runtime, job, args, virtualDisplay);
   return task === 'package' ? buildPackage(runtime, args) : 0;
@@ -47,7 +63,10 @@ exitWith(() => {
  * @returns {number}
  */
 function runJob(runtime, job, args, virtualDisplay) {
-  const options = { cwd: job.cwd ?? projectDir, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
+  const options = {
+    cwd: job.cwd ?? projectDir,
+    env: { ...job.env, ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  };
   const jobArgs = [...job.script, ...args];
   return virtualDisplay
     ? run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', runtime.executable, ...jobArgs], options)
@@ -55,18 +74,11 @@ function runJob(runtime, job, args, virtualDisplay) {
 }
 
 /**
- * Packs the app around the same Electron that the tests ran on.
- * @param {Runtime} runtime
- * @param {string[]} args
+ * npm runs this before it packs, and after it has installed the packages of a checkout or a git URL.
  * @returns {number}
  */
-function buildPackage(runtime, args) {
-  const version = spawnSync(runtime.executable, ['-p', 'process.versions.electron'], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-    encoding: 'utf8',
-  }).stdout.trim();
-  const builderArgs = ['--dir', `-c.electronDist=${runtime.folder}`, `-c.electronVersion=${version}`];
-  return run(process.execPath, ['node_modules/electron-builder/cli.js', ...builderArgs, ...args], {
-    cwd: projectDir,
-  });
+function prepare() {
+  if (!fs.existsSync(path.join(projectDir, 'node_modules/electron-vite'))) ensurePackages();
+  ensureBuild();
+  return 0;
 }

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import type { Source } from '#shared/core/problem.ts';
 import { codeOf, refuse, refuseFailure } from './refusal.ts';
@@ -30,9 +29,25 @@ export async function writeSafely(file: string, bytes: Uint8Array): Promise<void
   try {
     await fs.mkdir(path.dirname(file), { recursive: true });
     await checkReplaceable(file);
-    await writeFileAtomic(file, Buffer.from(bytes));
+    // A link stays a link, and what it leads to is replaced.
+    await replace(await fs.realpath(file).catch(() => file), bytes);
   } catch (failure) {
     refuseFailure(failure, 'write the file', file);
+  }
+}
+
+/** Not write-file-atomic, which takes the short write of a full disk for success, and puts the stump in place. */
+async function replace(file: string, bytes: Uint8Array): Promise<void> {
+  const old = await fs.stat(file).catch(() => null);
+  const partial = path.join(path.dirname(file), `.sideboard-${randomUUID().slice(0, 8)}.partial`);
+  try {
+    await fs.writeFile(partial, bytes, { flag: 'wx', flush: true });
+    // Some file systems have neither owners nor modes.
+    if (old) await Promise.allSettled([fs.chown(partial, old.uid, old.gid), fs.chmod(partial, old.mode)]);
+    await fs.rename(partial, file);
+  } catch (failure) {
+    await fs.rm(partial, { force: true });
+    throw failure;
   }
 }
 

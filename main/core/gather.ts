@@ -10,7 +10,8 @@ import { type Found, problemsOf, refuse, refuseFailure } from './refusal.ts';
 import { isZip, unzip } from './zip.ts';
 
 /** What operating systems and version control leave lying about. */
-const CLUTTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.svn|\.hg)$/i;
+const CLUTTER =
+  /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.sideboard-\w+\.partial|\.git|\.svn|\.hg)$/i;
 
 interface Gathering {
   files: IncomingFile[];

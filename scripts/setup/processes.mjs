@@ -39,12 +39,15 @@ export function runStep(program, args, options = {}) {
 
 /**
  * @param {string} program
- * @returns {boolean}
+ * @returns {string | undefined}
  */
-export function isOnPath(program) {
-  return (process.env.PATH ?? '').split(path.delimiter).some((folder) => {
+export function findOnPath(program) {
+  const candidates = (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, program));
+  return candidates.find((file) => {
     try {
-      accessSync(path.join(folder, program), constants.X_OK);
+      accessSync(file, constants.X_OK);
       return true;
     } catch {
       return false;

@@ -23,19 +23,15 @@ export function ensurePackages() {
   });
 }
 
-/**
- * @param {import('./runtime.mjs').Runtime} runtime
- * @returns {void}
- */
-export function ensureBuild(runtime) {
+/** @returns {void} */
+export function ensureBuild() {
   unlessStamped('out/.stamp', BUILD_INPUTS, () => {
     console.error('Building…');
     runStep(
       process.execPath,
       ['node_modules/electron-vite/bin/electron-vite.js', 'build', '--logLevel=warn'],
-      {
-        env: { ...process.env, ELECTRON_EXEC_PATH: runtime.executable },
-      },
+      // Any path will do: without one, electron-vite downloads an Electron that a build never runs.
+      { env: { ...process.env, ELECTRON_EXEC_PATH: process.execPath } },
     );
   });
 }

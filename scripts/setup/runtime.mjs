@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import { isOnPath, run, runStep, SetupError } from './processes.mjs';
+import { findOnPath, run, runStep, SetupError } from './processes.mjs';
 
 /** conda-forge has no Electron package, but this one holds a stock Electron. */
 const CONDA = {
@@ -70,7 +70,7 @@ function downloadFromElectron(packageDir) {
 
 /** @returns {Runtime | undefined} */
 function unpackFromConda() {
-  if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) return undefined;
+  if (process.platform !== 'linux' || process.arch !== 'x64' || !findOnPath('micromamba')) return undefined;
   console.error(`Taking Electron ${CONDA.electron} from conda-forge…`);
   fs.mkdirSync(cacheDir, { recursive: true });
   const work = fs.mkdtempSync(path.join(cacheDir, 'unpacking-'));

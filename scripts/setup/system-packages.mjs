@@ -1,23 +1,30 @@
 import { spawnSync } from 'node:child_process';
-import { isOnPath, isRoot, runStep, SetupError } from './processes.mjs';
+import { findOnPath, isRoot, runStep, SetupError } from './processes.mjs';
 
 /** Electron links against these even when it runs the command line. */
-const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core'];
-const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
+export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core'];
+export const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
+/** For the tests that double-click a file, and that install from a git URL. */
+export const DESKTOP_TOOLS = [
+  'xdg-utils',
+  'shared-mime-info',
+  'desktop-file-utils',
+  'libglib2.0-bin',
+  'x11-utils',
+  'git',
+];
 
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 /**
  * On Debian and its relatives, installs what is missing if we are root, and otherwise says how to.
- * @param {{ virtualDisplay: boolean }} needs
+ * @param {string[]} packages
  * @returns {void}
  */
-export function ensureSystemPackages({ virtualDisplay }) {
-  if (process.platform !== 'linux' || !isOnPath('dpkg-query')) return;
-  const missing = [...LIBRARIES, ...(virtualDisplay ? VIRTUAL_DISPLAY : [])].filter(
-    (name) => !isInstalled(name) && !isInstalled(`${name}t64`),
-  );
+export function ensureSystemPackages(packages) {
+  if (process.platform !== 'linux' || !findOnPath('dpkg-query')) return;
+  const missing = packages.filter((name) => !isInstalled(name) && !isInstalled(`${name}t64`));
   if (missing.length === 0) return;
   if (isRoot) runStep('apt-get', ['update', '-qq']);
   const names = missing.map((name) => (isOffered(`${name}t64`) ? `${name}t64` : name));

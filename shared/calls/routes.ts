@@ -27,7 +27,11 @@ export function formatRoute({ tool, path }: Route): string {
 }
 
 export function parseRoute(text: string): Route | null {
-  const [first, ...path] = text.split('/').map(decodeURIComponent);
-  const tool = TOOLS.find((known) => known === first);
-  return tool ? { tool, path } : null;
+  try {
+    const [first, ...path] = text.split('/').map(decodeURIComponent);
+    const tool = TOOLS.find((known) => known === first);
+    return tool ? { tool, path } : null;
+  } catch {
+    return null; // A stray `%`.
+  }
 }

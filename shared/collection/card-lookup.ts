@@ -65,7 +65,7 @@ export class CardLookup {
 
   /** `89`, `R89` or `89/365` in the set of this id, which is empty for cards that are in no set. */
   number(set: string, text: string): CodeMatch {
-    const number = text.replace(/\s*\/\s*\d+$/, '');
+    const number = text.replace(/\/\s*\d+$/, '').trimEnd();
     const key = codeKey(`${set} ${number}`);
     const asCode = set && number ? (this.#byCode.get(key) ?? this.#byOtherCode.get(key)) : undefined;
     const cards =

@@ -1,5 +1,6 @@
 // A typed line such as `1R89 x2 foil`.
 import type { CatalogueCard } from '../core/catalogue.ts';
+import { LONGEST_CARD_LINE } from '../core/limits.ts';
 import { plainDashes } from '../core/numbers.ts';
 import type { CardLookup } from './card-lookup.ts';
 
@@ -26,6 +27,7 @@ const COUNTS = [
 /** Takes counts and words off the ends of a line until `isCard` knows the rest, so that `1 R 89` stays whole. */
 export function parseEntry(line: string, isCard: (text: string) => boolean): Entry {
   const entry = { text: plainDashes(line).trim(), count: 1, foil: false, want: false };
+  if (entry.text.length > LONGEST_CARD_LINE) return entry;
   let isCounted = false;
   for (;;) {
     // Neither a star nor a sign is part of any id, though a lookup would look past them.

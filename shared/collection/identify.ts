@@ -1,6 +1,7 @@
 // Which card a row of a table means. Whatever had to be assumed comes back as a doubt.
 import type { CatalogueCard } from '../core/catalogue.ts';
 import { fold, foldWords } from '../core/fold.ts';
+import { LONGEST_CARD_LINE } from '../core/limits.ts';
 import { listed } from '../core/words.ts';
 import type { CardLookup, CodeMatch } from './card-lookup.ts';
 import { type CardWords, labelOf, nameWithCode } from './card-words.ts';
@@ -97,7 +98,7 @@ function insideName(lookup: CardLookup, words: CardWords): Identity {
     /^(?<name>.+?)\s*[([](?<code>[^()[\]]+)[)\]]$/,
     /^(?<code>\S*\d\S*)\s+(?<name>.+)$/,
   ];
-  for (const pattern of splits) {
+  for (const pattern of text.length > LONGEST_CARD_LINE ? [] : splits) {
     const { code = '', name = '' } = pattern.exec(text)?.groups ?? {};
     if (lookup.code(code).cards.length > 0) return identify(lookup, { ...words, code, name });
   }

@@ -10,6 +10,9 @@ export const LIMITS = {
   entityExpansion: 100_000,
 } as const;
 
+/** No card's name, with its count and remarks, is nearly this long. Longer text is not searched for one, which would be slow. */
+export const LONGEST_CARD_LINE = 500;
+
 export function formatMebibytes(bytes: number): string {
   return `${Math.ceil(bytes / MIB)} MiB`;
 }

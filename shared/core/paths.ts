@@ -1,6 +1,6 @@
 // Just enough of file names for readers, which meet paths of any system and paths inside zips.
 
-/** Of the 255 that file systems allow, this leaves room for a number and for the ending of a temporary file. */
+/** Of the 255 that file systems allow, this leaves room for a number. */
 const LONGEST_NAME_BYTES = 210;
 
 export function pathParts(file: string): string[] {

@@ -35,7 +35,7 @@ export function parseRule(text: string): Rule {
 }
 
 export function parseFilter(text: string): Clause[] {
-  return text.split(/\s+and\s+(?=\w+\s*!?=)/i).map((part) => {
+  return text.split(/(?<!\s)\s+and\s+(?=\w+\s*!?=)/i).map((part) => {
     const [, name, not, list = ''] = /^\s*(\w+)\s*(!?)=(.*)$/s.exec(part) ?? [];
     if (!name) throw new BadRule('must begin with FIELD=VALUE, as in tag=village');
     const field = FIELDS.find((known) => known === name.toLowerCase());
@@ -86,7 +86,7 @@ export function plainPrice(price: string): number | null {
 
 /** The prices that a value such as `3`, `2..4` or `6..` stands for. Null for text such as `2P`. */
 export function priceRange(value: string): [number, number] | null {
-  const match = /^(-?\d+(?:\.\d+)?)?(\.\.)?(-?\d+(?:\.\d+)?)?$/.exec(value);
+  const match = /^(-?\d+(?:\.\d+)?)?(?:(\.\.)(-?\d+(?:\.\d+)?)?)?$/.exec(value);
   if (!match) return null;
   const [, from, dots, to = dots ? undefined : from] = match;
   return [Number(from ?? -Infinity), Number(to ?? Infinity)];

@@ -16,7 +16,8 @@ export function parseAmount(text: string): number | null {
   // Nearly every cell is like this, and a whole sheet is read again on each keystroke.
   if (/^\d{1,9}$/.test(text)) return Number(text);
   const plain = plainDashes(text.normalize('NFKC'))
-    .replace(/\s*([+-])\s*/g, '$1')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([+-]) ?/g, '$1')
     .trim()
     .replace(/[+-]$/, '');
   if (plain === '') return 0;

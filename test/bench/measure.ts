@@ -7,10 +7,10 @@ export function median(values) {
 }
 
 /** Prints one figure as a ratio to its yardstick from the same run, and whether it meets its goal. */
-export function report(what, ms, yardstick, yardstickMs, { atMost }) {
-  const ratio = ms / yardstickMs;
+export function report(what, figure, yardstick, yardstickFigure, { atMost, unit = 'ms' }) {
+  const ratio = figure / yardstickFigure;
   const verdict = `at most ${atMost}: ${ratio <= atMost ? 'met' : 'MISSED'}`;
   console.log(
-    `  ${what}: ${ms.toFixed(1)} ms, ${ratio.toPrecision(3)} × ${yardstick} (${yardstickMs.toFixed(1)} ms); ${verdict}`,
+    `  ${what}: ${figure.toFixed(1)} ${unit}, ${ratio.toPrecision(3)} × ${yardstick} (${yardstickFigure.toFixed(1)} ${unit}); ${verdict}`,
   );
 }

@@ -37,7 +37,7 @@ async function openRangers() {
   return { app, start: () => start(file), deck: await app.window('Rangers') };
 }
 
-test('a legal deck is built by keyboard alone, and saved', async () => {
+test('a legal deck is built by keyboard alone, compared with the collection, and saved', async () => {
   const { dir, start } = makeDesk();
   const app = await start();
   const home = await app.home();
@@ -63,6 +63,10 @@ test('a legal deck is built by keyboard alone, and saved', async () => {
   await deck.getByText('There are 5 cards titled Athelas').waitFor();
   await deck.keyboard.press('Shift+Enter');
   await expect.poll(() => verdictOn(deck)).toBe('Legal');
+
+  await deck.getByRole('button', { name: 'Missing' }).press('Enter');
+  await expect.poll(() => deck.getByRole('dialog').textContent()).toMatch(/71.*Athelas/s);
+  await deck.keyboard.press('Escape');
 
   const file = path.join(dir, 'Gondor and Uruks.dck');
   await app.answerDialogs(file);

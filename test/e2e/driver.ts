@@ -21,12 +21,12 @@ export function appEnv(dataDir) {
   return { ...env, SIDEBOARD_DATA_DIR: dataDir, LANGUAGE: 'en', LC_ALL: 'C.UTF-8' };
 }
 
-export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
+export async function launch({ dataDir, files = [], flags = [], build = FROM_SOURCE }) {
   const args = [...build.args, ...ROOT_FLAGS];
   const env = appEnv(dataDir);
   const started = await (build === FROM_SOURCE ? startWithInspector : startWithDebugPort)(
     build.executable,
-    [...args, ...files],
+    [...flags, ...args, ...files],
     env,
   );
   const { context, child, electron } = started;
@@ -130,6 +130,14 @@ export function goTo(home, tool) {
 
 export function press(scope, name) {
   return scope.getByRole('button', { name, exact: true }).click();
+}
+
+/** Types into the palette, and takes its first answer. */
+export async function findAnything(page, words) {
+  await page.locator('main').waitFor();
+  await page.keyboard.press('Control+K');
+  await page.getByRole('combobox', { name: 'Find anything' }).pressSequentially(words);
+  await page.keyboard.press('Enter');
 }
 
 /** A real drop, through Chromium's own drag machinery. */

@@ -1,5 +1,5 @@
 // A scene walks through one tool and stops at each view worth seeing. The screenshots and the
-// accessibility test both play every `*.scenes.ts` in this folder.
+// tour test both play every `*.scenes.ts` in this folder.
 import fs from 'node:fs';
 import path from 'node:path';
 import { launch } from './driver.ts';
@@ -14,8 +14,8 @@ export async function loadScenes() {
 }
 
 /** `onView` gets the app, the page, the view's name, and `{ manual: theme }` if the manual shows it. */
-export async function playScene(scene, dir, onView) {
-  const app = await launch({ dataDir: path.join(dir, 'library') });
+export async function playScene(scene, dir, onView, flags = []) {
+  const app = await launch({ dataDir: path.join(dir, 'library'), flags });
   try {
     await scene({ app, dir, home: await app.home(), view: (...args) => onView(app, ...args) });
     return app.faults;

@@ -11,7 +11,7 @@ export const phrase = fc
   .map((words) => words.join(' '));
 
 /** The same file as other programs and people save it. */
-export function resavings(text) {
+export function textResavings(text) {
   const utf16le = Buffer.from(text, 'utf16le');
   return Object.entries({
     'a BOM': Buffer.from(`\ufeff${text}`),
@@ -21,11 +21,18 @@ export function resavings(text) {
     CRLF: Buffer.from(text.replaceAll('\n', '\r\n')),
     'CR alone': Buffer.from(text.replaceAll('\n', '\r')),
     'blank lines first': Buffer.from(`\n\n  ${text}`),
-    comments: Buffer.from(text.replaceAll('>\n', '><!-- a <note> -->\n')),
     'decomposed accents': Buffer.from(text.normalize('NFD')),
+  });
+}
+
+/** And the ways that only XML has. */
+export function resavings(text) {
+  const asXml = Object.entries({
+    comments: Buffer.from(text.replaceAll('>\n', '><!-- a <note> -->\n')),
     'character references': Buffer.from(text.replace(/[À-ÿ]/g, (letter) => `&#${letter.charCodeAt(0)};`)),
     CDATA: Buffer.from(text.replace(/>([^<>\n&]+)<\//g, '><![CDATA[$1]]></')),
     'stray spaces': Buffer.from(text.replace(/>([^<>\n]+)<\//g, '> $1 </')),
     'tags in capitals': Buffer.from(text.replace(/<\/?[a-z_]+/gi, (tag) => tag.toUpperCase())),
   });
+  return [...textResavings(text), ...asXml];
 }

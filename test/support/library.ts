@@ -3,11 +3,11 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { runCli } from '#main/cli/run.ts';
 import { openContext } from '#main/core/context.ts';
-import { UNWATCHED } from '#main/core/job.ts';
 import { FEATURES } from '#main/features.ts';
 import { importPaths } from '#main/library/import.ts';
 import { installStarter } from '#main/library/starter.ts';
 import { scratchDir, writeFiles } from './files.ts';
+import { actAsWindow } from './window.ts';
 
 export async function openLibrary({ starter = false, dir = scratchDir(onTestFinished) } = {}) {
   const dataDir = path.join(dir, 'library');
@@ -15,24 +15,11 @@ export async function openLibrary({ starter = false, dir = scratchDir(onTestFini
   onTestFinished(() => context.store.close());
   if (starter) await installStarter(context);
 
-  /** Stands for the person at the desk: what they pick in a dialog, and what they were shown. */
-  const desk = { picks: null, shown: [], told: [], recent: [] };
-  const platform = {
-    chooseFiles: async () => [desk.picks],
-    chooseFolder: async () => desk.picks,
-    chooseSavePath: async () => desk.picks,
-    show: ({ route }) => desk.shown.push(route),
-    tell: (event) => desk.told.push(event),
-    watchFile: () => undefined,
-    reloadWindows: () => undefined,
-    noteRecentFile: (file) => desk.recent.push(file),
-    runInBackground: (job, input) => job.run(context, input, UNWATCHED),
-  };
-
   return {
     dir,
     context,
-    desk,
+    dataDir,
+    ...actAsWindow(context),
     at: (name) => path.join(dir, name),
     write: (files) => writeFiles(dir, files),
     import: (...names) =>
@@ -40,11 +27,6 @@ export async function openLibrary({ starter = false, dir = scratchDir(onTestFini
         context,
         names.map((name) => path.resolve(dir, name)),
       ),
-
-    async call(name, input = {}) {
-      const handlers = await FEATURES.find((feature) => name.startsWith(`${feature.name}:`)).calls();
-      return handlers(name, input, { ...context, platform });
-    },
 
     /** Runs a command with `--json`. `code` is its exit code. */
     async cli(...args) {

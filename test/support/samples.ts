@@ -13,6 +13,13 @@ export function dck(...entries) {
   return `<?xml version="1.0"?>\n<Deck>\n<DeckNotes />\n<Cards>\n${rows.join('')}</Cards>\n</Deck>\n`;
 }
 
+/** A formula to a spreadsheet, an element to a browser, and the end of a string to SQL. */
+export const MARKUP = `=<img id="injected" src=x>&amp;');--`;
+
+export function xmlText(text) {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}
+
 export function gameXml({
   id = 'orchard',
   title = 'Orchard',

@@ -1,4 +1,5 @@
 import Hjson from 'hjson';
+import { LIMITS } from '../../core/limits.ts';
 import { parseInteger } from '../../core/numbers.ts';
 import type { ProblemLog } from '../../core/problem.ts';
 import { type ListedCard, SITE_PATHS, toSide } from './listed-card.ts';
@@ -8,15 +9,23 @@ const FIRST_V_SET = 100;
 
 /** One of Gemp's files of card definitions. */
 export function readGempList(text: string, log: ProblemLog): ListedCard[] | null {
+  const tooDeep = (): null => log.error('limit', `It is nested deeper than the limit of ${LIMITS.nesting}.`);
   let definitions: unknown;
   try {
     definitions = Hjson.parse(text);
   } catch (failure) {
+    if (failure instanceof RangeError) return tooDeep();
     const { message } = failure as Error;
-    const [, cause = 'it is nested too deeply', line] = /^(.*?) at line (\d+)/s.exec(message) ?? [];
+    const [, cause = message, line] = /^(.*?) at line (\d+)/s.exec(message) ?? [];
     return log.error('bad-card-list', `This is not valid Hjson: ${cause}.`, line ? Number(line) : undefined);
   }
+  if (isDeeperThan(LIMITS.nesting, definitions)) return tooDeep();
   return Object.entries(definitions ?? {}).map(([gempId, definition]) => toListed(gempId, definition));
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }
 
 /** Gemp's keys are not case-sensitive. */
@@ -84,7 +93,7 @@ function sentenceCase(text: string): string {
 
 function withoutMarkup(text: string): string {
   return text
-    .replace(/\s*<br\s*\/?>\s*/gi, '\n')
+    .replace(/(?:(?<!\s)\s+)?<br\s*\/?>\s*/gi, '\n')
     .replace(/<\/?[a-z][^<>]*>/gi, '')
     .replaceAll('&nbsp;', ' ')
     .replaceAll('&amp;', '&')

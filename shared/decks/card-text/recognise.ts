@@ -6,5 +6,5 @@ export function kindOfCardList(bytes: Uint8Array): 'lackey' | 'gemp' | null {
   const isHeader = (line: string): boolean =>
     /\bimage[ _-]?file\b/i.test(line) && /\bname\b/i.test(line) && /\btext\b/i.test(line);
   if (head.split(/[\r\n]+/, 20).some(isHeader)) return 'lackey';
-  return /(^|[{,])\s*"?\d+_\d+"?\s*:\s*\{/m.test(head) ? 'gemp' : null;
+  return /(^|[{,])[ \t]*"?\d+_\d+"?\s*:\s*\{/m.test(head) ? 'gemp' : null;
 }

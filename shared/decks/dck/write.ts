@@ -110,8 +110,10 @@ function findChanges(before: DckContent, after: Deck, cards: CardIndex): Changes
   const added = [...wanted.values()].flatMap(({ id, zone, quantity }) => {
     const card = cards.get(id);
     if (zone === 'map') return [];
-// A card from a list that has since been removed is still part of the deck.
-return card ? cardElement(card, zone, quantity) : plainElement({ id, text: '', quantity, section: SIDES[zone] });
+    // A card from a list that has since been removed is still part of the deck.
+    return card
+      ? cardElement(card, zone, quantity)
+      : plainElement({ id, text: '', quantity, section: SIDES[zone] });
   });
   return { replaced, added: [...added, ...[...stillUnplaced.values()].flat().map(plainElement)] };
 }
@@ -129,7 +131,8 @@ function applyChanges(document: DckDocument, { replaced, added }: Changes, notes
   let list = root.children.filter(isElement).find((child) => isNamed(child, 'Cards'));
   if (!list && root.children.some((child) => isNamed(child, 'DeckCard'))) list = root;
   if (!list) root.children.push((list = element('Cards', [])));
-  for (const row of added) insertBySide(list.children, row);
+  for (const [rank, rows] of Map.groupBy(added, sideRank))
+    list.children = insertBySide(list.children, rank, rows);
 
   if (notes !== document.notes) {
     const others = root.children.filter((child) => !isNamed(child, 'DeckNotes'));
@@ -142,14 +145,14 @@ function applyChanges(document: DckDocument, { replaced, added }: Changes, notes
  * A new row follows the rows of its own and earlier sides. A Ring-bearer or Ring goes ahead of its
  * side instead, so that it is the one read even if an unplaced rival is still in the file.
  */
-function insertBySide(rows: XmlNode[], row: XmlElement): void {
-  const rank = sideRank(row);
+function insertBySide(rows: readonly XmlNode[], rank: number, added: readonly XmlElement[]): XmlNode[] {
   const isFirstOfSide = rank <= DCK_ZONES.indexOf('ring');
   const next = rows.findIndex(
     (other) =>
       isElement(other) && isNamed(other, 'DeckCard') && sideRank(other) >= rank + (isFirstOfSide ? 0 : 1),
   );
-  rows.splice(next === -1 ? rows.length : next, 0, row);
+  const at = next === -1 ? rows.length : next;
+  return [...rows.slice(0, at), ...added, ...rows.slice(at)];
 }
 
 function sideRank(row: XmlElement): number {

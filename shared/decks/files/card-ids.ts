@@ -16,7 +16,7 @@ export function findByAnyId(cards: CardIndex, written: string): Card | undefined
   const id = written.trim();
   if (/^\d+_\d+T?\*?$/.test(id) || gemp.has(id)) {
     // A foil is the same printing, and a Tengwar card that was never printed is its original.
-    return gemp.get(id.replace('*', '')) ?? gemp.get(id.replace(/[T*]+$/, ''));
+    return gemp.get(id.replace('*', '')) ?? gemp.get(id.replace(/[T*]{1,2}$/, ''));
   }
   // A spreadsheet drops the leading zero of `01089`.
   const asLackey = /^\d{4,5}$/.test(id) ? `LOTR${id.padStart(5, '0')}` : id.toUpperCase().replace('-EN', '');

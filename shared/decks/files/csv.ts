@@ -20,13 +20,14 @@ const COLUMNS = {
 /** The zone of the row that holds the deck's notes. */
 const NOTES = 'notes';
 
-export function looksLikeDeckTable(head: string): boolean {
+/** What the header of a table of cards says that it is. Null if there is none. */
+export function kindOfTable(head: string): 'deck' | 'collection' | null {
   const [text, quiet] = [head.replace(/\r\n?/g, '\n'), new ProblemLog('')];
   // The head of a long file may end inside a quoted cell.
   const rows = readTable(text, quiet) ?? readTable(`${text}"`, quiet);
   const { columns } = (rows && findColumns(rows, COLUMNS)) ?? {};
-  if (!columns || columns.ofCollections !== undefined) return false;
-  return (columns.id ?? columns.name) !== undefined && Object.keys(columns).length > 1;
+  if (!columns || (columns.id ?? columns.name) === undefined || Object.keys(columns).length < 2) return null;
+  return columns.ofCollections === undefined ? 'deck' : 'collection';
 }
 
 /** Without a column of counts, each row is one copy. */

@@ -5,7 +5,7 @@ import type { ListedCard, Listing, Section } from './listing.ts';
 const PARTS: (Section | undefined)[] = ['ring-bearer', 'ring', 'site', undefined, 'map'];
 
 export function looksLikeStoredString(head: string): boolean {
-  return /^\s*["']?(\d+_\d+[T*]*)?\s*\|[\w*\s]*\|[\w*,\s]*\|/.test(head) && /\d_\d/.test(head);
+  return /^["']?(\d+_\d+[T*]*)?\s*\|[\w*\s]*\|[\w*,\s]*\|/.test(head.trimStart()) && /\d_\d/.test(head);
 }
 
 /** Ring-bearer, Ring, sites, draw deck and perhaps a Map, with one id for each copy. */

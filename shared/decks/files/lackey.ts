@@ -47,7 +47,7 @@ export function readDek(bytes: Uint8Array, log: ProblemLog): Listing | null {
       const [name = card] = childrenNamed(card, 'name');
       const [id, written] = [attribute(name, 'id') || undefined, textOf(name).trim()];
       // Lackey marks a printing after the name, such as (P) for a promo.
-      const text = written.replace(/\s*\([A-Z]{1,3}\)$/, '') || (id ?? '');
+      const text = written.replace(/\([A-Z]{1,3}\)$/, '').trimEnd() || (id ?? '');
       const key = JSON.stringify([section, id, written]);
       const line = lines.get(key) ?? {
         line: xml.lineOf(card),

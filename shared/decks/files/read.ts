@@ -5,7 +5,7 @@ import { sniffRootName } from '../../core/xml/tree.ts';
 import type { CardIndex } from '../card-index.ts';
 import { magicProgramOf } from '../dck/document.ts';
 import { readDck } from '../dck/read.ts';
-import { looksLikeDeckTable, readCsvListing } from './csv.ts';
+import { kindOfTable, readCsvListing } from './csv.ts';
 import { looksLikeGempPage, looksLikeStoredString, pageText, readStoredString } from './gemp.ts';
 import { readDek } from './lackey.ts';
 import type { Listing, NamedDeck } from './listing.ts';
@@ -29,7 +29,8 @@ export function recogniseDeckFile(bytes: Uint8Array): DeckFileKind | null {
   if (head.includes('\0')) return null;
   if (looksLikeStoredString(head)) return 'gemp-string';
   if (looksLikeGempPage(head)) return 'gemp-page';
-  if (looksLikeDeckTable(head)) return 'csv';
+  const table = kindOfTable(head);
+  if (table) return table === 'deck' ? 'csv' : null;
   return looksLikeList(head) ? 'text' : null;
 }
 

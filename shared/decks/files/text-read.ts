@@ -1,4 +1,5 @@
 // Lists of names, a card a line: typed by hand, copied from Gemp's page, or saved by gccg or by us.
+import { LONGEST_CARD_LINE } from '../../core/limits.ts';
 import type { CardIndex } from '../card-index.ts';
 import { CardNames } from './card-names.ts';
 import type { Listing, Section } from './listing.ts';
@@ -7,8 +8,6 @@ import { readCardLine } from './text-line.ts';
 
 /** A heading may carry a count, as in `Allies (14)`, `Free Peoples (40+1):` or `Shadow - 30 cards`. */
 const HEADING_COUNT = /[\s:-]*(\([\d\s+/]+(cards)?\)|\d+( cards)?)?[\s:]*$/i;
-/** No list has lines this long; a paragraph of prose may. */
-const LONGEST_LINE = 500;
 
 export function looksLikeList(head: string): boolean {
   const lines = head
@@ -29,12 +28,12 @@ export function readTextListing(text: string, cards: CardIndex): Listing {
 
   for (const [index, written] of lines.entries()) {
     const line = written.trim();
-    const [, label = '', value = ''] = /^([^:]{1,30}):\s*(.*)$/.exec(line) ?? [];
+    const [, label = '', value = ''] = /^([^:]{1,30}):\s*(.*)$/s.exec(line) ?? [];
     const addCard = (name: string, where: Section | undefined): void => {
       listing.cards.push(readCardLine(name, index + 1, where, cards));
     };
     if (/^[\s=_*#/`-]*$/.test(line)) continue;
-    if (line.length > LONGEST_LINE) {
+    if (line.length > LONGEST_CARD_LINE) {
       listing.notes.push(line);
       continue;
     }
@@ -42,7 +41,7 @@ export function readTextListing(text: string, cards: CardIndex): Listing {
     const heading = CardNames.of(cards).isName(line) ? null : readHeading(line.replace(HEADING_COUNT, ''));
     const labelled = readHeading(label);
     if (/^(notes?|strategy)\s*(:|$)/i.test(line)) {
-      const rest = [value, ...lines.slice(index + 1)].join('\n').replace(/^\n+|\s+$/g, '');
+      const rest = [value, ...lines.slice(index + 1)].join('\n').replace(/^\n+/, '').trimEnd();
       if (rest) listing.notes.push(rest);
       break;
     } else if (heading) {

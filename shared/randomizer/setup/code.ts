@@ -6,6 +6,8 @@ import type { Extra, Setup } from './setup.ts';
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CHECK = 2 ** 20;
 const SEATS = 12;
+/** Room for thousands of cards. Reading costs time as the square of the length. */
+const LONGEST_CODE = 10_000;
 
 export function formatCode(game: Game, setup: Setup): string {
   const ids = idsOf(game);
@@ -41,6 +43,7 @@ export function formatCode(game: Game, setup: Setup): string {
 export function parseCode(game: Game, text: string): Setup | null {
   const code = /Code:(.*)/i.exec(text)?.[1] ?? text;
   const letters = code.toUpperCase().replace(/[\s\p{Pd}]/gu, '');
+  if (letters.length > LONGEST_CODE) return null;
   let number = 0n;
   for (const letter of letters.replaceAll('O', '0').replace(/[IL]/g, '1')) {
     if (!ALPHABET.includes(letter)) return null;

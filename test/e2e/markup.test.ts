@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { fillLibrary } from '../support/items.ts';
+import { openLibrary } from '../support/library.ts';
+import { MARKUP } from '../support/samples.ts';
+import { findAnything, goTo, press } from './driver.ts';
+import { makeDesk } from './fixtures.ts';
+
+/** The name is on the page, as text or in a box, and nothing in it has become an element. */
+async function expectAsText(page, name) {
+  const shown = () =>
+    page.evaluate(() =>
+      [
+        document.body.textContent,
+        ...[...document.querySelectorAll('input, textarea')].map(({ value }) => value),
+      ].join(),
+    );
+  await expect.poll(shown).toContain(MARKUP + name);
+  expect(await page.locator('#injected').count()).toBe(0);
+}
+
+test('markup in every kind of name and note is shown as text', async () => {
+  const { dir, start } = makeDesk();
+  const library = await openLibrary({ dir });
+  await fillLibrary(library, MARKUP);
+  const app = await start();
+  const home = await app.home();
+  const visit = async (route, ...names) => {
+    const [tool, ...path] = route.split('/');
+    await home.evaluate(
+      (input) => window.sideboard.call('shell:show', input),
+      JSON.stringify({ route: { tool, path }, ownWindow: false }),
+    );
+    for (const name of names) await expectAsText(home, name);
+  };
+
+  await goTo(home, 'Library');
+  await expectAsText(home, 'Orchard');
+  await visit('randomizer/orchard', 'Apple', 'Cheap');
+  await press(home, 'History');
+  await expectAsText(home, 'Close');
+  await press(home, 'Done');
+  await visit('randomizer/orchard/edit', 'Apple');
+  await visit('collection/birds', 'Birds', 'Heron', 'Marsh');
+  await visit('collection/default/card/1R89', 'Red box', 'Signed');
+  await home.keyboard.press('Escape');
+  await visit('scores/sheets/2', 'Harbour', 'Ships', 'Red');
+  await visit('scores/plays/1', 'Blue', 'Rain');
+  await visit('scores/history', 'Harbour');
+  await visit(
+    `scores/modules/${(await library.call('score:modules')).find(({ isStarter }) => !isStarter).id}`,
+    'Ships',
+  );
+  await visit('decks', 'Gondor', 'Lent');
+
+  await findAnything(home, 'injected gondor');
+  const deck = await app.window(`• ${MARKUP}Gondor`);
+  for (const name of ['Gondor', 'Bid low', 'Stranger']) await expectAsText(deck, name);
+  await deck.getByRole('radio', { name: 'Versions' }).click();
+  await expectAsText(deck, 'First');
+});

@@ -1,0 +1,106 @@
+// A sample of each format, saved in the ordinary ways, comes through the one door as the clean file does.
+import { describe, expect, test } from 'vitest';
+import { LACKEY_LIST } from '#test/main/decks/card-samples.ts';
+import { resavings, textResavings } from '#test/support/arbitraries.ts';
+import { openLibrary } from '#test/support/library.ts';
+import { dck, expansionXml, gameXml, modulePlist } from '#test/support/samples.ts';
+
+function tableResavings(rows) {
+  const join = (table, by = ',') =>
+    table
+      .map((row) => `${row.map((cell) => (String(cell).includes(by) ? `"${cell}"` : cell)).join(by)}\n`)
+      .join('');
+  const mapCells = (change) => rows.map((row) => row.map(change));
+  const withDecimals = (ending) => mapCells((cell) => (typeof cell === 'number' ? cell + ending : cell));
+  return [
+    ...textResavings(join(rows)),
+    ...Object.entries({
+      semicolons: join(rows, ';'),
+      tabs: join(rows, '\t'),
+      'a title': `My cards\n\n${join(rows)}`,
+      'empty rows': join(rows.flatMap((row) => [row, row.map(() => '')])),
+      'reordered columns': join(rows.map((row) => row.toReversed())),
+      'renamed columns': join(rows).replace('Count', 'Qty').replace('Name', 'Card name'),
+      'a header in capitals': join(rows).replace(/.*/, (header) => header.toUpperCase()),
+      'stray spaces': join(mapCells((cell) => ` ${cell} `)),
+      'curly quotes': join(rows).replaceAll("'", '’'),
+      '4.0 for 4': join(withDecimals('.0')),
+      '4,0 for 4': join(withDecimals(',0'), ';'),
+    }),
+  ];
+}
+
+const LIST = "Frodo, Son of Drogo\n2x Éowyn, Lady of Rohan\n4x Saruman's Ambition\n3x Uruk-hai Armory\n";
+const DEK = `<deck version="0.8">\n<superzone name="Deck">\n<card>\n<name>Éowyn, Lady of Rohan</name>\n</card>\n</superzone>\n</deck>\n`;
+const ROWS = [
+  ['Count', 'Name', 'Foil'],
+  [2, 'Éowyn, Lady of Rohan', 'yes'],
+  [4, "Saruman's Ambition", 'no'],
+];
+
+const entriesOf = async ({ call }, { id }) => {
+  const { entries, unplaced } = (await call('decks:get', { deckId: id })).deck;
+  return [...entries.map((entry) => `${entry.quantity} ${entry.id}`), ...unplaced];
+};
+
+const FORMATS = {
+  'a.dck': {
+    saved: resavings(dck(['4C270', 2, 'FellowShip', 'Éowyn'])),
+    read: entriesOf,
+    expected: ['2 4C270'],
+  },
+  'a.dek': { saved: resavings(DEK), read: entriesOf, expected: ['1 4C270'] },
+  'a.txt': {
+    saved: [
+      ...textResavings(LIST),
+      ['capitals', LIST.toUpperCase()],
+      ['stray spaces', LIST.replaceAll(' ', '  ').replaceAll('\n', ' \n\n ')],
+      ['curly quotes and dashes', LIST.replace("'", '’').replace('-', '–')],
+    ],
+    read: entriesOf,
+    expected: ['1 1C290', '2 4C270', '4 1C133', '3 1C157'],
+  },
+  'deck.csv': {
+    saved: tableResavings(ROWS.map((row) => row.slice(0, 2))),
+    read: entriesOf,
+    expected: ['2 4C270', '4 1C133'],
+  },
+  'collection.csv': {
+    saved: tableResavings(ROWS),
+    read: async ({ call }, { id }) => {
+      const { held } = await call('collection:view', { collectionId: id });
+      return Object.entries(held)
+        .map(([cardId, { copies, detailed }]) => `${copies} ${cardId} ${detailed}`)
+        .sort();
+    },
+    expected: ['2 4C270 2', '4 1C133 0'],
+  },
+  'card list.txt': {
+    saved: textResavings(LACKEY_LIST),
+    read: async ({ call }) => (await call('library:find', { query: '20R7' })).map(({ title }) => title),
+    expected: ['Púca, Keeper of Bees'],
+  },
+  'trees.xml': {
+    beside: { 'in/__game.xml': gameXml() },
+    saved: resavings(expansionXml('trees', [['007', 'Érable', '3+']])),
+    read: async ({ call }, { id }) =>
+      (await call('randomizer:cards', { gameId: id })).map((card) => [card.id, card.title, card.price]),
+    expected: [['007', 'Érable', '3+']],
+  },
+  'a.plist': {
+    saved: resavings(modulePlist([{ type: 'textbox', title: 'Blé' }])),
+    read: async ({ call }, { id }) =>
+      (await call('score:draft', { moduleId: id })).module.controls.map(({ title }) => title),
+    expected: ['Blé'],
+  },
+};
+
+describe.each(Object.entries(FORMATS))('%s', (name, { saved, beside, read, expected }) => {
+  test.each(saved)('with %s', async (_how, content) => {
+    const library = await openLibrary();
+    library.write({ ...beside, [`in/${name}`]: content });
+    const { imported, problems } = await library.import('in');
+    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(await read(library, imported[0])).toEqual(expected);
+  });
+});

@@ -1,0 +1,26 @@
+import { lotrCatalogue } from '#main/decks/catalogue.ts';
+import { Store } from '#main/store/store.ts';
+import { CardLookup } from '#shared/collection/card-lookup.ts';
+import { parseEntry } from '#shared/collection/entry.ts';
+import { readSheet } from '#shared/collection/read.ts';
+import { scratchDir, source, textOf } from '#test/support/files.ts';
+import { afterAll } from 'vitest';
+
+const store = await Store.open(scratchDir(afterAll));
+const lookup = new CardLookup(lotrCatalogue.load({ store }));
+await store.close();
+
+export default {
+  'a collection sheet': {
+    samples: [
+      'Count,ID,Name,Set,Number,Foil,Condition,Note,Want\n2,1R89,"Aragorn, Ranger of the North",1,89,yes,NM,Signed,1\n4,,Athelas,,,,,,\n',
+      'My cards\n\nCard;Have\n1U94;2,0\nHobbit Sword;1\n',
+      '2x Athelas\n1R89 x3 foil\n',
+    ],
+    run: (bytes) => readSheet(source(bytes), lookup),
+  },
+  'a quick entry': {
+    samples: ['1R89 x2 foil', '90* -1', 'hobbit sword x3 want'],
+    run: (bytes) => parseEntry(textOf(bytes), (text) => text === '90'),
+  },
+};

@@ -1,0 +1,27 @@
+import { UNWATCHED } from '#main/core/job.ts';
+import { FEATURES } from '#main/features.ts';
+
+/** Makes calls as a window does. */
+export function actAsWindow(context) {
+  /** Stands for the person at the desk: what they pick in a dialog, and what they were shown. */
+  const desk = { picks: null, shown: [], told: [], recent: [] };
+  const platform = {
+    chooseFiles: async () => [desk.picks],
+    chooseFolder: async () => desk.picks,
+    chooseSavePath: async () => desk.picks,
+    show: ({ route }) => desk.shown.push(route),
+    tell: (event) => desk.told.push(event),
+    watchFile: () => undefined,
+    reloadWindows: () => undefined,
+    noteRecentFile: (file) => desk.recent.push(file),
+    runInBackground: (job, input) => job.run(context, input, UNWATCHED),
+  };
+
+  return {
+    desk,
+    async call(name, input = {}) {
+      const handlers = await FEATURES.find((feature) => name.startsWith(`${feature.name}:`)).calls();
+      return handlers(name, input, { ...context, platform });
+    },
+  };
+}
