@@ -1,9 +1,12 @@
 import { unzipSync, type UnzipFileInfo, zipSync } from 'fflate';
+import { crc32 } from 'node:zlib';
 import { pathParts } from '#shared/core/paths.ts';
-import type { Problem, Source } from '#shared/core/problem.ts';
+import { error, type Problem, type Source } from '#shared/core/problem.ts';
 import type { OutgoingFile } from './feature.ts';
 import { checkSize } from './files.ts';
 import { type Found, problemsOf, Refusal, refuse } from './refusal.ts';
+
+const DIRECTORY_HEADER = 'PK\x01\x02';
 
 export function isZip([p, k, third, fourth]: Uint8Array): boolean {
   return p === 0x50 && k === 0x4b && ((third === 3 && fourth === 4) || (third === 5 && fourth === 6));
@@ -31,7 +34,14 @@ export function unzip(
   try {
     unzipSync(bytes, { filter: survey });
     const unpacked = unzipSync(bytes, { filter: ({ name }) => accepted.has(name) });
-    const files = Object.entries(unpacked).map(([name, bytes]) => ({ parts: pathParts(name), bytes }));
+    const checksums = statedChecksums(bytes);
+    const files = Object.entries(unpacked).flatMap(([name, content]) => {
+      if (checksums.has(crc32(content))) return [{ parts: pathParts(name), bytes: content }];
+      problems.push(
+        error('bad-zip', 'This entry of the zip is damaged, so it is left out.', `${file}/${name}`),
+      );
+      return [];
+    });
     return { value: files, problems };
   } catch (failure) {
     if (failure instanceof Refusal) throw failure;
@@ -52,4 +62,14 @@ function checkEntry({ name, originalSize }: UnzipFileInfo, file: string): void {
     refuse('unsafe-path', 'The path of this entry leads out of the zip, so it is left out.', file);
   }
   checkSize(originalSize, file);
+}
+
+/** fflate neither checks them nor hands them out. Each stands 16 bytes into a header of the zip's directory. */
+function statedChecksums(zip: Uint8Array): Set<number> {
+  const bytes = Buffer.from(zip.buffer, zip.byteOffset, zip.byteLength);
+  const checksums = new Set<number>();
+  for (let at = bytes.indexOf(DIRECTORY_HEADER); at !== -1; at = bytes.indexOf(DIRECTORY_HEADER, at + 1)) {
+    if (at + 20 <= bytes.length) checksums.add(bytes.readUInt32LE(at + 16));
+  }
+  return checksums;
 }

@@ -52,17 +52,11 @@
   });
 
   let set = $state<string | null>(null);
-  let opened = $state.raw<CatalogueCard>();
+  const { screen, cardId } = $derived(splitCard(currentRoute()));
+  let clicked = $state.raw<CatalogueCard>();
+  const opened = $derived(clicked ?? loaded.value?.cards.find(({ id }) => id === cardId));
   let importing = $state.raw<ImportStart>();
   let editsCatalogue = $state(false);
-
-  $effect(() => {
-    const { screen, cardId } = splitCard(currentRoute());
-    const found = cardId === undefined ? undefined : loaded.value?.cards.find(({ id }) => id === cardId);
-    if (!found) return;
-    opened = found;
-    navigate(screen);
-  });
 
   offerCommand(
     'undo',
@@ -118,7 +112,7 @@
         shownSet={set}
         onpaste={(text) => (importing = { mode: 'add', text })}
       />
-      <CardBrowser {collectionId} {catalogue} {typed} {view} {set} onopen={(card) => (opened = card)} />
+      <CardBrowser {collectionId} {catalogue} {typed} {view} {set} onopen={(card) => (clicked = card)} />
     </div>
   </Page>
 
@@ -129,7 +123,7 @@
       {lookup}
       card={opened}
       held={held[opened.id]}
-      onclose={() => (opened = undefined)}
+      onclose={() => (clicked ? (clicked = undefined) : navigate(screen))}
     />
   {/if}
   {#if editsCatalogue}

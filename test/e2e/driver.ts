@@ -21,12 +21,12 @@ export function appEnv(dataDir) {
   return { ...env, SIDEBOARD_DATA_DIR: dataDir, LANGUAGE: 'en', LC_ALL: 'C.UTF-8' };
 }
 
-export async function launch({ dataDir, files = [], flags = [], build = FROM_SOURCE }) {
+export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
   const args = [...build.args, ...ROOT_FLAGS];
   const env = appEnv(dataDir);
-  const started = await (build === FROM_SOURCE ? startWithInspector : startWithDebugPort)(
+  const started = await (build === FROM_PACKAGE ? startWithDebugPort : startWithInspector)(
     build.executable,
-    [...flags, ...args, ...files],
+    [...args, ...files],
     env,
   );
   const { context, child, electron } = started;

@@ -35,7 +35,9 @@ test('markup in every kind of name and note is shown as text', async () => {
 
   await goTo(home, 'Library');
   await expectAsText(home, 'Orchard');
-  await visit('randomizer/orchard', 'Apple', 'Cheap');
+  await visit('randomizer/orchard', 'Apple');
+  await home.getByRole('radio', { name: 'Rules' }).click();
+  await expectAsText(home, 'Cheap');
   await press(home, 'History');
   await expectAsText(home, 'Close');
   await press(home, 'Done');

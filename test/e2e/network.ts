@@ -1,6 +1,7 @@
 // Notes every attempt to reach the network: Chromium's in its own log, and Node's as it opens a socket.
 import fs from 'node:fs';
 import path from 'node:path';
+import { PROJECT_DIR } from '../support/files.ts';
 
 const ATTEMPTS = /^(TCP_CONNECT|UDP_CONNECT|HOST_RESOLVER_MANAGER_REQUEST|REQUEST_ALIVE)$/;
 
@@ -11,12 +12,13 @@ export function watchNetwork(dir) {
   fs.writeFileSync(nodeLog, '');
   fs.writeFileSync(
     probe,
-    `for (const name of ['net.client.socket', 'udp.socket', 'undici:request:create'])
-       require('node:diagnostics_channel').subscribe(name, () => require('node:fs').appendFileSync(${JSON.stringify(nodeLog)}, name + '\\n'));`,
+    `const note = (_message, name) => require('node:fs').appendFileSync(${JSON.stringify(nodeLog)}, name + '\\n');
+     for (const name of ['net.client.socket', 'udp.socket']) require('node:diagnostics_channel').subscribe(name, note);
+     require(${JSON.stringify(path.join(PROJECT_DIR, 'out/main/app.cjs'))});`,
   );
   return {
-    /** For the app's command line. The probe loads before the app does. */
-    flags: [`--log-net-log=${chromiumLog}`, '--require', probe],
+    /** The app, started through the probe. */
+    build: { executable: process.execPath, args: [probe, `--log-net-log=${chromiumLog}`] },
     /** Once the app has ended. */
     attempts() {
       const { constants, events } = JSON.parse(fs.readFileSync(chromiumLog, 'utf8'));

@@ -14,8 +14,8 @@ export async function loadScenes() {
 }
 
 /** `onView` gets the app, the page, the view's name, and `{ manual: theme }` if the manual shows it. */
-export async function playScene(scene, dir, onView, flags = []) {
-  const app = await launch({ dataDir: path.join(dir, 'library'), flags });
+export async function playScene(scene, dir, onView, build) {
+  const app = await launch({ dataDir: path.join(dir, 'library'), build });
   try {
     await scene({ app, dir, home: await app.home(), view: (...args) => onView(app, ...args) });
     return app.faults;

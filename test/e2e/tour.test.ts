@@ -8,7 +8,7 @@ import { loadScenes, playScene } from './scenes.ts';
 async function tour(scene, onView) {
   const dir = scratchDir(onTestFinished);
   const network = watchNetwork(dir);
-  const faults = await playScene(scene, dir, onView, network.flags);
+  const faults = await playScene(scene, dir, onView, network.build);
   return { faults, attempts: network.attempts() };
 }
 
@@ -20,8 +20,12 @@ test.each(Object.entries(await loadScenes()))(
       await page.evaluate(axe.source);
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-        findings.push(...violations.map(({ id, nodes }) => `${view}, ${colorScheme}: ${id} at ${nodes[0].html}`));
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ preload: false, resultTypes: ['violations'] }),
+        );
+        findings.push(
+          ...violations.map(({ id, nodes }) => `${view}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+        );
       }
     });
     expect([...findings, ...faults, ...attempts]).toEqual([]);
@@ -32,7 +36,12 @@ test.each(Object.entries(await loadScenes()))(
 test('the tour would notice a connection, by Node or by Chromium', async () => {
   const { address } = await serve({ '/': 'hello' }, onTestFinished);
   const { attempts } = await tour(({ app }) =>
-    app.electron.evaluate(({ net }, url) => Promise.all([fetch(url), net.fetch(url)]).then(() => undefined), address),
+    app.electron.evaluate(
+      ({ net }, url) => Promise.all([fetch(url), net.fetch(url)]).then(() => undefined),
+      address,
+    ),
   );
-  expect(attempts).toEqual(expect.arrayContaining(['net.client.socket', expect.stringMatching(/^TCP_CONNECT/)]));
+  expect(attempts).toEqual(
+    expect.arrayContaining(['net.client.socket', expect.stringMatching(/^TCP_CONNECT/)]),
+  );
 });

@@ -1,4 +1,5 @@
 // Each limit, met by the built command line in a process with a cap on its memory and its processor time.
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
@@ -37,20 +38,17 @@ async function importCapped(caps, files) {
 }
 
 describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }, () => {
-  const spaces = Buffer.alloc(1000, ' ');
+  // Enough that it could unpack to what the zip says.
+  const noise = randomBytes(100_000);
   const laughs = many(9, (n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`).join('');
 
   test.each([
     ['a file of 65 MiB', () => ({ 'a.dck': Buffer.alloc(65 * MIB) }), /64 MiB/],
-    [
-      'an entry of 65 MiB',
-      () => ({ 'a.zip': statingSize(zipSync({ 'a.dck': spaces }), 65 * MIB) }),
-      /64 MiB/,
-    ],
+    ['an entry of 65 MiB', () => ({ 'a.zip': statingSize(zipSync({ 'a.dck': noise }), 65 * MIB) }), /64 MiB/],
     [
       'a zip of 540 MiB',
       () => ({
-        'a.zip': statingSize(zipSync(Object.fromEntries(many(9, (n) => [`${n}.dck`, spaces]))), 60 * MIB),
+        'a.zip': statingSize(zipSync(Object.fromEntries(many(9, (n) => [`${n}.dck`, noise]))), 60 * MIB),
       }),
       /512 MiB/,
     ],

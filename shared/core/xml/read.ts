@@ -4,6 +4,7 @@ import { SyntaxValidator } from 'fast-xml-validator';
 import { LIMITS } from '../limits.ts';
 import type { ProblemLog } from '../problem.ts';
 import { decodeText } from '../text.ts';
+import { grouped } from '../words.ts';
 import { isElement, type XmlComment, type XmlElement, type XmlNode } from './tree.ts';
 
 export interface XmlDocument {
@@ -85,7 +86,10 @@ function logFailure({ message, line }: Error & { line?: number }, text: string, 
     return log.error('limit', `Elements are nested deeper than the limit of ${LIMITS.nesting}.`);
   }
   if (message.includes('length limit exceeded')) {
-    return log.error('limit', `Entities expand past the limit of ${LIMITS.entityExpansion} characters.`);
+    return log.error(
+      'limit',
+      `Entities expand past the limit of ${grouped(LIMITS.entityExpansion)} characters.`,
+    );
   }
   if (/^(Invalid '\[|Unclosed tag)/.test(message)) {
     const lastLine = text.trimEnd().split('\n').length;

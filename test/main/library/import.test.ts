@@ -64,6 +64,11 @@ test.each([
   ['an unknown file', { in: 'hello' }, 'error unknown-format'],
   ['a folder with nothing in it', { 'in/.DS_Store': '' }, 'error nothing-found'],
   ['a zip cut short', { in: zipOf({ 'a.dck': DECK }).subarray(0, 60) }, 'error bad-zip'],
+  [
+    'a zip with one byte changed',
+    { in: Buffer.from(zipSync({ 'a.dck': Buffer.from(DECK) }, { level: 0 })).fill('7', 150, 151) },
+    'error bad-zip',
+  ],
   ['an entry that leads out of its zip', { in: zipOf({ '../a.dck': DECK }) }, 'error unsafe-path'],
   [
     'a zip of too many entries',
