@@ -1,5 +1,8 @@
 import { runCli } from './run.ts';
 
+// In the package, Electron's own reading of the archive warns of a deprecation on standard error.
+process.noDeprecation = true;
+
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault of ours.
 process.stdout.on('error', () => undefined);
 

@@ -22,6 +22,10 @@ export default async function ({ app, home, dir, view }) {
     await deck.keyboard.press('Escape');
   };
 
+  await search.fill('aragorn');
+  await deck.keyboard.press('ArrowDown');
+  await view(deck, 'deck', { manual: 'light' });
+
   await search.fill('culture:gondor type:companion cost<=4');
   await press(deck, 'Show as a grid');
   await show('Stats');
