@@ -12,6 +12,7 @@
   import ImportReportDialog from './ImportReportDialog.svelte';
   import Notices from './Notices.svelte';
   import Rail from './Rail.svelte';
+  import ScreenFault from './ScreenFault.svelte';
 
   const tool = $derived(currentRoute().tool);
 
@@ -39,9 +40,7 @@
       <svelte:boundary onerror={console.error}>
         <Screen />
         {#snippet failed(failure, retry)}
-          {#await import('./ScreenFault.svelte') then { default: ScreenFault }}
-            <ScreenFault {failure} {retry} />
-          {/await}
+          <ScreenFault {failure} {retry} />
         {/snippet}
       </svelte:boundary>
     {/await}

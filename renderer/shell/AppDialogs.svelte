@@ -11,18 +11,21 @@
     about: () => import('./help/AboutDialog.svelte'),
   };
 
+  const IDS = Object.keys(DIALOGS) as (keyof typeof DIALOGS)[];
+
   let open = $state<keyof typeof DIALOGS>();
   let loss = $state.raw<Loss>();
 
-  for (const id of Object.keys(DIALOGS) as (keyof typeof DIALOGS)[]) offerCommand(id, () => (open = id));
+  for (const id of IDS) offerCommand(id, () => (open = id));
   $effect(() => onEvent('loss', (event) => (loss = event.loss)));
 </script>
 
-{#if open}
-  {#await DIALOGS[open]() then { default: OpenDialog }}
-    <OpenDialog onclose={() => (open = undefined)} />
+{#each IDS.filter((id) => id === open) as id (id)}
+  {#await DIALOGS[id]() then { default: OpenDialog }}
+    <!-- A dialog says a frame late that it has closed, when the next may be open already. -->
+    <OpenDialog onclose={() => open === id && (open = undefined)} />
   {/await}
-{/if}
+{/each}
 {#if loss}
   {const shown = $derived(loss)}
   {#await import('./LossDialog.svelte') then { default: LossDialog }}

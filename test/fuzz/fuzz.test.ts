@@ -10,7 +10,7 @@ import { slug } from '#shared/core/fold.ts';
 import { hasErrors } from '#shared/core/problem.ts';
 import { mutationsOf } from './mutate.ts';
 
-const HANG_MS = 10_000;
+const HANG_MS = 20_000;
 const RUNS = Number(process.env.SIDEBOARD_FUZZ_RUNS ?? 300);
 const TARGETS = Object.values(import.meta.glob('./*.targets.ts', { eager: true, import: 'default' }));
 

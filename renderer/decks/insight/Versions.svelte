@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
   import type { DeckVersion } from '#shared/calls/builder.ts';
   import type { DeckView } from '#shared/calls/decks.ts';
@@ -65,7 +65,7 @@
           {formatDay(version.savedAt)}
         </span>
         <IconButton
-          icon={ArchiveRestore}
+          icon={ArchiveArrowUp}
           label="Go back to {version.name}"
           disabled={isCurrent}
           onclick={() => restore(version)}

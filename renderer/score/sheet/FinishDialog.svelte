@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { localDay } from '#shared/core/dates.ts';
+  import { localDay, movedToDay } from '#shared/core/dates.ts';
   import { listed } from '#shared/core/words.ts';
   import type { SheetEdit } from '#shared/score/edit.ts';
   import { type Sheet, untouchedRows } from '#shared/score/sheet.ts';
@@ -20,13 +20,13 @@
   let refusal = $state('');
   let isSaving = $state(false);
 
-  /** Keeps the time of day. A year that is still being typed is no date yet. */
+  /** A year that is still being typed is no date yet. */
   function moveTo(day: string): void {
-    const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
+    const year = Number(day.split('-')[0]);
     if (year <= 1970 || year > 9998) return;
     onedit({
       kind: 'details',
-      details: { playedAt: new Date(sheet.playedAt).setFullYear(year, month - 1, date) },
+      details: { playedAt: movedToDay(sheet.playedAt, day) },
     });
   }
 

@@ -5,7 +5,6 @@ export const GREEN: Colour = [120, 190, 70, 255];
 export const GOLD: Colour = [225, 170, 60, 255];
 export const RED: Colour = [225, 110, 80, 255];
 export const BLUE: Colour = [110, 160, 230, 255];
-export const VIOLET: Colour = [170, 120, 220, 255];
 
 export const TIE_HEADING: Control = { type: 'label', title: 'If there is a tie' };
 

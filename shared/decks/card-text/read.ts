@@ -77,11 +77,13 @@ function gather(entries: ListedCard[], bundled: CardIndex, log: ProblemLog): Car
 }
 
 /** A card that we know by its set and number, or else a new one. */
-function identify(entry: ListedCard, bundled: CardIndex, log: ProblemLog): Card | undefined {
+function identify(entry: ListedCard, bundled: CardIndex, log: ProblemLog): Card | null {
   const { facts, number, line } = entry;
   const name = facts.title || facts.gempId || facts.lackeyId;
-  const skip = (lack: string): undefined =>
-    void log.warn('skipped-card', `Skipped “${name}”, which lacks ${lack}.`, line);
+  const skip = (lack: string): null => {
+    log.warn('skipped-card', `Skipped “${name}”, which lacks ${lack}.`, line);
+    return null;
+  };
   if (!facts.set || number === null) return skip('an id such as LOTR01089 or 1_89');
   const id = `${facts.set}${/^[A-Z]{1,3}\+?$/.test(facts.rarity) ? facts.rarity : '_'}${number}`;
   const known = bundled.find(id);

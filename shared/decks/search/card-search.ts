@@ -1,5 +1,6 @@
 import { fold } from '../../core/fold.ts';
-import type { Problem } from '../../core/problem.ts';
+import { error, type Problem } from '../../core/problem.ts';
+import { grouped } from '../../core/words.ts';
 import type { Card } from '../card.ts';
 import type { CardIndex } from '../card-index.ts';
 import { type CardTexts, NO_TEXTS } from '../card-text/card-text.ts';
@@ -12,6 +13,8 @@ import { nearWords } from './spelling.ts';
 
 const MOST_SUGGESTIONS = 3;
 const MOST_GUESSES = 12;
+/** Each term is a pass over the cards, on the thread that draws. */
+const LONGEST_QUERY = 2000;
 
 export interface SearchOptions {
   /** A second query that must hold too. */
@@ -48,6 +51,12 @@ export class CardSearch {
   }
 
   find(query: string, options: SearchOptions = {}): SearchResult {
+    if (query.length > LONGEST_QUERY) {
+      const problems = [
+        error('limit', `The search is longer than the limit of ${grouped(LONGEST_QUERY)} characters.`),
+      ];
+      return { cards: [], printings: 0, problems, suggestions: [] };
+    }
     const { found, evaluation } = this.#evaluate(query, options);
     const places = this.#inOrder(found, evaluation);
     const { printings, firstPlaces } = this.#index;

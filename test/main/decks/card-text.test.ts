@@ -41,7 +41,10 @@ test('an imported list is searched, a later one outranks it, and removing one ca
   ]);
 
   await library.call('library:remove', { kind: 'card-lists', id: 'later' });
-  expect([await library.found('juggle set:1'), await library.found('cider')]).toEqual([['1R89', '1R89T'], []]);
+  expect([await library.found('juggle set:1'), await library.found('cider')]).toEqual([
+    ['1R89', '1R89T'],
+    [],
+  ]);
   await library.call('library:restore', { kind: 'card-lists', id: 'later' });
   expect(await library.found('cider')).toEqual(['V4_3']);
   expect(library.asked).toEqual([]);

@@ -120,7 +120,9 @@ test('a newly chosen Ring-bearer is the one read, even with a rival left in the 
 
 test('a card that the catalogue no longer has is still written', () => {
   const deck = { ...EMPTY_DECK, entries: [{ zone: 'shadow', id: 'V9R1', quantity: 2 }] };
-  expect(read(writeDck(deck, cards).bytes).unplaced).toMatchObject([{ id: 'V9R1', quantity: 2, section: 'Shadow' }]);
+  expect(read(writeDck(deck, cards).bytes).unplaced).toMatchObject([
+    { id: 'V9R1', quantity: 2, section: 'Shadow' },
+  ]);
 });
 
 test('writing names what the format cannot hold, and adds printings up under one id', () => {
