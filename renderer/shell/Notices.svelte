@@ -5,6 +5,7 @@
   import { error } from '#shared/core/problem.ts';
   import { call, CallFailure, onEvent } from '../core/bridge.ts';
   import { offerCommand } from '../core/commands.svelte.ts';
+  import { isHome } from '../core/navigation.svelte.ts';
   import { dismiss, type Notice, notify, shownNotices } from '../core/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -49,7 +50,7 @@
 
 <svelte:window {onunhandledrejection} />
 
-<section bind:this={corner} popover="manual" aria-label="Notices" aria-live="polite">
+<section class={{ isHome }} bind:this={corner} popover="manual" aria-label="Notices" aria-live="polite">
   {#each jobs as { id, title, done, total } (id)}
     <div class="notice">
       <label>{title}<progress max={total || 1} {...total > 0 && { value: done }}></progress></label>
@@ -79,7 +80,10 @@
     color: inherit;
     display: grid;
     gap: var(--space-1);
-    width: min(416px, 90vw);
+    width: min(416px, 75vw);
+  }
+  .isHome {
+    margin-left: var(--rail);
   }
   .notice {
     display: flex;

@@ -49,7 +49,7 @@
     flex: none;
     flex-direction: column;
     gap: var(--space-half);
-    width: 88px;
+    width: var(--rail);
     padding: 20px var(--space-half) var(--space-1);
     overflow: hidden auto;
     background: var(--felt);

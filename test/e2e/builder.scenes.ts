@@ -23,7 +23,6 @@ export default async function ({ app, home, dir, view }) {
   };
 
   await search.fill('aragorn');
-  await deck.keyboard.press('ArrowDown');
   await view(deck, 'deck', { manual: 'light' });
 
   await search.fill('culture:gondor type:companion cost<=4');

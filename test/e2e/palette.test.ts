@@ -63,7 +63,7 @@ test('a file that was opened is in the menu and the palette after a restart', as
       .getMenuItemById('clear-recent')
       .menu.items.map(({ label }) => label),
   );
-  expect(labels).toEqual(['Mine/R&&D.dck', '', 'Clear the List']);
+  expect(labels).toEqual(['Mine/R&&D.dck', '', 'Clear Recent Files']);
 });
 
 test('Ctrl+, opens the settings, Ctrl+/ the shortcuts, and the About box has credits and licences', async () => {

@@ -1,11 +1,11 @@
 /** The keys of each tool that are in no menu, as pairs of keys and effect. */
 export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
   'Card search in a deck': [
-    ['Up, Down', 'Move through the cards'],
+    ['Up, Down', 'Choose a card'],
     ['Enter', 'Add a copy'],
     ['Shift+Enter', 'Remove a copy'],
-    ['Alt+0…4', 'Set the number of copies'],
-    ['CmdOrCtrl+Enter', 'Make it the Ring-bearer'],
+    ['Alt+0…4', 'Set the copies'],
+    ['CmdOrCtrl+Enter', 'Ring-bearer'],
   ],
   'Score sheet': [
     ['Tab', 'Along the row'],
