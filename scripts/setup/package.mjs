@@ -23,8 +23,10 @@ export function buildPackage(runtime, args) {
     ['node_modules/electron-builder/cli.js', ...targets, ...electron, '--publish=never'],
     {
       cwd: projectDir,
-      // Or electron-builder downloads a 7-Zip of its own.
       env: {
+        // The default takes minutes longer.
+        ELECTRON_BUILDER_COMPRESSION_LEVEL: '3',
+        // Or electron-builder downloads a 7-Zip of its own.
         ELECTRON_BUILDER_7ZIP_PATH: makesArchive ? (findOnPath('7zz') ?? findOnPath('7z')) : undefined,
         ...process.env,
       },
