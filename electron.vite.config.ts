@@ -1,15 +1,38 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
 
 /** Flat, so that `import.meta.dirname` is the same in every chunk. CommonJS starts sooner, and a sandboxed preload needs it. */
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+
+/** The page of the guest frame is built apart, so that it shares no code with the windows. */
+const guest: Plugin = {
+  name: 'guest',
+  closeBundle: async () => {
+    await build({
+      configFile: false,
+      root: 'renderer/play/guest',
+      // libxslt-wasm also has code for Node, which it never runs in a page but which Vite warns of.
+      logLevel: 'error',
+      worker: { format: 'es' },
+      build: {
+        target: 'chrome146',
+        outDir: '../../../out/guest',
+        emptyOutDir: true,
+        assetsDir: '_guest',
+        modulePreload: false,
+      },
+    });
+  },
+};
 
 export default defineConfig({
   main: {
     build: {
       target: 'node24',
       rolldownOptions: {
-        input: { app: 'main/shell/main.ts', cli: 'main/cli/main.ts', worker: 'main/shell/worker.ts' },
+        input: {
+ app: 'main/shell/main.ts', cli: 'main/cli/main.ts', worker: 'main/shell/worker.ts', 'rules-worker': 'main/play/threads/rules-worker.ts' },
         output,
       },
     },
@@ -19,7 +42,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), guest],
     build: {
       target: 'chrome146',
       minify: true,

@@ -3,7 +3,8 @@ import type { Feature } from './core/feature.ts';
 import { decks } from './decks/feature.ts';
 import { deckShelf } from './decks/shelf/feature.ts';
 import { library } from './library/feature.ts';
+import { play } from './play/feature.ts';
 import { randomizer } from './randomizer/feature.ts';
 import { score } from './score/feature.ts';
 
-export const FEATURES: readonly Feature[] = [library, randomizer, decks, deckShelf, collection, score];
+export const FEATURES: readonly Feature[] = [library, randomizer, decks, deckShelf, collection, score, play];

@@ -51,6 +51,8 @@ export interface Format {
   /** Extensions that only this format uses. A file that no content test claims is sent here by them. */
   ownExtensions: string[];
   recognises(bytes: Uint8Array): boolean;
+  /** The files that are its own by where they lie, whatever they hold. This comes before any content test. */
+  claims?(files: readonly IncomingFile[]): IncomingFile[];
   /** Gets all of an import's files of this format at once, since a game is spread over many. */
   import(context: Context, files: IncomingFile[], origin: Origin): AsyncIterable<ImportStep>;
 }

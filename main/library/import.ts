@@ -19,7 +19,8 @@ export async function importPaths(
     gatherFiles(paths),
   ]);
   const report: ImportReport = { imported: [], problems, cancelled: false };
-  const byFormat = Map.groupBy(files, (file) => recognise(file, formats));
+  const claimed = new Map(formats.flatMap((format) => format.claims?.(files).map((file) => [file, format]) ?? []));
+  const byFormat = Map.groupBy(files, (file) => claimed.get(file) ?? recognise(file, formats));
   const strangers = byFormat.get(undefined) ?? [];
   for (const file of strangers) problems.push(unrecognised(file, formats));
   if (strangers.length === files.length && !problems.some(({ severity }) => severity === 'error')) {

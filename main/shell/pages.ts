@@ -15,6 +15,8 @@ const POLICY = [
   "style-src-attr 'unsafe-inline'",
   "font-src 'self'",
   "img-src 'self' data:",
+  // Only this keeps a guest from sending its own frame to a server.
+  'frame-src guest:',
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -31,6 +33,7 @@ const TYPES: Record<string, string> = {
 export function registerPageScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: 'guest', privileges: { standard: true, secure: true, supportFetchAPI: true, corsEnabled: true } },
   ]);
 }
 

@@ -10,6 +10,7 @@ import { FEATURES } from '../features.ts';
 import { installStarter } from '../library/starter.ts';
 import { BackgroundJobs } from './background-jobs.ts';
 import { calls as shellHandlers } from './calls.ts';
+import { serveGuests } from './guests.ts';
 import { AppMenu } from './menu.ts';
 import { makePlatform, type Shell } from './platform.ts';
 import type { Preferences } from './preferences.ts';
@@ -54,6 +55,7 @@ export async function startSession({
     const handlers = (await feature?.calls()) ?? refuse('bad-call', `There is no call “${name}”.`);
     return handlers(name, input, { ...context, platform: makePlatform(shell, window) } satisfies CallContext);
   };
+  serveGuests(call);
   const open: Session['open'] = async (paths) => {
     await call('library:open', { paths }, null).catch((failure: unknown) => {
       const report = { imported: [], problems: problemsOf(failure), cancelled: false };

@@ -20,7 +20,7 @@
   import Page from '../ui/Page.svelte';
   import SearchField from '../ui/SearchField.svelte';
 
-  const shelves = new Live(['games', 'decks', 'collections', 'modules'], () => call('library:list', {}));
+  const shelves = new Live(['games', 'decks', 'collections', 'modules', 'packages'], () => call('library:list', {}));
   let query = $state('');
 
   /** Each shelf as its heading and then its items, in one list so that it can be virtual. */

@@ -2,12 +2,13 @@ import type { CommandId } from './commands.ts';
 import type { ImportReport } from './library.ts';
 import type { CollectionTopic } from './collection.ts';
 import type { DeckTopic } from './decks.ts';
+import type { PlayTopic } from './play.ts';
 import type { RandomizerTopic } from './randomizer.ts';
 import type { ScoreTopic } from './score.ts';
 import type { Route } from './routes.ts';
 
 /** A part of the library that a write can change and a screen can follow. */
-export type Topic = CollectionTopic | DeckTopic | RandomizerTopic | ScoreTopic;
+export type Topic = CollectionTopic | DeckTopic | PlayTopic | RandomizerTopic | ScoreTopic;
 
 export interface JobProgress {
   id: number;

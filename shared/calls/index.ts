@@ -3,6 +3,7 @@ import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
 import type { libraryCalls } from './library.ts';
 import type { deckShelfCalls } from './deck-shelf.ts';
+import type { playCalls } from './play.ts';
 import type { randomizerCalls } from './randomizer.ts';
 import type { scoreCalls } from './score.ts';
 import type { shellCalls } from './shell.ts';
@@ -14,6 +15,7 @@ export type Calls = typeof collectionCalls &
   typeof insightCalls &
   typeof libraryCalls &
   typeof deckShelfCalls &
+  typeof playCalls &
   typeof randomizerCalls &
   typeof scoreCalls &
   typeof shellCalls;

@@ -1,0 +1,12 @@
+import type { Feature } from '../core/feature.ts';
+
+export const play: Feature = {
+  name: 'play',
+  calls: async () => (await import('./calls.ts')).calls,
+  parts: {
+    formats: async () => [(await import('./packages/format.ts')).packageFormat],
+    shelves: async () => [(await import('./packages/shelf.ts')).packageShelf],
+    commands: async () => (await import('./commands.ts')).commands,
+    jobs: async () => [(await import('./packages/download.ts')).downloadJob],
+  },
+};

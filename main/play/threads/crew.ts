@@ -1,0 +1,81 @@
+// The threads that work on one game: a referee, and a searcher for each spare core.
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Source } from '#shared/core/problem.ts';
+import { freshSeed } from '#shared/core/random.ts';
+import type { State } from '#shared/play/engine/game.ts';
+import { mergeResults, type SearchResult } from '#shared/play/search/result.ts';
+import { digest } from '../../core/files.ts';
+import { RulesThread } from './rules-thread.ts';
+
+/** Each has a network and a tree of its own, so memory sets a limit too. */
+const MOST_SEARCHERS = 8;
+const MOST_CREWS = 2;
+const IDLE_MS = 10 * 60_000;
+
+export class Crew {
+  /** It never searches, so a person's move does not wait for the computer. */
+  readonly referee: RulesThread;
+  /** Searches with the plain engine while the searchers are still compiling. */
+  readonly #standIn: RulesThread;
+  readonly #searchers: RulesThread[];
+  readonly #ready = new Set<RulesThread>();
+  #preparing: Promise<unknown> | undefined;
+
+  constructor(rulesheet: Source) {
+    const spareCores = Math.min(Math.max(availableParallelism() - 1, 1), MOST_SEARCHERS);
+    this.referee = new RulesThread(rulesheet);
+    this.#standIn = new RulesThread(rulesheet);
+    this.#searchers = Array.from({ length: spareCores }, () => new RulesThread(rulesheet));
+  }
+
+  /** A searcher that fails to compile the game plays it with the plain engine. */
+  prepare(): Promise<unknown> {
+    return (this.#preparing ??= Promise.allSettled(
+      this.#searchers.map((thread) => thread.run('prepare').finally(() => this.#ready.add(thread))),
+    ).then(() => this.#standIn.rest()));
+  }
+
+  /** Each thread grows a tree of its own, and their counts are added up. `stop` ends them early once it is 1. */
+  async search(state: State, ms: number, stop: Int32Array): Promise<SearchResult> {
+    const deadline = Date.now() + ms;
+    // Half the time with a network is worth far more than all of it without.
+    await Promise.race([this.prepare(), sleep(Math.min(ms / 2, 2000), null, { ref: false })]);
+    const threads = this.#ready.size > 0 ? [...this.#ready] : [this.#standIn];
+    const left = Math.max(deadline - Date.now(), ms / 2);
+    try {
+      return mergeResults(await Promise.all(threads.map((thread) => thread.run('search', state, freshSeed(), left, stop))));
+    } catch (failure) {
+      Atomics.store(stop, 0, 1);
+      this.rest();
+      throw failure;
+    }
+  }
+
+  /** Frees the workers. They start again when they are next needed. */
+  rest(): void {
+    for (const thread of [this.referee, this.#standIn, ...this.#searchers]) thread.rest();
+    this.#ready.clear();
+    this.#preparing = undefined;
+  }
+}
+
+/** The least recently used comes first. */
+const crews = new Map<string, { crew: Crew; idle: NodeJS.Timeout }>();
+
+/** Crews are kept for a while, since compiling a game takes longer than a move. */
+export function crewFor(rulesheet: Source): Crew {
+  const key = `${digest(rulesheet.bytes)} ${rulesheet.file}`;
+  const { crew = new Crew(rulesheet), idle } = crews.get(key) ?? {};
+  clearTimeout(idle);
+  crews.delete(key);
+  crews.set(key, { crew, idle: setTimeout(() => dismiss(key), IDLE_MS).unref() });
+  for (const old of [...crews.keys()].slice(0, -MOST_CREWS)) dismiss(old);
+  return crew;
+}
+
+function dismiss(key: string): void {
+  clearTimeout(crews.get(key)?.idle);
+  crews.get(key)?.crew.rest();
+  crews.delete(key);
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import ChessKnight from '@lucide/svelte/icons/chess-knight';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { MatchSummary } from '#shared/calls/play.ts';
+  import { counted } from '#shared/core/words.ts';
+  import { namesOf, outcomeText } from '#shared/play/wording.ts';
+  import { call } from '../../core/bridge.ts';
+  import { notify } from '../../core/notices.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import ItemRow from '../../ui/ItemRow.svelte';
+  import ShortList from '../../ui/ShortList.svelte';
+  import { toneOfGame } from '../colour.ts';
+  import { go } from '../go.ts';
+
+  interface Props {
+    matches: readonly MatchSummary[];
+  }
+
+  /** The games must stay in sight below. */
+  const SHOWN_AT_FIRST = 3;
+  const times = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  const { matches }: Props = $props();
+  let showsAll = $state(false);
+  const openFirst = $derived(matches.toSorted((a, b) => Number(a.goals !== null) - Number(b.goals !== null)));
+
+  async function remove({ id: matchId, title }: MatchSummary): Promise<void> {
+    await call('play:set-removed', { matchId, removed: true });
+    notify({ text: `Removed the ${title} match.`, undo: () => call('play:set-removed', { matchId, removed: false }) });
+  }
+
+  function describe({ roles, goals, movers, turn, playedAt }: MatchSummary): string {
+    const state = goals ? outcomeText(roles, goals) : movers.length > 0 && `${namesOf(roles, movers)} to move`;
+    return [state, counted(turn, 'move'), times.format(playedAt)].filter(Boolean).join(' · ');
+  }
+</script>
+
+{#if matches.length > 0}
+  <section>
+    <div class="bar">
+      <h2>Your matches</h2>
+      {#if matches.length > SHOWN_AT_FIRST}
+        <Button kind="quiet" onclick={() => (showsAll = !showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${matches.length}`}
+        </Button>
+      {/if}
+    </div>
+    <ShortList items={showsAll ? openFirst : openFirst.slice(0, SHOWN_AT_FIRST)}>
+      {#snippet row(match)}
+        <ItemRow
+          icon={match.goals ? Flag : ChessKnight}
+          tone={toneOfGame(match.packageId)}
+          title={match.title}
+          detail={describe(match)}
+          onopen={() => go('matches', match.id)}
+        >
+          <IconButton icon={Trash} label="Remove the {match.title} match" onclick={() => remove(match)} />
+        </ItemRow>
+      {/snippet}
+    </ShortList>
+  </section>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: var(--control);
+    margin-bottom: var(--space-half);
+  }
+</style>

@@ -1,0 +1,146 @@
+// A match as one window has it before it: the position in view, whose move is being picked, and the computer's turns.
+import { untrack } from 'svelte';
+import type { Hint, MatchView } from '#shared/calls/play.ts';
+import type { Problem } from '#shared/core/problem.ts';
+import type { Scene } from '#shared/play/board/messages.ts';
+import { type Position, turnAfter, turnBefore } from '#shared/play/match.ts';
+import { isIdle } from '#shared/play/notation.ts';
+import { call, CallFailure } from '../../core/bridge.ts';
+
+/** So that a person sees their own move before the answer to it. */
+const PAUSE_MS = 250;
+
+/** Make it while a component is being set up. */
+export class Table {
+  readonly #read: () => MatchView;
+  /** An earlier position that is being looked at. The match itself stays where it is. */
+  #earlier = $state.raw<{ turn: number; position: Position }>();
+  #wantedTurn: number | undefined;
+  #isOpen = true;
+
+  readonly match = $derived.by(() => this.#read());
+  readonly #place = $derived(this.match.positionId);
+  readonly #past = $derived(this.#earlier && this.#earlier.turn < this.match.turn ? this.#earlier : undefined);
+  readonly shownTurn = $derived(this.#past?.turn ?? this.match.turn);
+  readonly isLookingBack = $derived(this.#past !== undefined);
+
+  /** The person who picks a move now. People who move at once take the screen in turn. */
+  readonly picker = $derived(this.match.awaited.find((role) => this.match.settings.seats[role] === 'person'));
+  readonly computers = $derived(this.match.awaited.filter((role) => this.match.settings.seats[role] === 'computer'));
+  readonly #turnKey = $derived(`${this.#place} ${this.picker ?? ''}`);
+
+  selected: string | null = $derived(this.#unlessNewTurn(null));
+  hint: Hint | 'thinking' | null = $derived(this.#unlessNewTurn(null));
+  /** Why the rules or the computer could not go on. */
+  failure: Problem[] | null = $derived(this.#unlessNewTurn(null));
+  isPaused = $state(false);
+
+  readonly scene: Scene = $derived({
+    facts: (this.#past ?? this.match).position.facts,
+    legals: this.#past ? [] : (this.match.position.legals[this.picker ?? -1] ?? []),
+    last: this.match.steps[this.shownTurn]?.moves.filter((move) => !isIdle(move)) ?? [],
+  });
+
+  /** Undo first takes back the hidden moves that people have handed in. */
+  readonly undoTurn = $derived.by(() => {
+    const { steps, turn, settings, awaited } = this.match;
+    const isHandedIn = steps[turn]?.movers.some((role) => settings.seats[role] === 'person' && !awaited.includes(role));
+    return isHandedIn ? turn : turnBefore(steps, turn, settings.seats);
+  });
+  readonly redoTurn = $derived(turnAfter(this.match.steps, this.match.turn, this.match.settings.seats));
+
+  /** What the computer is to do, as text, so that a reload of the same position does not disturb it. */
+  readonly #duty = $derived.by(() => {
+    const isDue = this.computers.length > 0 || (this.match.awaited.length === 0 && !this.match.position.goals);
+    return isDue && !this.isPaused && !this.failure ? `${this.#place} ${this.computers.join()}` : null;
+  });
+  readonly isThinking = $derived(this.#duty !== null);
+
+  constructor(read: () => MatchView) {
+    this.#read = read;
+    const matchId = untrack(read).id;
+    const hasComputer = $derived(this.match.settings.seats.includes('computer'));
+    $effect(() => {
+      if (hasComputer && !untrack(read).position.goals) void call('play:prepare', { matchId });
+    });
+    $effect(() => {
+      if (this.#duty === null) return undefined;
+      const timer = setTimeout(() => void this.#think(), PAUSE_MS);
+      return () => clearTimeout(timer);
+    });
+    $effect(() => () => {
+ this.#isOpen = false;
+ void call('play:stop', { matchId, andMove: false });
+});
+  }
+
+  async play(move: string): Promise<void> {
+    const { picker: role, match } = this;
+    if (role === undefined) return;
+    this.selected = this.failure = null;
+    await this.#reporting(call('play:move', { matchId: match.id, positionId: match.positionId, role, move }));
+  }
+
+  async askForHint(): Promise<void> {
+    const { picker: role, match } = this;
+    if (role === undefined) return;
+    const asked = this.#turnKey;
+    this.hint = 'thinking';
+    const hint = await this.#reporting(call('play:hint', { matchId: match.id, role }));
+    if (asked !== this.#turnKey) return;
+    this.hint = hint ?? null;
+    if (hint) this.selected = hint.move;
+  }
+
+  async lookAt(turn: number): Promise<void> {
+    this.#wantedTurn = turn;
+    const isPast = turn < this.match.turn;
+    const position = isPast ? await call('play:position', { matchId: this.match.id, turn }) : null;
+    if (this.#wantedTurn === turn) this.#earlier = position ? { turn, position } : undefined;
+  }
+
+  /** Takes the match itself to a turn. With no person playing, the computer would at once move on from there. */
+  async goTo(turn: number | null): Promise<void> {
+    if (turn === null) return;
+    this.isPaused = !this.match.settings.seats.includes('person');
+    await call('play:go-to', { matchId: this.match.id, turn });
+    this.#earlier = this.#wantedTurn = undefined;
+    this.failure = null;
+  }
+
+  async pause(): Promise<void> {
+    this.isPaused = true;
+    await call('play:stop', { matchId: this.match.id, andMove: false });
+  }
+
+  async hurry(): Promise<void> {
+    await call('play:stop', { matchId: this.match.id, andMove: true });
+  }
+
+  /** It asks until the move is made, since another window may drop the search. */
+  async #think(): Promise<void> {
+    const { id: matchId, positionId } = this.match;
+    const duty = this.#duty;
+    let isDone = false;
+    while (!isDone && this.#isOpen && this.#duty === duty) {
+      isDone = (await this.#reporting(call('play:think', { matchId, positionId }))) ?? true;
+    }
+  }
+
+  async #reporting<T>(asked: Promise<T>): Promise<T | undefined> {
+    const place = this.#place;
+    try {
+      return await asked;
+    } catch (failure) {
+      if (!(failure instanceof CallFailure)) throw failure;
+      if (place === this.#place) this.failure = failure.problems;
+      return undefined;
+    }
+  }
+
+  /** A derived value that reads this goes back to `value` with each new position or picker. */
+  #unlessNewTurn<T>(value: T): T {
+    void this.#turnKey;
+    return value;
+  }
+}

@@ -1,0 +1,58 @@
+// A repository on a server: its addresses, and what it answers.
+import { ProblemLog, type Reading, type Source } from '../../core/problem.ts';
+import { decodeText } from '../../core/text.ts';
+import { type Fields, titleFromName } from './package.ts';
+
+/** A game as a repository lists it. A plain list of names tells no more than the name. */
+export interface Offer {
+  name: string;
+  title: string;
+  version: number | null;
+  players: number | null;
+}
+
+/** Takes the repository's own address, that of its `games/`, or that of one game, which is then `name`. */
+export function parseAddress(typed: string): { repository: string; name: string | undefined } {
+  const address = typed.trim().replace(/[?#].*/, '');
+  const whole = /^[a-z][\w+.-]*:\/\//i.test(address) ? address : `https://${address}`;
+  const [, root = whole, name] = /^(.*?\/\/.*)\/games(?:\/([^/]*)(?:\/v\d+)?)?\/?$/.exec(whole) ?? [];
+  return { repository: root.replace(/\/+$/, ''), name: name && name !== 'metadata' ? name : undefined };
+}
+
+export function addressIn(repository: string, ...parts: string[]): string {
+  return [repository, ...parts.map(encodeURIComponent)].join('/');
+}
+
+/** Reads `games/metadata`, which maps names to metadata, or `games/`, which is a list of names. */
+export function readOffers({ file, bytes }: Source): Reading<Offer[]> {
+  const log = new ProblemLog(file);
+  const listing = parsed(decodeText(bytes));
+  if (typeof listing !== 'object' || listing === null)
+    return log.finish<Offer[]>(log.error('bad-repository', 'The answer is not a repository’s list of games.'));
+  const entries: [unknown, unknown][] = Array.isArray(listing)
+    ? listing.map((name: unknown) => [name, {}])
+    : Object.entries(listing);
+  const offers = entries.flatMap(([name, fields]) =>
+    isGameName(name) && typeof fields === 'object' ? [[name, offerOf(name, { ...fields })] as const] : [],
+  );
+  return log.finish([...new Map(offers).values()]);
+}
+
+function offerOf(name: string, { gameName, version, numRoles }: Fields): Offer {
+  const count = (value: unknown): number | null => (Number.isSafeInteger(value) ? (value as number) : null);
+  const title = typeof gameName === 'string' && gameName.trim() ? gameName.trim() : titleFromName(name);
+  return { name, title, version: count(version), players: count(numRoles) };
+}
+
+/** One part of an address, and no way out of `games/`. */
+export function isGameName(name: unknown): name is string {
+  return typeof name === 'string' && /^[^\s./\\\p{Cs}][^/\\\p{Cs}]{0,199}$/u.test(name);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
