@@ -5,6 +5,9 @@ import { build, type Plugin } from 'vite';
 /** Flat, so that `import.meta.dirname` is the same in every chunk. CommonJS starts sooner, and a sandboxed preload needs it. */
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
+/** The About box shows the licences of the libraries that are built in. */
+const license = { fileName: 'licences.md' };
+
 /** The page of the guest frame is built apart, so that it shares no code with the windows. */
 const guest: Plugin = {
   name: 'guest',
@@ -17,6 +20,7 @@ const guest: Plugin = {
       worker: { format: 'es' },
       build: {
         target: 'chrome146',
+        license,
         outDir: '../../../out/guest',
         emptyOutDir: true,
         assetsDir: '_guest',
@@ -30,6 +34,7 @@ export default defineConfig({
   main: {
     build: {
       target: 'node24',
+      license,
       rolldownOptions: {
         input: {
  app: 'main/shell/main.ts', cli: 'main/cli/main.ts', worker: 'main/shell/worker.ts', 'rules-worker': 'main/play/threads/rules-worker.ts' },
@@ -46,6 +51,7 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      license,
       // The content security policy allows no fonts inside style sheets.
       assetsInlineLimit: 0,
       cssCodeSplit: false,
