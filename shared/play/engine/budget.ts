@@ -1,0 +1,24 @@
+import { grouped } from '../../core/words.ts';
+import { RulesError } from '../gdl/rules-error.ts';
+
+/** Counts work instead of time, so that the same rules pass or fail on every machine. */
+export class Budget {
+  readonly #steps: number;
+  #left: number;
+
+  constructor(steps: number) {
+    this.#steps = steps;
+    this.#left = steps;
+  }
+
+  renew(): void {
+    this.#left = this.#steps;
+  }
+
+  spend(steps: number): void {
+    this.#left -= steps;
+    if (this.#left >= 0) return;
+    const message = `The rules run away: they gave no answer within ${grouped(this.#steps)} steps of work.`;
+    throw new RulesError('rules-run-away', message);
+  }
+}
