@@ -37,7 +37,11 @@ export default defineConfig({
       license,
       rolldownOptions: {
         input: {
- app: 'main/shell/main.ts', cli: 'main/cli/main.ts', worker: 'main/shell/worker.ts', 'rules-worker': 'main/play/threads/rules-worker.ts' },
+          app: 'main/shell/main.ts',
+          cli: 'main/cli/main.ts',
+          worker: 'main/shell/worker.ts',
+          'rules-worker': 'main/play/threads/rules-worker.ts',
+        },
         output,
       },
     },

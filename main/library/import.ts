@@ -19,7 +19,9 @@ export async function importPaths(
     gatherFiles(paths),
   ]);
   const report: ImportReport = { imported: [], problems, cancelled: false };
-  const claimed = new Map(formats.flatMap((format) => format.claims?.(files).map((file) => [file, format]) ?? []));
+  const claimed = new Map(
+    formats.flatMap((format) => format.claims?.(files).map((file) => [file, format]) ?? []),
+  );
   const byFormat = Map.groupBy(files, (file) => claimed.get(file) ?? recognise(file, formats));
   const strangers = byFormat.get(undefined) ?? [];
   for (const file of strangers) problems.push(unrecognised(file, formats));

@@ -14,7 +14,11 @@ export const commands = [
     usage: 'play trace <game>',
     summary: 'play one seeded random game of a package, and print every move',
     options: { '--seed <n>': 'picks the moves (1 if not given)', '--engine <kind>': ENGINE_HELP },
-    input: z.object({ game: z.string(), seed: wholeNumber(0, 2 ** 32 - 1).default(1), engine: engine.default('plain') }),
+    input: z.object({
+      game: z.string(),
+      seed: wholeNumber(0, 2 ** 32 - 1).default(1),
+      engine: engine.default('plain'),
+    }),
     run: async (input, { store }) => (await import('./reports.ts')).traceReport(store, input),
   }),
 

@@ -6,6 +6,8 @@ export const play: Feature = {
   parts: {
     formats: async () => [(await import('./packages/format.ts')).packageFormat],
     shelves: async () => [(await import('./packages/shelf.ts')).packageShelf],
+    finders: async () => [(await import('./finder.ts')).finder],
+    records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,
     jobs: async () => [(await import('./packages/download.ts')).downloadJob],
   },

@@ -13,13 +13,22 @@ export function guestFile(store: Store, host: string, path: string): GuestFile |
   const match = findMatch(store, matchOfHost(host));
   if (!match) return null;
   const { copyId, edition } = match;
-  const serve = (own: string | undefined, type: string, prepare?: (text: string) => string): GuestFile | null => {
+  const serve = (
+    own: string | undefined,
+    type: string,
+    prepare?: (text: string) => string,
+  ): GuestFile | null => {
     const bytes = own === undefined ? undefined : fileOfCopy(store, copyId, own);
     if (!bytes) return null;
-    return { type, base64: Buffer.from(prepare ? encodeText(prepare(decodeText(bytes))) : bytes).toString('base64') };
+    return {
+      type,
+      base64: Buffer.from(prepare ? encodeText(prepare(decodeText(bytes))) : bytes).toString('base64'),
+    };
   };
   if (path === STYLESHEET_PATH) return serve(edition.resources.stylesheet, 'text/plain', prepareStylesheet);
   if (path === SCRIPT_PATH) return serve(edition.resources.user_interface, 'text/javascript', prepareScript);
   const type = pictureType(path);
-  return type === undefined ? null : serve(fileFinder(pathsOfCopy(store, copyId))(edition.version, path), type);
+  return type === undefined
+    ? null
+    : serve(fileFinder(pathsOfCopy(store, copyId))(edition.version, path), type);
 }

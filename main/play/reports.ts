@@ -23,19 +23,27 @@ interface Choice {
   engine: keyof typeof ENGINES;
 }
 
-export function traceReport(store: Store, { game, engine, seed }: Choice & { seed: number }): Promise<CliReport> {
+export function traceReport(
+  store: Store,
+  { game, engine, seed }: Choice & { seed: number },
+): Promise<CliReport> {
   return withRules(store, game, (rules) => {
     const playout = trace(ENGINES[engine](rules).game, seed);
     const { moves, goals } = playout;
     const rows = [['', ...rules.roles], ...moves.map((joint, turn) => [turn + 1, ...joint])];
     return {
       json: { ...playout, seed, roles: rules.roles.map((role) => role.toLowerCase()) },
-      text: goals ? columns([...rows, ['Score', ...goals.map(String)]]) : [...columns(rows), 'The game has not ended.'],
+      text: goals
+        ? columns([...rows, ['Score', ...goals.map(String)]])
+        : [...columns(rows), 'The game has not ended.'],
     };
   });
 }
 
-export function benchReport(store: Store, { game, engine, seconds }: Choice & { seconds: number }): Promise<CliReport> {
+export function benchReport(
+  store: Store,
+  { game, engine, seconds }: Choice & { seconds: number },
+): Promise<CliReport> {
   return withRules(store, game, (rules) => {
     const rate = measureRate(rules, seconds, ENGINES[engine]);
     const rounded = (value: number): string => (value < 10 ? value.toFixed(2) : grouped(Math.round(value)));
@@ -51,13 +59,19 @@ export function benchReport(store: Store, { game, engine, seconds }: Choice & { 
   });
 }
 
-async function withRules(store: Store, game: string, report: (rules: Rules) => CliReport): Promise<CliReport> {
+async function withRules(
+  store: Store,
+  game: string,
+  report: (rules: Rules) => CliReport,
+): Promise<CliReport> {
   const { value: rulesheet, problems } = await fromIdOrPath(
     game,
     { noun: 'package', kind: 'packages' },
     (id) => {
       const stored = findPackage(store, id);
-      return stored && rulesheetOf(store, { ...stored, packageId: stored.id, edition: newestOf(stored.editions) });
+      return (
+        stored && rulesheetOf(store, { ...stored, packageId: stored.id, edition: newestOf(stored.editions) })
+      );
     },
     rulesheetAtPath,
   );

@@ -48,6 +48,8 @@ export function serveGuests(call: Session['call']): void {
     const headers = { 'content-security-policy': policyFor(hostname), 'access-control-allow-origin': '*' };
     void find(hostname, pathname)
       .catch(() => null)
-      .then((found) => respond({ charset: 'utf-8', headers, ...(found ?? { statusCode: 404, data: Buffer.of() }) }));
+      .then((found) =>
+        respond({ charset: 'utf-8', headers, ...(found ?? { statusCode: 404, data: Buffer.of() }) }),
+      );
   });
 }

@@ -11,9 +11,14 @@
   const { tone, shade } = $derived(lookOf(name, index));
   const letters = $derived.by(() => {
     if (name.length <= 2 || /^\d{3}$/.test(name)) return name;
-    const words = name.replace(/^(white|black)(?=\p{L}{3})|player$/giu, ' $& ').match(/\p{Lu}?\p{Ll}+|\p{Lu}|\d+/gu) ?? [name];
+    const words = name
+      .replace(/^(white|black)(?=\p{L}{3})|player$/giu, ' $& ')
+      .match(/\p{Lu}?\p{Ll}+|\p{Lu}|\d+/gu) ?? [name];
     const telling = words.filter((word) => word.toLowerCase() !== 'player');
-    return (telling.length > 0 ? telling : words).slice(0, 2).map((word) => (/^knight/i.test(word) ? 'N' : word.charAt(0))).join('');
+    return (telling.length > 0 ? telling : words)
+      .slice(0, 2)
+      .map((word) => (/^knight/i.test(word) ? 'N' : word.charAt(0)))
+      .join('');
   });
 </script>
 

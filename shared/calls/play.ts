@@ -81,7 +81,10 @@ const inMatch = z.object({ matchId: z.int() });
 const atPosition = inMatch.extend({ positionId: z.int() });
 const settings = z.object({
   seats: z.array(z.enum(SEATS)),
-  thinkingSeconds: z.number().positive().max(Math.max(...THINKING_TIMES)),
+  thinkingSeconds: z
+    .number()
+    .positive()
+    .max(Math.max(...THINKING_TIMES)),
 });
 
 export const playCalls = {
@@ -91,13 +94,17 @@ export const playCalls = {
   /** Asks a server for its list, and notes which of the library's packages it has newer versions of. */
   'play:repository': call(z.object({ address: z.string().trim().min(1) })).returns<RepositoryView>(),
   /** The outcome arrives as an `import-report` event. */
-  'play:download': call(z.object({ repository: z.string(), names: z.array(z.string().refine(isGameName)) })).returns(),
+  'play:download': call(
+    z.object({ repository: z.string(), names: z.array(z.string().refine(isGameName)) }),
+  ).returns(),
 
   'play:matches': call(z.object({})).returns<MatchSummary[]>(),
   'play:match': call(inMatch).returns<MatchView | null>(),
   'play:position': call(inMatch.extend({ turn: index })).returns<Position | null>(),
   /** By default on the newest version, and with the settings of the game's last match. */
-  'play:start': call(inPackage.extend({ version: index.optional(), settings: settings.optional() })).returns<number>(),
+  'play:start': call(
+    inPackage.extend({ version: index.optional(), settings: settings.optional() }),
+  ).returns<number>(),
   'play:settings': call(inMatch.extend({ settings })).returns(),
   'play:move': call(atPosition.extend({ role: index, move: z.string() })).returns(),
   /** Lets the computer hand in its moves, and plays the turn if no person's is awaited. False if it was stopped. */

@@ -34,7 +34,10 @@ export type Choices = (string | null)[];
 
 /** A person takes the first role, and the computer all others. */
 export function usualSettings(roles: number): Settings {
-  return { seats: Array.from({ length: roles }, (_, role) => (role === 0 ? 'person' : 'computer')), thinkingSeconds: 1 };
+  return {
+    seats: Array.from({ length: roles }, (_, role) => (role === 0 ? 'person' : 'computer')),
+    thinkingSeconds: 1,
+  };
 }
 
 /**
@@ -69,7 +72,9 @@ export function turnBefore(steps: readonly Step[], turn: number, seats: readonly
 
 /** The turn that Redo goes on to. */
 export function turnAfter(steps: readonly Step[], turn: number, seats: readonly Seat[]): number | null {
-  const found = steps.findIndex((step, index) => index > turn && (index === steps.length - 1 || isStop(step, seats)));
+  const found = steps.findIndex(
+    (step, index) => index > turn && (index === steps.length - 1 || isStop(step, seats)),
+  );
   return found < 0 ? null : found;
 }
 

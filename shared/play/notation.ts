@@ -1,24 +1,11 @@
 // Facts and moves travel and are stored as the engine writes them: `(mark 1 1)`, `noop`.
-
-/** A term taken apart: `['mark', '1', '1']`, or a bare `'noop'`. */
-export type Tree = string | Tree[];
-
-export function treeOf(term: string): Tree {
-  const open: Tree[][] = [[]];
-  for (const [token] of term.matchAll(/[()]|[^\s()]+/g)) {
-    if (token === '(') open.push([]);
-    else {
-      const done = token === ')' ? (open.pop() ?? []) : token;
-      open.at(-1)?.push(done);
-    }
-  }
-  return open[0]?.[0] ?? '';
-}
+import { parseTerm } from './gdl/kif.ts';
+import { formatTerm } from './gdl/term.ts';
 
 /** A term's name and its arguments, each as text. */
 export function wordsOf(term: string): string[] {
-  const tree = treeOf(term);
-  return typeof tree === 'string' ? [tree] : tree.map(textOf);
+  const tree = parseTerm(term);
+  return typeof tree === 'string' ? [tree] : tree.map(formatTerm);
 }
 
 /** For people: `mark 1 1`. */
@@ -35,8 +22,4 @@ export function isIdle(move: string): boolean {
 export function roleName(role: string): string {
   const name = spoken(role);
   return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-function textOf(tree: Tree): string {
-  return typeof tree === 'string' ? tree : `(${tree.map(textOf).join(' ')})`;
 }

@@ -22,7 +22,12 @@ export function survey(game: Game): string[] {
     for (let turn = 0; turn < SURVEY.turns && Date.now() < deadline && facts.size < SURVEY.facts; turn++) {
       const { legals, goals } = positionOf(game, state);
       for (const fact of state) facts.add(fact);
-      state = goals ? game.initial() : game.next(state, legals.map((own) => own[random.below(own.length)] ?? ''));
+      state = goals
+        ? game.initial()
+        : game.next(
+            state,
+            legals.map((own) => own[random.below(own.length)] ?? ''),
+          );
     }
   } catch (failure) {
     // The match reports a fault in the rules if it ever gets there.

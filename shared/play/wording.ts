@@ -1,8 +1,8 @@
+import type { MatchSummary } from '../calls/play.ts';
 import { counted, listed } from '../core/words.ts';
 import { winnersOf } from './match.ts';
 import { roleName } from './notation.ts';
-
-const BEST_SCORE = 100;
+import { BEST_SCORE } from './search/result.ts';
 
 export function playersText(count: number): string {
   return counted(count, 'player');
@@ -10,6 +10,12 @@ export function playersText(count: number): string {
 
 export function namesOf(roles: readonly string[], which: readonly number[]): string {
   return listed(which.map((role) => roleName(roles[role] ?? '')));
+}
+
+/** `Red to move · 12 moves`. */
+export function progressText({ roles, goals, movers, turn }: MatchSummary): string {
+  const state = goals ? outcomeText(roles, goals) : movers.length > 0 && `${namesOf(roles, movers)} to move`;
+  return [state, counted(turn, 'move')].filter(Boolean).join(' · ');
 }
 
 /** `Red wins`, `A draw`, `Solved`. */

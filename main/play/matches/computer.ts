@@ -40,7 +40,12 @@ export async function hint(store: Store, matchId: number, role: number): Promise
   const result = match.position.legals[role] && (await searchAt(store, match));
   if (!result) return null;
   const best = bestMove(result, role);
-  return { move: best.move, score: Math.round(expectedScore(best)), isProven: best.proven !== null, playouts: result.playouts };
+  return {
+    move: best.move,
+    score: Math.round(expectedScore(best)),
+    isProven: best.proven !== null,
+    playouts: result.playouts,
+  };
 }
 
 export function stopThinking(store: Store, matchId: number, { andMove }: { andMove: boolean }): void {
@@ -58,7 +63,9 @@ function computersOf({ position, choices, settings }: StoredMatch): number[] {
 /** One search serves all who ask about a position at once, such as two windows. Null if it was dropped. */
 async function searchAt(store: Store, match: StoredMatch): Promise<SearchResult | null> {
   const { id: matchId, positionId, position, settings } = match;
-  let thought = [...thoughts].find((other) => other.store === store && other.positionId === positionId && !other.isDropped);
+  let thought = [...thoughts].find(
+    (other) => other.store === store && other.positionId === positionId && !other.isDropped,
+  );
   if (!thought) {
     // A hint that is still being worked out for an earlier position must not hold the threads.
     stopThinking(store, matchId, { andMove: false });

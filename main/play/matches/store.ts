@@ -38,7 +38,9 @@ export function requireMatch(store: Store, id: number): StoredMatch {
 
 export function lastSettings(store: Store, packageId: string): Settings | undefined {
   const sql = 'SELECT settings FROM matches WHERE package_id = ? ORDER BY id DESC LIMIT 1';
-  return store.all<{ settings: string }>(sql, packageId).map(({ settings }) => JSON.parse(settings) as Settings)[0];
+  return store
+    .all<{ settings: string }>(sql, packageId)
+    .map(({ settings }) => JSON.parse(settings) as Settings)[0];
 }
 
 export function stepsOf(store: Store, id: number): Step[] {
@@ -48,10 +50,17 @@ export function stepsOf(store: Store, id: number): Step[] {
 
 export function positionAt(store: Store, id: number, turn: number): Position | undefined {
   const sql = 'SELECT position FROM match_positions WHERE match_id = ? AND turn = ?';
-  return store.all<{ position: string }>(sql, id, turn).map(({ position }) => JSON.parse(position) as Position)[0];
+  return store
+    .all<{ position: string }>(sql, id, turn)
+    .map(({ position }) => JSON.parse(position) as Position)[0];
 }
 
-export function addMatch(store: Store, { packageId, copyId, edition }: Playable, settings: Settings, start: Position): number {
+export function addMatch(
+  store: Store,
+  { packageId, copyId, edition }: Playable,
+  settings: Settings,
+  start: Position,
+): number {
   const { lastInsertRowid } = store.run(
     `INSERT INTO matches (package_id, copy_id, version, settings, turn, choices, played_at) VALUES (?, ?, ?, ?, 0, '[]', 0)`,
     packageId,
@@ -64,7 +73,13 @@ export function addMatch(store: Store, { packageId, copyId, edition }: Playable,
 }
 
 /** Makes this the match's last position, in place of any that were undone. */
-export function putPosition(store: Store, id: number, turn: number, moves: string[], position: Position): void {
+export function putPosition(
+  store: Store,
+  id: number,
+  turn: number,
+  moves: string[],
+  position: Position,
+): void {
   const step: Step = { moves, movers: moversOf(position) };
   store.run('DELETE FROM match_positions WHERE match_id = ? AND turn >= ?', id, turn);
   store.run(

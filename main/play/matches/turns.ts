@@ -8,7 +8,17 @@ import type { Store } from '../../store/store.ts';
 import { type Playable, rulesheetOf } from '../packages/rulesheet.ts';
 import { requirePackage } from '../packages/store.ts';
 import { type Crew, crewFor } from '../threads/crew.ts';
-import { addMatch, findMatch, lastSettings, positionAt, putPosition, putSettings, putTurn, requireMatch, type StoredMatch } from './store.ts';
+import {
+  addMatch,
+  findMatch,
+  lastSettings,
+  positionAt,
+  putPosition,
+  putSettings,
+  putTurn,
+  requireMatch,
+  type StoredMatch,
+} from './store.ts';
 
 export interface Place {
   matchId: number;
@@ -19,13 +29,19 @@ export function crewOf(store: Store, playable: Playable): Crew {
   return crewFor(rulesheetOf(store, playable));
 }
 
-export async function startMatch(store: Store, packageId: string, version?: number, given?: Settings): Promise<number> {
+export async function startMatch(
+  store: Store,
+  packageId: string,
+  version?: number,
+  given?: Settings,
+): Promise<number> {
   const { id, copyId, editions } = requirePackage(store, packageId);
   const edition =
     editions.find((candidate) => candidate.version === (version ?? newestOf(editions).version)) ??
     refuse('not-found', `The game has no version ${version ?? ''}.`);
   const last = lastSettings(store, id);
-  const settings = given ?? (last?.seats.length === edition.roles.length ? last : usualSettings(edition.roles.length));
+  const settings =
+    given ?? (last?.seats.length === edition.roles.length ? last : usualSettings(edition.roles.length));
   checkSeats(edition, settings);
   const playable = { packageId: id, copyId, edition };
   const start = await crewOf(store, playable).referee.run('start');
@@ -55,16 +71,22 @@ export async function handIn(store: Store, place: Place, moves: ReadonlyMap<numb
     const { position, edition } = match;
     for (const [role, move] of moves) {
       if (!position.legals[role]?.includes(move))
-        refuse('illegal-move', `${roleName(edition.roles[role] ?? 'Nobody')} cannot play “${spoken(move)}” now.`);
+        refuse(
+          'illegal-move',
+          `${roleName(edition.roles[role] ?? 'Nobody')} cannot play “${spoken(move)}” now.`,
+        );
     }
     const open = awaited(position, match.choices);
-    const choices = edition.roles.map((_, role) => (open.includes(role) ? moves.get(role) : match.choices[role]) ?? null);
+    const choices = edition.roles.map(
+      (_, role) => (open.includes(role) ? moves.get(role) : match.choices[role]) ?? null,
+    );
     const joint = jointMove(position, choices);
     // The last move is saved only with its outcome, so rules that fail on it leave the turn open.
     if (!joint) putTurn(store, match.id, match.turn, choices);
     return joint && { match, joint };
   });
-  const next = due && (await crewOf(store, due.match).referee.run('advance', due.match.position.facts, due.joint));
+  const next =
+    due && (await crewOf(store, due.match).referee.run('advance', due.match.position.facts, due.joint));
   await store.write(['matches'], () => {
     if (next && matchAt(store, place)) putPosition(store, place.matchId, due.match.turn + 1, due.joint, next);
   });

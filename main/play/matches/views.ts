@@ -5,7 +5,14 @@ import type { Store } from '../../store/store.ts';
 import { findPackage } from '../packages/store.ts';
 import { stepsOf, type StoredMatch } from './store.ts';
 
-export function matchSummary({ id, packageId, edition, turn, position, playedAt }: StoredMatch): MatchSummary {
+export function matchSummary({
+  id,
+  packageId,
+  edition,
+  turn,
+  position,
+  playedAt,
+}: StoredMatch): MatchSummary {
   const { title, roles } = edition;
   return { id, packageId, title, roles, turn, movers: moversOf(position), goals: position.goals, playedAt };
 }

@@ -18,7 +18,9 @@ export function putCopy(store: Store, files: PackageFiles, editions: Editions): 
   const old = store.get<{ id: number }>('SELECT id FROM package_copies WHERE digest = ?', whole);
   if (old) return old.id;
 
-  const id = Number(store.run('INSERT INTO package_copies (digest, editions) VALUES (?, ?)', whole, content).lastInsertRowid);
+  const id = Number(
+    store.run('INSERT INTO package_copies (digest, editions) VALUES (?, ?)', whole, content).lastInsertRowid,
+  );
   for (const row of rows) {
     store.run('INSERT OR IGNORE INTO package_contents (digest, bytes) VALUES (?, ?)', row.digest, row.bytes);
     store.run('INSERT INTO package_files (copy_id, path, digest) VALUES (?, ?, ?)', id, row.path, row.digest);
@@ -32,7 +34,8 @@ export function dropUnusedCopy(store: Store, id: number): void {
      AND NOT EXISTS (SELECT 1 FROM packages WHERE copy_id = :id) AND NOT EXISTS (SELECT 1 FROM matches WHERE copy_id = :id)`,
     { id },
   );
-  if (changes > 0) store.run('DELETE FROM package_contents WHERE digest NOT IN (SELECT digest FROM package_files)');
+  if (changes > 0)
+    store.run('DELETE FROM package_contents WHERE digest NOT IN (SELECT digest FROM package_files)');
 }
 
 export function filesOfCopy(store: Store, id: number): PackageFiles {
@@ -44,5 +47,7 @@ export function fileOfCopy(store: Store, id: number, path: string): Uint8Array |
 }
 
 export function pathsOfCopy(store: Store, id: number): string[] {
-  return store.all<{ path: string }>('SELECT path FROM package_files WHERE copy_id = ?', id).map(({ path }) => path);
+  return store
+    .all<{ path: string }>('SELECT path FROM package_files WHERE copy_id = ?', id)
+    .map(({ path }) => path);
 }

@@ -36,7 +36,11 @@ export const downloadJob: Job<{ repository: string; names: string[] }, ImportRep
 };
 
 /** The newest version, with its pictures. It is asked for by number, in case a newer one appears meanwhile. */
-async function fetchPackage(repository: string, name: string, progress: Progress): Promise<Found<PackageFolder>> {
+async function fetchPackage(
+  repository: string,
+  name: string,
+  progress: Progress,
+): Promise<Found<PackageFolder>> {
   const metadata = await download(addressIn(repository, 'games', name, ''));
   const { resources, version } = orRefuse(readMetadata(metadata)).value;
   const place = addressIn(repository, 'games', name, ...(version === undefined ? [] : [`v${version}`]));
@@ -53,7 +57,9 @@ async function fetchPackage(repository: string, name: string, progress: Progress
         size += bytes.length;
       } catch (failure) {
         if (path === resources.rulesheet) throw failure;
-        problems.push(...problemsOf(failure).map((problem) => ({ ...problem, severity: 'warning' as const })));
+        problems.push(
+          ...problemsOf(failure).map((problem) => ({ ...problem, severity: 'warning' as const })),
+        );
       }
       if (size > LIMITS.unpackedBytes)
         refuse('limit', `It holds more than the limit of ${formatMebibytes(LIMITS.unpackedBytes)}.`, place);

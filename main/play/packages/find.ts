@@ -17,7 +17,9 @@ export interface FoundPackage extends PackageFolder {
 }
 
 export async function packagesAmong(files: readonly IncomingFile[]): Promise<FoundPackage[]> {
-  const { packages, rulesheets } = findPackages(files.map((file) => ({ ...file, file: path.resolve(file.file) })));
+  const { packages, rulesheets } = findPackages(
+    files.map((file) => ({ ...file, file: path.resolve(file.file) })),
+  );
   const named = new Set(files.filter(({ isNamed }) => isNamed).map(({ file }) => path.resolve(file, '..')));
   const repositories = new Map<string, PackageFiles>();
   const found: FoundPackage[] = [];
@@ -41,5 +43,7 @@ export async function packagesAmong(files: readonly IncomingFile[]): Promise<Fou
 
 async function filesIn(folder: string, root = folder): Promise<PackageFiles> {
   const { value: files } = await gatherFiles([folder]);
-  return new Map(files.map(({ file, bytes }) => [path.relative(root, file).replaceAll(path.sep, '/'), bytes]));
+  return new Map(
+    files.map(({ file, bytes }) => [path.relative(root, file).replaceAll(path.sep, '/'), bytes]),
+  );
 }

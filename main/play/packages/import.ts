@@ -17,7 +17,11 @@ interface Arrival extends FoundPackage {
   earlier?: ReadonlySet<string>;
 }
 
-export async function* importPackages({ store }: Context, files: IncomingFile[], origin: Origin): AsyncIterable<ImportStep> {
+export async function* importPackages(
+  { store }: Context,
+  files: IncomingFile[],
+  origin: Origin,
+): AsyncIterable<ImportStep> {
   const found = await packagesAmong(files);
   const earlier = new Set<string>();
   const filesBefore = (index: number): number => Math.round((index * files.length) / found.length);
@@ -35,7 +39,11 @@ export async function addPackage(store: Store, arrival: Arrival): Promise<Omit<I
   return { item: saved.item, problems: [...problems, ...saved.problems] };
 }
 
-function save(store: Store, arrival: Arrival, editions: Editions): { item: ImportedItem; problems: Problem[] } {
+function save(
+  store: Store,
+  arrival: Arrival,
+  editions: Editions,
+): { item: ImportedItem; problems: Problem[] } {
   const { name, origin, rulesheetPath = null } = arrival;
   const copyId = putCopy(store, arrival.files, editions);
   const old = predecessorOf(store, arrival, copyId);
@@ -56,7 +64,10 @@ function save(store: Store, arrival: Arrival, editions: Editions): { item: Impor
   const [before, now] = [newestOf(old?.editions ?? editions).version, newestOf(editions).version];
   const message = `This is version ${now}, and it replaces the newer version ${before}.`;
   return {
-    item: { ...packageItem(stored), outcome: old?.removedAt !== null ? 'added' : old.copyId === copyId ? 'unchanged' : 'updated' },
+    item: {
+      ...packageItem(stored),
+      outcome: old?.removedAt !== null ? 'added' : old.copyId === copyId ? 'unchanged' : 'updated',
+    },
     problems: now < before ? [warning('older-version', message, arrival.place)] : [],
   };
 }
@@ -67,7 +78,9 @@ function predecessorOf(store: Store, arrival: Arrival, copyId: number): StoredPa
   const candidates = packagesNamed(store, name).filter((old) => origin === 'user' || old.origin === origin);
   return (
     candidates.find((old) => old.copyId === copyId) ??
-    candidates.find((old) => old.origin === origin && old.rulesheetPath === rulesheetPath && !earlier?.has(old.id))
+    candidates.find(
+      (old) => old.origin === origin && old.rulesheetPath === rulesheetPath && !earlier?.has(old.id),
+    )
   );
 }
 

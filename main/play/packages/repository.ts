@@ -23,7 +23,9 @@ export async function lookAtRepository(store: Store, address: string): Promise<R
 
   return store.write(['packages'], () => {
     putSetting(store, LAST_ADDRESS, repository);
-    const own = listPackages(store).filter(({ origin, rulesheetPath }) => origin === 'user' && !rulesheetPath);
+    const own = listPackages(store).filter(
+      ({ origin, rulesheetPath }) => origin === 'user' && !rulesheetPath,
+    );
     const byName = new Map(own.toReversed().map((stored) => [stored.name, stored]));
     const statusOf = ({ name, version }: Offer): RepositoryView['offers'][number]['status'] => {
       const stored = byName.get(name);

@@ -12,5 +12,8 @@ export interface Playable {
 
 export function rulesheetOf(store: Store, { packageId, copyId, edition }: Playable): Source {
   const { rulesheet } = edition.resources;
-  return { file: `${packageId}/${rulesheet}`, bytes: fileOfCopy(store, copyId, rulesheet) ?? new Uint8Array() };
+  return {
+    file: `${packageId}/${rulesheet}`,
+    bytes: fileOfCopy(store, copyId, rulesheet) ?? new Uint8Array(),
+  };
 }

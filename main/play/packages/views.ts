@@ -7,7 +7,10 @@ import type { StoredPackage } from './store.ts';
 
 const LONGEST_BLURB = 160;
 
-export function packageSummary(store: Store, { id, copyId, editions, offeredVersion }: StoredPackage): PackageSummary {
+export function packageSummary(
+  store: Store,
+  { id, copyId, editions, offeredVersion }: StoredPackage,
+): PackageSummary {
   const { title, roles, description, version, resources } = newestOf(editions);
   const [firstSentence = ''] = description.slice(0, LONGEST_BLURB).split(/(?<=[.!?])\s/);
   return {
@@ -15,7 +18,10 @@ export function packageSummary(store: Store, { id, copyId, editions, offeredVers
     title,
     players: roles.length,
     blurb: firstSentence,
-    icon: resources.icon === undefined ? null : dataAddress(resources.icon, fileOfCopy(store, copyId, resources.icon)),
+    icon:
+      resources.icon === undefined
+        ? null
+        : dataAddress(resources.icon, fileOfCopy(store, copyId, resources.icon)),
     newerVersion: offeredVersion !== null && offeredVersion > version ? offeredVersion : null,
   };
 }

@@ -44,7 +44,9 @@ export class Crew {
     const threads = this.#ready.size > 0 ? [...this.#ready] : [this.#standIn];
     const left = Math.max(deadline - Date.now(), ms / 2);
     try {
-      return mergeResults(await Promise.all(threads.map((thread) => thread.run('search', state, freshSeed(), left, stop))));
+      return mergeResults(
+        await Promise.all(threads.map((thread) => thread.run('search', state, freshSeed(), left, stop))),
+      );
     } catch (failure) {
       Atomics.store(stop, 0, 1);
       this.rest();

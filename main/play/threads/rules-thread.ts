@@ -28,7 +28,10 @@ export class RulesThread {
     this.#budget = budget;
   }
 
-  run<Task extends keyof Tasks>(task: Task, ...input: Parameters<Tasks[Task]>): Promise<ReturnType<Tasks[Task]>> {
+  run<Task extends keyof Tasks>(
+    task: Task,
+    ...input: Parameters<Tasks[Task]>
+  ): Promise<ReturnType<Tasks[Task]>> {
     const done = this.#queue.then(() => this.#ask(task, input));
     this.#queue = done.catch(() => undefined);
     return done as Promise<ReturnType<Tasks[Task]>>;
@@ -47,12 +50,16 @@ export class RulesThread {
       resolve({ problems: [error(code, `The game’s rules were stopped: ${cause}.`, this.#rulesheet.file)] });
     };
     const onError = (failure: Error): void => {
-      if (codeOf(failure) !== 'ERR_WORKER_OUT_OF_MEMORY') fail('rules-crashed', `their thread failed (${failure.message})`);
+      if (codeOf(failure) !== 'ERR_WORKER_OUT_OF_MEMORY')
+        fail('rules-crashed', `their thread failed (${failure.message})`);
       else fail('rules-run-away', `they needed more than ${this.#budget.heapMebibytes} MiB of memory`);
     };
     const onExit = (): void => fail('rules-crashed', 'their thread ended before it had finished');
     const { seconds } = this.#budget;
-    const timer = setTimeout(() => fail('rules-run-away', `they gave no answer in ${seconds} seconds`), seconds * 1000);
+    const timer = setTimeout(
+      () => fail('rules-run-away', `they gave no answer in ${seconds} seconds`),
+      seconds * 1000,
+    );
 
     worker.once('message', resolve).once('error', onError).once('exit', onExit).postMessage([task, input]);
     // While a task runs, its timer keeps the process alive.

@@ -19,7 +19,8 @@ const theEngine = (): Engine => (engine ??= plainEngine(theRules()));
 
 const tasks = {
   start: () => positionOf(theEngine().game, theEngine().game.initial()),
-  advance: (state: State, moves: string[]) => positionOf(theEngine().game, theEngine().game.next(state, moves)),
+  advance: (state: State, moves: string[]) =>
+    positionOf(theEngine().game, theEngine().game.next(state, moves)),
   survey: () => survey(theEngine().game),
   /** Until this is done, the thread uses the plain engine. */
   prepare: () => (engine = prepareEngine(theRules())).kind,
@@ -39,4 +40,6 @@ function answer(task: keyof Tasks, input: unknown[]): Answer {
   }
 }
 
-parentPort?.on('message', ([task, input]: [keyof Tasks, unknown[]]) => parentPort?.postMessage(answer(task, input)));
+parentPort?.on('message', ([task, input]: [keyof Tasks, unknown[]]) =>
+  parentPort?.postMessage(answer(task, input)),
+);

@@ -29,15 +29,21 @@
   const selection = $derived.by((): Selection<PlacedMove> => {
     const own = clicked?.turn === turn ? clicked.selection : NOTHING;
     const isCurrent = (own.chosen?.move ?? null) === table.selected;
-    const candidates = moves.filter(({ move }) => (isCurrent ? own.candidates.some((some) => some.move === move) : move === table.selected));
+    const candidates = moves.filter(({ move }) =>
+      isCurrent ? own.candidates.some((some) => some.move === move) : move === table.selected,
+    );
     return { candidates, chosen: candidates.find(({ move }) => move === table.selected), isFinal: false };
   });
-  const marked = $derived(selection.candidates.filter(({ move }) => table.selected === null || move === table.selected));
+  const marked = $derived(
+    selection.candidates.filter(({ move }) => table.selected === null || move === table.selected),
+  );
   const marks = $derived({
     legal: new Set(moves.map(({ source }) => source)),
     selected: new Set(marked.map(({ source }) => source)),
     target: new Set(selection.candidates.flatMap(({ targets }) => targets)),
-    last: new Set(last.flatMap((move) => placeMove(plan, move)).flatMap(({ source, targets }) => [source, ...targets])),
+    last: new Set(
+      last.flatMap((move) => placeMove(plan, move)).flatMap(({ source, targets }) => [source, ...targets]),
+    ),
   });
 
   function onpick(square: string): void {

@@ -13,7 +13,9 @@
   const { table }: Props = $props();
   let trouble = $state.raw<Trouble | { kind: 'closed' } | null>(null);
   const isAutomatic = $derived(
-    table.match.edition.resources.stylesheet === undefined || trouble?.kind === 'stylesheet' || trouble?.kind === 'closed',
+    table.match.edition.resources.stylesheet === undefined ||
+      trouble?.kind === 'stylesheet' ||
+      trouble?.kind === 'closed',
   );
 </script>
 

@@ -19,7 +19,9 @@
         <div>
           <dt>{name}</dt>
           <dd>
-            {#each values.slice(0, MOST_SHOWN) as value, index (index)}<span class="figures">{value}</span>{:else}<span>yes</span>{/each}
+            {#each values.slice(0, MOST_SHOWN) as value, index (index)}<span class="figures">
+                {value}
+              </span>{:else}<span>yes</span>{/each}
             {#if values.length > MOST_SHOWN}and {values.length - MOST_SHOWN} more{/if}
           </dd>
         </div>

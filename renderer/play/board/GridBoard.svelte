@@ -14,14 +14,26 @@
 </script>
 
 <div class="room">
-  <div class="board" role="group" aria-label="Board {board.name}" style:--columns={board.columns.length} style:--rows={board.rows.length}>
+  <div
+    class="board"
+    role="group"
+    aria-label="Board {board.name}"
+    style:--columns={board.columns.length}
+    style:--rows={board.rows.length}
+  >
     {#each board.rows as { name, squares }, row (name)}
       <span class="label" aria-hidden="true">{name}</span>
       {#each squares as { id, pieces: here }, column (id)}
         {const [legal, target] = $derived([marks.legal.has(id), marks.target.has(id)])}
         <button
           type="button"
-          class={{ dark: (row + column) % 2 === 1, legal, target, selected: marks.selected.has(id), last: marks.last.has(id) }}
+          class={{
+            dark: (row + column) % 2 === 1,
+            legal,
+            target,
+            selected: marks.selected.has(id),
+            last: marks.last.has(id),
+          }}
           style:--count={Math.ceil(Math.sqrt(here.length))}
           aria-label="Square {id}{here.length > 0 ? `: ${here.join(', ')}` : ''}"
           tabindex={legal || target ? 0 : -1}
@@ -45,11 +57,18 @@
   }
   .board {
     --edge: 22px;
-    --square: min(120px, (100cqw - 2 * var(--edge)) / var(--columns), (100cqh - 2 * var(--edge)) / var(--rows));
+    --square: min(
+      120px,
+      (100cqw - 2 * var(--edge)) / var(--columns),
+      (100cqh - 2 * var(--edge)) / var(--rows)
+    );
 
     position: relative;
     display: grid;
-    grid-template: repeat(var(--rows), var(--square)) var(--edge) / var(--edge) repeat(var(--columns), var(--square));
+    grid-template: repeat(var(--rows), var(--square)) var(--edge) / var(--edge) repeat(
+        var(--columns),
+        var(--square)
+      );
     padding: var(--edge) var(--edge) 0 0;
     border-radius: var(--radius-l);
     background: #4d3522;

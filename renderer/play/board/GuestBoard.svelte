@@ -66,7 +66,8 @@
     if (message.type === 'ready') isReady = true;
     else if (message.type === 'failed') ontrouble({ kind: message.part, cause: message.cause });
     else if (message.type === 'shown') progress = message.isAttached ? 'attached' : 'drawn';
-    else if (message.type === 'selected') table.selected = selectedThere = shown.legals[message.index ?? -1] ?? null;
+    else if (message.type === 'selected')
+      table.selected = selectedThere = shown.legals[message.index ?? -1] ?? null;
     else if (message.type === 'pong') {
       if (missedPings >= MOST_MISSED_PINGS) ontrouble(null);
       missedPings = 0;

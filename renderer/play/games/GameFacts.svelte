@@ -17,7 +17,12 @@
   const facts = $derived([
     ['Roles', listed(edition.roles.map(roleName), 20)],
     ['Version', String(edition.version)],
-    ['Board', stylesheet ? `Its own, with moves picked ${user_interface ? 'by clicking' : 'from a list'}` : 'Automatic'],
+    [
+      'Board',
+      stylesheet
+        ? `Its own, with moves picked ${user_interface ? 'by clicking' : 'from a list'}`
+        : 'Automatic',
+    ],
     ['Id', game.id],
     ...(game.repository === null ? [] : [['Repository', game.repository]]),
     ...otherFields(edition),

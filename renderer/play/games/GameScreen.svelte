@@ -34,10 +34,14 @@
   let isStarting = $state(false);
 
   const game = $derived(live.value);
-  const edition = $derived(game?.editions.find(({ version }) => version === pickedVersion) ?? game?.editions.at(-1));
+  const edition = $derived(
+    game?.editions.find(({ version }) => version === pickedVersion) ?? game?.editions.at(-1),
+  );
   const settings = $derived.by(() => {
     const count = edition?.roles.length ?? 0;
-    return [pickedSettings, game?.settings].find((some) => some?.seats.length === count) ?? usualSettings(count);
+    return (
+      [pickedSettings, game?.settings].find((some) => some?.seats.length === count) ?? usualSettings(count)
+    );
   });
 
   async function start(): Promise<void> {
@@ -48,7 +52,8 @@
   async function check(repository: string, { name, title }: PackageView): Promise<void> {
     const { offers } = await call('play:repository', { address: repository });
     const status = offers.find((offer) => offer.name === name)?.status;
-    if (status !== 'outdated') notify({ text: status ? `${title} is up to date.` : `The repository no longer has ${title}.` });
+    if (status !== 'outdated')
+      notify({ text: status ? `${title} is up to date.` : `The repository no longer has ${title}.` });
   }
 
   async function remove(title: string): Promise<void> {
@@ -66,9 +71,15 @@
     {/snippet}
     {#snippet actions()}
       {#if repository !== null}
-        <Button icon={RefreshCw} title="Ask {repository}" onclick={() => check(repository, game)}>Check for updates</Button>
+        <Button icon={RefreshCw} title="Ask {repository}" onclick={() => check(repository, game)}>
+          Check for updates
+        </Button>
       {/if}
-      <IconButton icon={Download} label="Export the package" onclick={() => exportItem('packages', packageId)} />
+      <IconButton
+        icon={Download}
+        label="Export the package"
+        onclick={() => exportItem('packages', packageId)}
+      />
       <IconButton icon={Trash} label="Remove the game" onclick={() => remove(game.title)} />
     {/snippet}
 
@@ -86,7 +97,12 @@
         <Select
           label="Version"
           value={edition.version}
-          options={game.editions.toReversed().map(({ version }, i) => ({ value: version, label: i === 0 ? `${version} (newest)` : `${version}` }))}
+          options={game.editions
+            .toReversed()
+            .map(({ version }, i) => ({
+              value: version,
+              label: i === 0 ? `${version} (newest)` : `${version}`,
+            }))}
           onchange={(version) => (pickedVersion = version)}
         />
       {/if}

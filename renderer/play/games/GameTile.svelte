@@ -32,7 +32,12 @@
     <p class="soft blurb">{game.blurb}</p>
     <div class="foot">
       <Button icon={Play} aria-label="Play {game.title}" onclick={start}>Play</Button>
-      <Button kind="quiet" icon={Info} aria-label="Details of {game.title}" onclick={() => go('games', game.id)}>
+      <Button
+        kind="quiet"
+        icon={Info}
+        aria-label="Details of {game.title}"
+        onclick={() => go('games', game.id)}
+      >
         Details
       </Button>
     </div>

@@ -3,8 +3,8 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Trash from '@lucide/svelte/icons/trash';
   import type { MatchSummary } from '#shared/calls/play.ts';
-  import { counted } from '#shared/core/words.ts';
-  import { namesOf, outcomeText } from '#shared/play/wording.ts';
+  import { formatTime } from '#shared/core/dates.ts';
+  import { progressText } from '#shared/play/wording.ts';
   import { call } from '../../core/bridge.ts';
   import { notify } from '../../core/notices.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -20,7 +20,6 @@
 
   /** The games must stay in sight below. */
   const SHOWN_AT_FIRST = 3;
-  const times = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   const { matches }: Props = $props();
   let showsAll = $state(false);
@@ -28,12 +27,10 @@
 
   async function remove({ id: matchId, title }: MatchSummary): Promise<void> {
     await call('play:set-removed', { matchId, removed: true });
-    notify({ text: `Removed the ${title} match.`, undo: () => call('play:set-removed', { matchId, removed: false }) });
-  }
-
-  function describe({ roles, goals, movers, turn, playedAt }: MatchSummary): string {
-    const state = goals ? outcomeText(roles, goals) : movers.length > 0 && `${namesOf(roles, movers)} to move`;
-    return [state, counted(turn, 'move'), times.format(playedAt)].filter(Boolean).join(' · ');
+    notify({
+      text: `Removed the ${title} match.`,
+      undo: () => call('play:set-removed', { matchId, removed: false }),
+    });
   }
 </script>
 
@@ -53,7 +50,7 @@
           icon={match.goals ? Flag : ChessKnight}
           tone={toneOfGame(match.packageId)}
           title={match.title}
-          detail={describe(match)}
+          detail="{progressText(match)} · {formatTime(match.playedAt)}"
           onopen={() => go('matches', match.id)}
         >
           <IconButton icon={Trash} label="Remove the {match.title} match" onclick={() => remove(match)} />

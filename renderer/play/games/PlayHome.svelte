@@ -47,14 +47,23 @@
         <h2>Games <span class="soft">{shown.length}</span></h2>
         <SearchField label="Find a game" bind:value={query} />
         <span class="eyebrow">Players</span>
-        <Segmented label="Players" value={players} options={PLAYER_OPTIONS} onchange={(count) => (players = count)} />
+        <Segmented
+          label="Players"
+          value={players}
+          options={PLAYER_OPTIONS}
+          onchange={(count) => (players = count)}
+        />
       </div>
       <ul aria-label="Games">
         {#each shown as game (game.id)}<GameTile {game} />{/each}
       </ul>
     </section>
     {#if shown.length === 0}
-      <EmptyState icon={Search} title="No such game yet" text="Drop a GGP package, a zip or a .kif rulesheet here to add one." />
+      <EmptyState
+        icon={Search}
+        title="No such game yet"
+        text="Drop a GGP package, a zip or a .kif rulesheet here to add one."
+      />
     {/if}
   </Page>
 {/if}

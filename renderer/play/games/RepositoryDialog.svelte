@@ -37,7 +37,8 @@
     picked.clear();
     try {
       view = await call('play:repository', { address });
-      for (const { name, status } of view.offers) if (status === 'outdated' || view.offers.length === 1) picked.add(name);
+      for (const { name, status } of view.offers)
+        if (status === 'outdated' || view.offers.length === 1) picked.add(name);
     } catch (failure) {
       if (!(failure instanceof CallFailure)) throw failure;
       problems = failure.problems;
@@ -59,7 +60,9 @@
 <Dialog title="Games from a repository" closeLabel="Cancel" {onclose}>
   <form onsubmit={look}>
     <TextField label="Address" placeholder="https://games.ggp.org/base" bind:value={address} />
-    <Button type="submit" disabled={isAsking || address.trim() === ''}>{isAsking ? 'Asking…' : 'List its games'}</Button>
+    <Button type="submit" disabled={isAsking || address.trim() === ''}>
+      {isAsking ? 'Asking…' : 'List its games'}
+    </Button>
   </form>
   {#if problems.length > 0}
     <div role="alert"><ProblemList {problems} /></div>
@@ -72,8 +75,14 @@
     <ShortList items={shown}>
       {#snippet row({ name, title, players, status })}
         <div class="offer">
-          <Checkbox label={title} checked={picked.has(name)} onchange={(on) => (on ? picked.add(name) : picked.delete(name))} />
-          <span class="soft">{[STATUS[status], players && playersText(players)].filter(Boolean).join(' · ')}</span>
+          <Checkbox
+            label={title}
+            checked={picked.has(name)}
+            onchange={(on) => (on ? picked.add(name) : picked.delete(name))}
+          />
+          <span class="soft">
+            {[STATUS[status], players && playersText(players)].filter(Boolean).join(' · ')}
+          </span>
         </div>
       {/snippet}
     </ShortList>

@@ -8,6 +8,8 @@ export function fit(mat: HTMLElement): void {
   if (mat.scrollHeight > mat.clientHeight) mat.style.height = `${mat.scrollHeight}px`;
   const { width, height } = mat.getBoundingClientRect();
   const scale = Math.min(innerWidth / width, innerHeight / height, LARGEST_SCALE);
-  const [left, top] = [innerWidth - width * scale, innerHeight - height * scale].map((gap) => Math.round(gap / 2));
+  const [left, top] = [innerWidth - width * scale, innerHeight - height * scale].map((gap) =>
+    Math.round(gap / 2),
+  );
   mat.style.transform = `translate(${left ?? 0}px, ${top ?? 0}px) scale(${scale})`;
 }

@@ -2,7 +2,8 @@
 // nothing that comes from here.
 import './guest.css';
 import type { GuestMessage, HostMessage } from '#shared/play/board/messages.ts';
-import { type Tree, treeOf } from '#shared/play/notation.ts';
+import { parseTerm } from '#shared/play/gdl/kif.ts';
+import type { Term } from '#shared/play/gdl/term.ts';
 import { fit } from './fit.ts';
 import { loadScript } from './script.ts';
 import type { Attachment, BoardScript } from './shared-part.ts';
@@ -12,7 +13,7 @@ type Show = Extract<HostMessage, { type: 'show' }>;
 
 const mat = document.getElementById('sideboard-mat') as HTMLElement;
 let loading: Promise<BoardScript> | undefined;
-let attached: { script: BoardScript; legals: Tree[] } | undefined;
+let attached: { script: BoardScript; legals: Term[] } | undefined;
 let newest: Show | undefined;
 /** libxslt cannot do two things at once, and a selection must wait for its scene. */
 let queue = Promise.resolve();
@@ -47,8 +48,8 @@ async function show(scene: Show): Promise<void> {
 
 async function attach({ serial, ...scene }: Show): Promise<void> {
   const script = await (loading ??= loadScript());
-  const legals = scene.legals.map(treeOf);
-  const indexOf = (move: Tree | null): number | null => {
+  const legals = scene.legals.map(parseTerm);
+  const indexOf = (move: Term | null): number | null => {
     const index = legals.findIndex((legal) => JSON.stringify(legal) === JSON.stringify(move));
     return index < 0 ? null : index;
   };
@@ -57,12 +58,12 @@ async function attach({ serial, ...scene }: Show): Promise<void> {
     // A copy, since scripts sort it in place.
     legals: [...legals],
     selection_callback: (move) => {
- if (!isTelling) send({ type: 'selected', serial, index: indexOf(move) });
-},
+      if (!isTelling) send({ type: 'selected', serial, index: indexOf(move) });
+    },
     play_callback: (move) => send({ type: 'play', serial, index: indexOf(move) ?? -1 }),
   };
   tell(() => script.attach(attachment));
-  for (const move of scene.last) script.markLastMove?.(treeOf(move));
+  for (const move of scene.last) script.markLastMove?.(parseTerm(move));
   attached = { script, legals };
 }
 
@@ -76,7 +77,9 @@ addEventListener('message', ({ source, data: message }: MessageEvent<HostMessage
   if (source !== parent) return;
   if (message.type === 'ping') send({ type: 'pong' });
   else if (message.type === 'select') {
-    queue = queue.then(() => tell(() => select(message.index))).catch((failure: unknown) => report('script', failure));
+    queue = queue
+      .then(() => tell(() => select(message.index)))
+      .catch((failure: unknown) => report('script', failure));
   } else {
     newest = message;
     queue = queue

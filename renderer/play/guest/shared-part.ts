@@ -1,32 +1,32 @@
 // What `[BOARD_INTERFACE_JS]` stands for. A game's script adds where each move is on its board, and may
 // replace any member. Cells are marked with `data-` attributes, which a stylesheet can style its own way.
 import { NOTHING, resolveClick, type Selection } from '#shared/play/board/clicks.ts';
-import type { Tree } from '#shared/play/notation.ts';
+import type { Term } from '#shared/play/gdl/term.ts';
 
 export interface Attachment {
   viz_div: HTMLElement;
-  legals: Tree[];
-  selection_callback: (move: Tree | null) => void;
+  legals: Term[];
+  selection_callback: (move: Term | null) => void;
   /** Our addition: the clicks so far can mean only this move. */
-  play_callback: (move: Tree) => void;
+  play_callback: (move: Term) => void;
 }
 
 /** A script as the host sees it. One that brings its own shared part has only the first two. */
 export interface BoardScript {
   attach(attachment: Attachment): void;
   clearSelection(): void;
-  showMove?(move: Tree): void;
-  markLastMove?(move: Tree): void;
+  showMove?(move: Term): void;
+  markLastMove?(move: Term): void;
 }
 
 interface GamePart {
-  getCellForMove(move: Tree): string;
-  getTargetsForMove(move: Tree): (Element | null)[];
+  getCellForMove(move: Term): string;
+  getTargetsForMove(move: Term): (Element | null)[];
   highlightLegalMoves(): void;
 }
 
 interface Option {
-  move: Tree;
+  move: Term;
   source: Element;
   targets: Element[];
 }
@@ -54,7 +54,7 @@ export const sharedPart = {
 
   getTargetsForMove: (): Element[] => [],
 
-  showMove(move: Tree): void {
+  showMove(move: Term): void {
     // The window repeats what was just clicked, which must not narrow the choice.
     if (selection.chosen?.move === move) return;
     const candidates = options.filter((option) => option.move === move);
@@ -62,7 +62,7 @@ export const sharedPart = {
     mark();
   },
 
-  markLastMove(this: GamePart, move: Tree): void {
+  markLastMove(this: GamePart, move: Term): void {
     const option = locate(this, move);
     option?.source.setAttribute('data-last', 'source');
     for (const cell of option?.targets ?? []) cell.setAttribute('data-last', 'target');
@@ -70,7 +70,7 @@ export const sharedPart = {
 };
 
 /** Null for a move that is nowhere on the board, as `noop` mostly is. The move list still has it. */
-function locate(game: GamePart, move: Tree): Option | null {
+function locate(game: GamePart, move: Term): Option | null {
   const source = document.getElementById(game.getCellForMove(move));
   if (!source) return null;
   const targets = game.getTargetsForMove(move).filter((cell) => cell instanceof Element);
@@ -81,7 +81,9 @@ function onClick({ clientX, clientY }: MouseEvent): void {
   // A piece may be drawn over its cell rather than in it.
   const cell = document
     .elementsFromPoint(clientX, clientY)
-    .find((element) => options.some(({ source, targets }) => source === element || targets.includes(element)));
+    .find((element) =>
+      options.some(({ source, targets }) => source === element || targets.includes(element)),
+    );
   selection = resolveClick(options, selection, cell);
   mark();
   if (selection.chosen && selection.isFinal) attached?.play_callback(selection.chosen.move);

@@ -38,5 +38,7 @@ async function compile(): Promise<XsltStylesheet> {
   ]);
   exslt.registerAll();
   const options = { noEnt: true, noXxe: true };
-  return XsltStylesheet.fromXmlDocument(await XmlDocument.fromString(await response.text(), { url, options }));
+  return XsltStylesheet.fromXmlDocument(
+    await XmlDocument.fromString(await response.text(), { url, options }),
+  );
 }

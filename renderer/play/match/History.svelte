@@ -25,7 +25,8 @@
 
   function onkeydown({ key, target }: KeyboardEvent): void {
     const wanted = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: turn }[key];
-    if (wanted === undefined || (target instanceof Element && target.closest('input, select, dialog'))) return;
+    if (wanted === undefined || (target instanceof Element && target.closest('input, select, dialog')))
+      return;
     void table.lookAt(Math.max(wanted, 0));
   }
 </script>
@@ -35,10 +36,34 @@
 <section>
   <div class="bar">
     <h2 class="eyebrow">Moves so far</h2>
-    <IconButton small icon={ChevronFirst} label="The start" disabled={shown === 0} onclick={() => table.lookAt(0)} />
-    <IconButton small icon={ChevronLeft} label="Previous move" disabled={shown === 0} onclick={() => table.lookAt(shown - 1)} />
-    <IconButton small icon={ChevronRight} label="Next move" disabled={shown === turn} onclick={() => table.lookAt(shown + 1)} />
-    <IconButton small icon={ChevronLast} label="The latest move" disabled={shown === turn} onclick={() => table.lookAt(turn)} />
+    <IconButton
+      small
+      icon={ChevronFirst}
+      label="The start"
+      disabled={shown === 0}
+      onclick={() => table.lookAt(0)}
+    />
+    <IconButton
+      small
+      icon={ChevronLeft}
+      label="Previous move"
+      disabled={shown === 0}
+      onclick={() => table.lookAt(shown - 1)}
+    />
+    <IconButton
+      small
+      icon={ChevronRight}
+      label="Next move"
+      disabled={shown === turn}
+      onclick={() => table.lookAt(shown + 1)}
+    />
+    <IconButton
+      small
+      icon={ChevronLast}
+      label="The latest move"
+      disabled={shown === turn}
+      onclick={() => table.lookAt(turn)}
+    />
   </div>
   <ol bind:this={list} aria-label="Moves so far">
     {#each steps.slice(1, turn + 1) as { moves }, before (before)}

@@ -53,7 +53,9 @@
         {spoken(move)}
       </button>
     {/each}
-    {#if found.length > MOST_SHOWN}<p class="soft">Type to find the other {found.length - MOST_SHOWN}.</p>{/if}
+    {#if found.length > MOST_SHOWN}<p class="soft">
+        Type to find the other {found.length - MOST_SHOWN}.
+      </p>{/if}
   </div>
 </section>
 

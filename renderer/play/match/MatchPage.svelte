@@ -34,14 +34,23 @@
   const { packageId, edition, settings, newerVersion } = $derived(match);
   let showsRules = $state(false);
 
-  offerCommand('undo', () => table.goTo(table.undoTurn), () => table.undoTurn !== null);
-  offerCommand('redo', () => table.goTo(table.redoTurn), () => table.redoTurn !== null);
+  offerCommand(
+    'undo',
+    () => table.goTo(table.undoTurn),
+    () => table.undoTurn !== null,
+  );
+  offerCommand(
+    'redo',
+    () => table.goTo(table.redoTurn),
+    () => table.redoTurn !== null,
+  );
 
   const notes = $derived(
     edition.roles.map((_, role) => {
       const { goals } = match.position;
       if (goals) return counted(goals[role] ?? 0, 'point');
-      if (match.awaited.includes(role)) return table.computers.includes(role) && table.isThinking ? 'Thinking' : 'To move';
+      if (match.awaited.includes(role))
+        return table.computers.includes(role) && table.isThinking ? 'Thinking' : 'To move';
       return match.steps[match.turn]?.movers.includes(role) ? 'Chosen' : '';
     }),
   );
@@ -59,9 +68,23 @@
   {#snippet actions()}
     <IconButton icon={BookOpen} label="Rules" onclick={() => (showsRules = true)} />
     <IconButton icon={RotateCcw} label="New match" onclick={playAgain} />
-    <IconButton icon={Undo} label="Undo" disabled={table.undoTurn === null} onclick={() => table.goTo(table.undoTurn)} />
-    <IconButton icon={Redo} label="Redo" disabled={table.redoTurn === null} onclick={() => table.goTo(table.redoTurn)} />
-    <Button icon={Lightbulb} disabled={table.scene.legals.length < 2 || table.hint === 'thinking'} onclick={() => table.askForHint()}>
+    <IconButton
+      icon={Undo}
+      label="Undo"
+      disabled={table.undoTurn === null}
+      onclick={() => table.goTo(table.undoTurn)}
+    />
+    <IconButton
+      icon={Redo}
+      label="Redo"
+      disabled={table.redoTurn === null}
+      onclick={() => table.goTo(table.redoTurn)}
+    />
+    <Button
+      icon={Lightbulb}
+      disabled={table.scene.legals.length < 2 || table.hint === 'thinking'}
+      onclick={() => table.askForHint()}
+    >
       Hint
     </Button>
   {/snippet}
@@ -90,7 +113,9 @@
 </Page>
 
 {#if showsRules}
-  <Dialog title={edition.title} onclose={() => (showsRules = false)}><Description text={edition.description} /></Dialog>
+  <Dialog title={edition.title} onclose={() => (showsRules = false)}>
+    <Description text={edition.description} />
+  </Dialog>
 {/if}
 
 <style>

@@ -13,7 +13,8 @@
   const live = new Live(['matches'], () => call('play:match', { matchId }));
 
   function onsettings(settings: Settings): void {
-    if (live.value) void live.change({ ...live.value, settings }, call('play:settings', { matchId, settings }));
+    if (live.value)
+      void live.change({ ...live.value, settings }, call('play:settings', { matchId, settings }));
   }
 </script>
 

@@ -23,16 +23,25 @@
   const goals = $derived(isLookingBack ? null : match.position.goals);
   const actor = $derived(picker ?? table.computers[0]);
   const isWatched = $derived(!match.settings.seats.includes('person'));
-  const offered = $derived(table.selected ?? (table.scene.legals.length === 1 ? table.scene.legals[0] : undefined));
+  const offered = $derived(
+    table.selected ?? (table.scene.legals.length === 1 ? table.scene.legals[0] : undefined),
+  );
 
   const [title, detail] = $derived.by((): [string, string?] => {
     if (isLookingBack)
-      return [table.shownTurn === 0 ? 'The start' : `After move ${table.shownTurn} of ${match.turn}`, 'You are looking back.'];
+      return [
+        table.shownTurn === 0 ? 'The start' : `After move ${table.shownTurn} of ${match.turn}`,
+        'You are looking back.',
+      ];
     if (goals) return [outcomeText(roles, goals), `After ${counted(match.turn, 'move')}.`];
     if (picker !== undefined) return [`${namesOf(roles, [picker])} to move`, adviceText()];
     if (!table.isThinking) return [table.failure ? 'The match cannot go on' : 'Paused'];
     const { computers } = table;
-    return [computers.length === 0 ? 'Nobody has a move' : `${namesOf(roles, computers)} ${computers.length > 1 ? 'are' : 'is'} thinking…`];
+    return [
+      computers.length === 0
+        ? 'Nobody has a move'
+        : `${namesOf(roles, computers)} ${computers.length > 1 ? 'are' : 'is'} thinking…`,
+    ];
   });
 
   function adviceText(): string | undefined {
@@ -43,14 +52,17 @@
   }
 
   function hintText({ move, score, isProven, playouts }: Hint): string {
-    const worth = isProven ? `${counted(score, 'point')} with best play` : `${score} points on average, from ${counted(playouts, 'trial game')}`;
+    const worth = isProven
+      ? `${counted(score, 'point')} with best play`
+      : `${score} points on average, from ${counted(playouts, 'trial game')}`;
     return `Try ${spoken(move)}: ${worth}.`;
   }
 
   function onkeydown({ key, target }: KeyboardEvent): void {
     if (!(target instanceof Element) || target.closest('input, select, dialog')) return;
     if (key === 'Escape') table.selected = null;
-    else if (key === 'Enter' && offered && !isLookingBack && !target.closest('button')) void table.play(offered);
+    else if (key === 'Enter' && offered && !isLookingBack && !target.closest('button'))
+      void table.play(offered);
   }
 </script>
 
@@ -62,7 +74,9 @@
   {:else if goals}
     {#if winnersOf(goals).length > 0 || goals[0] === 100}<Crown size={24} />{:else}<Flag size={24} />{/if}
   {:else if actor !== undefined}
-    <span class={{ thinking: picker === undefined && table.isThinking }}><Piece name={roles[actor] ?? ''} index={actor} /></span>
+    <span class={{ thinking: picker === undefined && table.isThinking }}>
+      <Piece name={roles[actor] ?? ''} index={actor} />
+    </span>
   {/if}
   <div class="words" role="status" aria-label="The match">
     <h2 class="one-line">{title}</h2>

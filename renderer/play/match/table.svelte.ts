@@ -20,13 +20,17 @@ export class Table {
 
   readonly match = $derived.by(() => this.#read());
   readonly #place = $derived(this.match.positionId);
-  readonly #past = $derived(this.#earlier && this.#earlier.turn < this.match.turn ? this.#earlier : undefined);
+  readonly #past = $derived(
+    this.#earlier && this.#earlier.turn < this.match.turn ? this.#earlier : undefined,
+  );
   readonly shownTurn = $derived(this.#past?.turn ?? this.match.turn);
   readonly isLookingBack = $derived(this.#past !== undefined);
 
   /** The person who picks a move now. People who move at once take the screen in turn. */
   readonly picker = $derived(this.match.awaited.find((role) => this.match.settings.seats[role] === 'person'));
-  readonly computers = $derived(this.match.awaited.filter((role) => this.match.settings.seats[role] === 'computer'));
+  readonly computers = $derived(
+    this.match.awaited.filter((role) => this.match.settings.seats[role] === 'computer'),
+  );
   readonly #turnKey = $derived(`${this.#place} ${this.picker ?? ''}`);
 
   selected: string | null = $derived(this.#unlessNewTurn(null));
@@ -44,14 +48,17 @@ export class Table {
   /** Undo first takes back the hidden moves that people have handed in. */
   readonly undoTurn = $derived.by(() => {
     const { steps, turn, settings, awaited } = this.match;
-    const isHandedIn = steps[turn]?.movers.some((role) => settings.seats[role] === 'person' && !awaited.includes(role));
+    const isHandedIn = steps[turn]?.movers.some(
+      (role) => settings.seats[role] === 'person' && !awaited.includes(role),
+    );
     return isHandedIn ? turn : turnBefore(steps, turn, settings.seats);
   });
   readonly redoTurn = $derived(turnAfter(this.match.steps, this.match.turn, this.match.settings.seats));
 
   /** What the computer is to do, as text, so that a reload of the same position does not disturb it. */
   readonly #duty = $derived.by(() => {
-    const isDue = this.computers.length > 0 || (this.match.awaited.length === 0 && !this.match.position.goals);
+    const isDue =
+      this.computers.length > 0 || (this.match.awaited.length === 0 && !this.match.position.goals);
     return isDue && !this.isPaused && !this.failure ? `${this.#place} ${this.computers.join()}` : null;
   });
   readonly isThinking = $derived(this.#duty !== null);
@@ -69,9 +76,9 @@ export class Table {
       return () => clearTimeout(timer);
     });
     $effect(() => () => {
- this.#isOpen = false;
- void call('play:stop', { matchId, andMove: false });
-});
+      this.#isOpen = false;
+      void call('play:stop', { matchId, andMove: false });
+    });
   }
 
   async play(move: string): Promise<void> {

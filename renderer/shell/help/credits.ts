@@ -7,4 +7,6 @@ export const CREDITS: Record<string, string> = {
     'The Player’s Council’s gemp-lotr, LotR-TCG_CardAnalysis and lotrtcg-card-data, and lesserfish/GCCG-Restoration.',
   'Score modules':
     'Each game’s rulebook, as transcribed in borisyankov/rulespal. For Agricola, also ultraboardgames.com and dennishorte/battlestar.',
+  'Games to play':
+    'Breakthrough is Dan Troyka’s game, and the others are traditional. Their rulesheets and boards are our own, in the package format of GGP.org. Boards are drawn with libxslt and libxml2, by Daniel Veillard and others, under the MIT licence.',
 };

@@ -13,4 +13,11 @@ export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
     ['Shift+Enter', 'Up the column'],
     ['Backspace', 'Clear a choice'],
   ],
+  'A match': [
+    ['Left, Right', 'Step through the moves'],
+    ['Home, End', 'The start, and the latest move'],
+    ['Up, Down', 'Go through the list of legal moves'],
+    ['Enter', 'Play the selected move'],
+    ['Escape', 'Clear the selection'],
+  ],
 };

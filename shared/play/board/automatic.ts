@@ -33,19 +33,26 @@ export interface PlacedMove extends Placed<string> {
 
 export function planFor(facts: readonly string[]): Plan {
   const grid = findGrid(facts);
-  const all = grid ? [...new Set(facts.flatMap((fact) => pieceOf(grid, fact)?.piece ?? []))].sort(compareText) : [];
+  const all = grid
+    ? [...new Set(facts.flatMap((fact) => pieceOf(grid, fact)?.piece ?? []))].sort(compareText)
+    : [];
   // `b` is the usual blank, but beside `w` or `r` it is a colour.
   const isBlank = (piece: string): boolean =>
-    BLANKS.includes(piece.toLowerCase()) || (piece === 'b' && !(all.length === 2 && (all.includes('w') || all.includes('r'))));
+    BLANKS.includes(piece.toLowerCase()) ||
+    (piece === 'b' && !(all.length === 2 && (all.includes('w') || all.includes('r'))));
   return { grid, pieces: all.filter((piece) => !isBlank(piece)) };
 }
 
 export function boardsOf({ grid, pieces }: Plan, facts: readonly string[]): Board[] {
   if (!grid) return [];
-  const placed = facts.flatMap((fact) => pieceOf(grid, fact) ?? []).filter(({ piece }) => pieces.includes(piece));
+  const placed = facts
+    .flatMap((fact) => pieceOf(grid, fact) ?? [])
+    .filter(({ piece }) => pieces.includes(piece));
   const bySquare = Map.groupBy(placed, ({ square }) => square);
   const [columns = [], rows = []] = grid.axes.slice(-2);
-  const prefixes = grid.axes.slice(0, -2).reduce<string[][]>((all, axis) => all.flatMap((some) => axis.map((value) => [...some, value])), [[]]);
+  const prefixes = grid.axes
+    .slice(0, -2)
+    .reduce<string[][]>((all, axis) => all.flatMap((some) => axis.map((value) => [...some, value])), [[]]);
   return prefixes.map((prefix) => ({
     name: prefix.join(' '),
     columns,
@@ -62,10 +69,16 @@ export function boardsOf({ grid, pieces }: Plan, facts: readonly string[]): Boar
 /** The facts that lie on no square, by their relation. */
 export function otherFacts({ grid }: Plan, facts: readonly string[]): { name: string; values: string[] }[] {
   const rest = facts.filter((fact) => !grid || !pieceOf(grid, fact)).map(wordsOf);
-  return Array.from(Map.groupBy(rest, ([name = '']) => name), ([name, rows]) => ({
-    name,
-    values: rows.map((words) => words.slice(1).join(' ')).filter(Boolean).sort(compareText),
-  })).sort((a, b) => compareText(a.name, b.name));
+  return Array.from(
+    Map.groupBy(rest, ([name = '']) => name),
+    ([name, rows]) => ({
+      name,
+      values: rows
+        .map((words) => words.slice(1).join(' '))
+        .filter(Boolean)
+        .sort(compareText),
+    }),
+  ).sort((a, b) => compareText(a.name, b.name));
 }
 
 /** The first square that a move names is where it starts. One that names only a column starts anywhere in it. */
@@ -80,7 +93,8 @@ export function placeMove({ grid }: Plan, move: string): PlacedMove[] {
     i += axes.length - 1;
   }
   const [source, ...targets] = squares;
-  if (source !== undefined) return [{ move, source, targets: targets.slice(-1).filter((square) => square !== source) }];
+  if (source !== undefined)
+    return [{ move, source, targets: targets.slice(-1).filter((square) => square !== source) }];
   const [column = ''] = values;
   const isColumn = values.length === 1 && axes.length === 2 && axes[0]?.includes(column);
   return isColumn ? (axes[1] ?? []).map((row) => ({ move, source: `${column} ${row}`, targets: [] })) : [];
@@ -91,5 +105,8 @@ function pieceOf({ axes, kinds }: Grid, fact: string): { square: string; piece: 
   const words = wordsOf(fact);
   const [name = '', ...values] = words;
   if (!kinds.has(kindOf(words)) || !liesOn(axes, values)) return null;
-  return { square: values.slice(0, axes.length).join(' '), piece: values.slice(axes.length).join(' ') || name };
+  return {
+    square: values.slice(0, axes.length).join(' '),
+    piece: values.slice(axes.length).join(' ') || name,
+  };
 }

@@ -18,7 +18,9 @@ export function kindOf([name = '', ...rest]: readonly string[]): string {
 }
 
 export function findGrid(facts: readonly string[]): Grid | null {
-  const groups = [...Map.groupBy([...new Set(facts)].map(wordsOf), kindOf)].sort(([, a], [, b]) => b.length - a.length);
+  const groups = [...Map.groupBy([...new Set(facts)].map(wordsOf), kindOf)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
   const axes = groups.map(([, rows]) => axesOf(rows)).find((found) => found !== null);
   if (!axes) return null;
   const fitting = groups.filter(([, rows]) => rows.every((words) => liesOn(axes, words.slice(1))));
@@ -52,7 +54,9 @@ function axisOf(values: ReadonlySet<string>): string[] | null {
   const prefix = /^[a-z_]*(?=\d)/i.exec(first)?.[0];
   const isLetters = /^a$/i.test(first);
   if (!isLetters && prefix === undefined) return null;
-  const [from, to] = isLetters ? [first.charCodeAt(0), last.charCodeAt(0)] : [first, last].map((value) => Number(value.slice(prefix?.length)));
+  const [from, to] = isLetters
+    ? [first.charCodeAt(0), last.charCodeAt(0)]
+    : [first, last].map((value) => Number(value.slice(prefix?.length)));
   const length = (to ?? 0) - (from ?? 0) + 1;
   if (!(length >= 2 && length <= Math.min(LONGEST_AXIS, values.size * 2))) return null;
   const nameOf = (n: number): string => (isLetters ? String.fromCharCode(n) : `${prefix ?? ''}${n}`);

@@ -1,5 +1,6 @@
 // A repository's server rewrites stylesheets and scripts as it sends them. Here we do that part.
-import { type Tree, treeOf } from '../notation.ts';
+import { parseTerm } from '../gdl/kif.ts';
+import type { Term } from '../gdl/term.ts';
 
 /** The guest's globals that a prepared script refers to. */
 export const SHARED_PART = 'sideboardSharedPart';
@@ -19,10 +20,10 @@ export function prepareScript(text: string): string {
 
 /** A stylesheet's input, in the form that ggp-base gives it. */
 export function stateXml(facts: readonly string[]): string {
-  return `<state>${facts.map((fact) => `<fact>${termXml(treeOf(fact))}</fact>`).join('')}</state>`;
+  return `<state>${facts.map((fact) => `<fact>${termXml(parseTerm(fact))}</fact>`).join('')}</state>`;
 }
 
-function termXml(term: Tree): string {
+function termXml(term: Term): string {
   if (typeof term === 'string') return term.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const [relation = '', ...rest] = term.map(termXml);
   return `<relation>${relation}</relation>${rest.map((part) => `<argument>${part}</argument>`).join('')}`;

@@ -39,7 +39,9 @@ export function isMetadata({ file, bytes }: Source): boolean {
 
 export function findPackages<File extends Source>(files: readonly File[]): Layout<File> {
   const folders = packageFolders(files);
-  const roots = new Set([...folders.keys()].flatMap((folder) => /^(.*)\/games\/[^/]+$/.exec(folder)?.[1] ?? []));
+  const roots = new Set(
+    [...folders.keys()].flatMap((folder) => /^(.*)\/games\/[^/]+$/.exec(folder)?.[1] ?? []),
+  );
   const shared = new Map<string, Map<string, Uint8Array>>();
   const rest: File[] = [];
 
@@ -47,10 +49,16 @@ export function findPackages<File extends Source>(files: readonly File[]): Layou
     const path = slashed(source.file);
     const above = foldersAbove(path);
     const folder = above.find((candidate) => folders.has(candidate));
-    const root = above.find((candidate) => roots.has(candidate) && path.startsWith(`${candidate}/${SHARED_FOLDER}/`));
+    const root = above.find(
+      (candidate) => roots.has(candidate) && path.startsWith(`${candidate}/${SHARED_FOLDER}/`),
+    );
     if (folder !== undefined) folders.get(folder)?.set(inside(folder, path), source.bytes);
     else if (root === undefined) rest.push(source);
-    else shared.set(root, (shared.get(root) ?? new Map<string, Uint8Array>()).set(inside(root, path), source.bytes));
+    else
+      shared.set(
+        root,
+        (shared.get(root) ?? new Map<string, Uint8Array>()).set(inside(root, path), source.bytes),
+      );
   }
 
   // GGP.org's own checkout keeps the repository in `war/root`, among the sources of its server.
@@ -76,7 +84,8 @@ function packageFolders(files: readonly Source[]): Map<string, Map<string, Uint8
     .filter((source) => isMetadata(source) && !isDisabled(source.file))
     .map(({ file }) => parentOf(slashed(file)));
   const known = new Set(folders);
-  const isVersion = (folder: string): boolean => /^v[1-9]\d*$/i.test(nameOf(folder)) && known.has(parentOf(folder));
+  const isVersion = (folder: string): boolean =>
+    /^v[1-9]\d*$/i.test(nameOf(folder)) && known.has(parentOf(folder));
   return new Map(folders.filter((folder) => !isVersion(folder)).map((folder) => [folder, new Map()]));
 }
 

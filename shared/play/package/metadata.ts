@@ -57,7 +57,9 @@ export function readMetadata({ file, bytes }: Source): Reading<Metadata> {
   };
   const { rulesheet } = named;
   if ((fields.rulesheet ?? '') === '') log.error('no-rulesheet', 'The field “rulesheet” is required.');
-  return log.finish(rulesheet === undefined ? null : { fields, resources: { ...named, rulesheet }, ...facts });
+  return log.finish(
+    rulesheet === undefined ? null : { fields, resources: { ...named, rulesheet }, ...facts },
+  );
 }
 
 /** The fields as the format wants them: with a version, numbers as numbers, and `x-` before all others. */

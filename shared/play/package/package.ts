@@ -51,5 +51,10 @@ export function otherFields({ fields }: Edition): [name: string, value: string][
 /** For a game that gives no name: `nineBoard_ticTacToe` is `Nine Board Tic Tac Toe`. */
 export function titleFromName(name: string): string {
   const words = name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L}{2})(?=\d)/gu, ' ').split(/[\s_-]+/);
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ').trim() || name;
+  return (
+    words
+      .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+      .join(' ')
+      .trim() || name
+  );
 }

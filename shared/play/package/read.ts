@@ -6,7 +6,14 @@ import { counted, listed } from '../../core/words.ts';
 import { readRules } from '../gdl/read.ts';
 import type { PackageFolder } from './layout.ts';
 import { readMetadata } from './metadata.ts';
-import { type Edition, type Editions, METADATA, RESOURCES, type Resources, titleFromName } from './package.ts';
+import {
+  type Edition,
+  type Editions,
+  METADATA,
+  RESOURCES,
+  type Resources,
+  titleFromName,
+} from './package.ts';
 import { missingPictures, pictureType } from './pictures.ts';
 import { fileFinder, folderVersions } from './versions.ts';
 
@@ -36,7 +43,10 @@ export function readPackage(folder: PackageFolder): Reading<Editions> {
   return { value: [first, ...later], problems: [...newest.problems, ...leftOut, ...pictureProblems(folder)] };
 }
 
-function editionReader(folder: PackageFolder, hasVersionFolders: boolean): (version: number) => Reading<Edition> {
+function editionReader(
+  folder: PackageFolder,
+  hasVersionFolders: boolean,
+): (version: number) => Reading<Edition> {
   const find = fileFinder(folder.files.keys());
   const sourceAt = (path: string): { file: string; bytes: Uint8Array } => ({
     file: `${folder.place}/${path}`,
@@ -77,7 +87,11 @@ function editionReader(folder: PackageFolder, hasVersionFolders: boolean): (vers
 }
 
 /** Only the rulesheet is needed. A game does without any other file that is named but not there. */
-function locate(named: Resources, find: (name: string) => string | undefined, log: ProblemLog): Resources | null {
+function locate(
+  named: Resources,
+  find: (name: string) => string | undefined,
+  log: ProblemLog,
+): Resources | null {
   const rulesheet = find(named.rulesheet);
   if (rulesheet === undefined)
     return log.error('missing-resource', `The rulesheet “${named.rulesheet}” is not in the package.`);
@@ -90,7 +104,8 @@ function locate(named: Resources, find: (name: string) => string | undefined, lo
     if (path === undefined) missing.push(`the ${resource} “${name}”`);
     else found[resource] = path;
   }
-  if (missing.length > 0) log.warn('missing-resource', `The package lacks ${listed(missing)}. It plays without.`);
+  if (missing.length > 0)
+    log.warn('missing-resource', `The package lacks ${listed(missing)}. It plays without.`);
   return found;
 }
 

@@ -28,7 +28,9 @@ export function readOffers({ file, bytes }: Source): Reading<Offer[]> {
   const log = new ProblemLog(file);
   const listing = parsed(decodeText(bytes));
   if (typeof listing !== 'object' || listing === null)
-    return log.finish<Offer[]>(log.error('bad-repository', 'The answer is not a repository’s list of games.'));
+    return log.finish<Offer[]>(
+      log.error('bad-repository', 'The answer is not a repository’s list of games.'),
+    );
   const entries: [unknown, unknown][] = Array.isArray(listing)
     ? listing.map((name: unknown) => [name, {}])
     : Object.entries(listing);

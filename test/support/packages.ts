@@ -1,0 +1,94 @@
+// Small games and packages of our own, and a repository that serves them on loopback.
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { PROJECT_DIR } from './files.ts';
+
+/** Both show a hand at once, and the game is over. */
+export const HANDS = `(role left) (role right) (init (round 1))
+(hand rock) (hand paper) (hand scissors) (beats rock scissors) (beats paper rock) (beats scissors paper)
+(<= (legal ?r (show ?h)) (role ?r) (hand ?h))
+(<= (next (shown ?r ?h)) (does ?r (show ?h)))
+(<= terminal (true (shown ?r ?h)))
+(<= (wins ?r) (true (shown ?r ?h)) (true (shown ?o ?g)) (beats ?h ?g))
+(<= (goal ?r 100) (wins ?r))
+(<= (goal ?r 0) (role ?r) (not (wins ?r)))
+`;
+
+/** One player counts up to `last`, by one or by two. */
+export function counting(last) {
+  const steps = Array.from({ length: last + 1 }, (_, n) => `(succ ${n} ${n + 1})`).join(' ');
+  return `(role counter) (init (at 0)) ${steps}
+(legal counter one) (legal counter two)
+(<= (next (at ?m)) (does counter one) (true (at ?n)) (succ ?n ?m))
+(<= (next (at ?k)) (does counter two) (true (at ?n)) (succ ?n ?m) (succ ?m ?k))
+(<= terminal (true (at ${last}))) (<= terminal (true (at ${last + 1})))
+(<= (goal counter 100) (true (at ${last}))) (<= (goal counter 0) (not (true (at ${last}))))
+`;
+}
+
+/** Once `boom` is played, there is no end to the legal moves. */
+export const RUNAWAY = `(role only) (init calm)
+(<= (legal only boom) (true calm)) (<= (legal only stop) (true calm))
+(<= (next wild) (does only boom)) (<= (next done) (does only stop))
+(<= (tree leaf) (true wild)) (<= (tree (fork ?a ?b)) (tree ?a) (tree ?b))
+(<= (legal only (pick ?t)) (tree ?t))
+(<= terminal (true done)) (goal only 100)
+`;
+
+export const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="18"/></svg>';
+
+export function stylesheet(html) {
+  return `<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+<xsl:template match="/"><div>${html}</div></xsl:template></xsl:stylesheet>`;
+}
+
+export function bundled(game, file) {
+  return fs.readFileSync(path.join(PROJECT_DIR, 'data/play', game, file), 'utf8');
+}
+
+/** A package's files under its folder. Fields that name no file of `files` go into METADATA as they are. */
+export function packageFiles(folder, fields, files) {
+  const all = { METADATA: JSON.stringify({ rulesheet: 'rules.kif', ...fields }), ...files };
+  return Object.fromEntries(Object.entries(all).map(([name, content]) => [`${folder}/${name}`, content]));
+}
+
+/** Answers with `answers[path]`, which a test may change meanwhile. `asked` lists the requests. */
+export async function serve(answers, onEnd) {
+  const asked = [];
+  const server = http.createServer(({ url }, response) => {
+    asked.push(url);
+    const answer = answers[url];
+    response
+      .writeHead(answer === undefined ? 404 : 200)
+      .end(typeof answer === 'object' ? JSON.stringify(answer) : answer);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onEnd(() => server.close().closeAllConnections());
+  return { server, asked, address: `http://127.0.0.1:${server.address().port}` };
+}
+
+/** A repository under `/base` with two games, as GGP.org's server would send them. */
+export function repositoryAnswers(version = 1) {
+  const count = {
+    gameName: 'Count Up',
+    rulesheet: 'count.kif',
+    stylesheet: 'count.xsl',
+    version,
+    numRoles: 1,
+    roleNames: ['counter'],
+  };
+  const hands = { rulesheet: 'hands.kif', version: 0, numRoles: 2 };
+  return {
+    '/base/games/': ['countUp', 'showHands'],
+    '/base/games/metadata': { countUp: count, showHands: hands },
+    '/base/games/countUp/': count,
+    [`/base/games/countUp/v${version}/count.kif`]: counting(3 + version),
+    [`/base/games/countUp/v${version}/count.xsl`]: `<!DOCTYPE stylesheet [<!ENTITY ROOT "http://repository.invalid/base">]>${stylesheet('<img src="&ROOT;/resources/images/disc.svg"/>')}`,
+    '/base/resources/images/disc.svg': PICTURE,
+    '/base/games/showHands/': hands,
+    '/base/games/showHands/v0/hands.kif': HANDS,
+  };
+}
