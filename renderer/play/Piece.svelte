@@ -47,6 +47,10 @@
       0 1px 2px rgb(0 0 0 / 35%);
     color: #2a2319;
   }
+  .yellow {
+    background: #f3c53f;
+    color: #2a2319;
+  }
   .black {
     background: #26221e;
     box-shadow:

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { type Seat, type Settings, THINKING_TIMES } from '#shared/play/match.ts';
   import { roleName } from '#shared/play/notation.ts';
-  import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
   import Piece from './Piece.svelte';
 
@@ -33,7 +32,8 @@
           <b class="one-line" title={roleName(role)}>{roleName(role)}</b>
           {#if notes[index]}<span class="soft one-line figures">{notes[index]}</span>{/if}
         </span>
-        <Segmented
+        <Select
+          hideLabel
           label="Who plays {roleName(role)}"
           value={settings.seats[index]}
           options={SEAT_OPTIONS}
@@ -58,16 +58,14 @@
     gap: var(--space-1);
   }
   li {
-    --segment-padding: 4px;
-
-    display: flex;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 6px;
     min-height: 38px;
   }
   .words {
     display: grid;
-    flex: 1;
     min-width: 0;
     line-height: 1.25;
   }

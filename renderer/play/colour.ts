@@ -8,11 +8,14 @@ export function toneOfGame(id: string): string {
   return `seat-${1 + (hash % TONES)}`;
 }
 
+/** Colours that no tone has, since white does not read on them or they are too dark. */
+const SHADES = { white: /^(white|w.?$)/, black: /^(black|b.?$)/, yellow: /^yellow/ };
+
 /** A role or piece that is named after a colour gets that one. `index` is its place among its like. */
-export function lookOf(name: string, index: number): { tone: string; shade: 'white' | 'black' | undefined } {
+export function lookOf(name: string, index: number): { tone: string; shade: string | undefined } {
   const lower = name.toLowerCase();
   const named = NAMED.findIndex((colour) => lower.startsWith(colour));
-  const shade = /^(white|w.?$)/.test(lower) ? 'white' : /^(black|b.?$)/.test(lower) ? 'black' : undefined;
   const usual = lower.startsWith('x') ? 0 : /^o(player)?$/.test(lower) ? 1 : index % TONES;
+  const shade = Object.entries(SHADES).find(([, pattern]) => pattern.test(lower))?.[0];
   return { tone: `seat-${1 + (named < 0 ? usual : named)}`, shade };
 }

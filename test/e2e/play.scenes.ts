@@ -63,6 +63,7 @@ export default async function ({ home, dir, view }) {
   await board('play-automatic', { manual: 'light' });
   await startGame(home, 'Show Hands', ['Right']);
   await press(home, 'show rock');
+  await press(home, 'Ready');
   await statusOf(home).getByText('Right to move').waitFor();
   await board('play-hidden');
   await startGame(home, 'Broken');

@@ -6,9 +6,7 @@ export const statusOf = (page) => page.getByRole('status', { name: 'The match' }
 
 export function seat(page, role, who) {
   return page
-    .getByRole('radiogroup', { name: `Who plays ${role}` })
-    .getByLabel(who)
-    .check();
+    .getByLabel(`Who plays ${role}`).selectOption({ label: who });
 }
 
 /** Starts a match from a game's own page. `people` are the roles that the computer would otherwise take. */
@@ -22,7 +20,7 @@ export async function startGame(home, title, people = []) {
 
 /** Plays moves on a package's board. A move is the ids of its cells, as in `cell_12 cell_13`. */
 export async function clickMoves(page, moves) {
-  const played = page.getByRole('list', { name: 'Moves so far' }).getByRole('listitem');
+  const played = page.getByRole('list', { name: 'Moves so far' }).getByRole('button');
   for (const move of moves) {
     const before = await played.count();
     await page.locator('[data-board="attached"]').waitFor();

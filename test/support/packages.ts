@@ -28,12 +28,12 @@ export function counting(last) {
 `;
 }
 
-/** Once `boom` is played, there is no end to the legal moves. */
+/** Once `boom` is played, there are ten billion legal moves. */
 export const RUNAWAY = `(role only) (init calm)
 (<= (legal only boom) (true calm)) (<= (legal only stop) (true calm))
 (<= (next wild) (does only boom)) (<= (next done) (does only stop))
-(<= (tree leaf) (true wild)) (<= (tree (fork ?a ?b)) (tree ?a) (tree ?b))
-(<= (legal only (pick ?t)) (tree ?t))
+${Array.from({ length: 100 }, (_, n) => `(n ${n})`).join(' ')}
+(<= (legal only (pick ?a ?b ?c ?d ?e)) (true wild) (n ?a) (n ?b) (n ?c) (n ?d) (n ?e))
 (<= terminal (true done)) (goal only 100)
 `;
 

@@ -20,6 +20,7 @@
         .ghost { opacity: 0; }
         [data-legal]:hover .ghost, [data-selected] .ghost { opacity: 0.5; }
         [data-last] .top { z-index: 1; outline: 0.5em solid #fff; animation: fall 260ms cubic-bezier(0.5, 0, 1, 0.7); }
+        .winning::after { content: ''; position: absolute; inset: 22%; background: #fff; clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%); }
         @keyframes fall { from { translate: 0 calc(var(--fall) * -13em); } }
         @media (prefers-reduced-motion: reduce) { .board *, .board *::before, .board *::after { animation: none !important; } }
       </style>
@@ -27,6 +28,32 @@
         <xsl:call-template name="columns"/>
       </div>
     </div>
+  </xsl:template>
+
+  <!-- Every disc, as in " red34 ". A step of 1 goes up, of 10 across, and of 9 or 11 along a diagonal. -->
+  <xsl:variable name="all">
+    <xsl:for-each select="/state/fact[relation = 'cell']">
+      <xsl:value-of select="concat(' ', argument[3], argument[1], argument[2], ' ')"/>
+    </xsl:for-each>
+  </xsl:variable>
+
+  <!-- The places of the discs that are in a line of four. -->
+  <xsl:variable name="winning">
+    <xsl:for-each select="/state/fact[relation = 'cell']">
+      <xsl:call-template name="line"><xsl:with-param name="step" select="1"/></xsl:call-template>
+      <xsl:call-template name="line"><xsl:with-param name="step" select="9"/></xsl:call-template>
+      <xsl:call-template name="line"><xsl:with-param name="step" select="10"/></xsl:call-template>
+      <xsl:call-template name="line"><xsl:with-param name="step" select="11"/></xsl:call-template>
+    </xsl:for-each>
+  </xsl:variable>
+
+  <xsl:template name="line">
+    <xsl:param name="step"/>
+    <xsl:variable name="at" select="argument[1] * 10 + argument[2]"/>
+    <xsl:if test="contains($all, concat(argument[3], $at + $step)) and contains($all, concat(argument[3], $at + 2 * $step))
+      and contains($all, concat(argument[3], $at + 3 * $step))">
+      <xsl:value-of select="concat($at, ' ', $at + $step, ' ', $at + 2 * $step, ' ', $at + 3 * $step, ' ')"/>
+    </xsl:if>
   </xsl:template>
 
   <xsl:template name="columns">
@@ -49,10 +76,13 @@
     <xsl:param name="discs"/>
     <xsl:param name="row" select="6"/>
     <xsl:variable name="owner" select="$discs[argument[2] = $row]/argument[3]"/>
+    <xsl:variable name="mark">
+      <xsl:if test="contains($winning, concat($discs/argument[1], $row, ' '))">winning</xsl:if>
+    </xsl:variable>
     <div class="hole">
       <xsl:choose>
-        <xsl:when test="$row &lt; count($discs)"><div class="disc {$owner}"/></xsl:when>
-        <xsl:when test="$owner"><div class="disc top {$owner}" style="--fall: {6 - $row}"/></xsl:when>
+        <xsl:when test="$row &lt; count($discs)"><div class="disc {$owner} {$mark}"/></xsl:when>
+        <xsl:when test="$owner"><div class="disc top {$owner} {$mark}" style="--fall: {6 - $row}"/></xsl:when>
         <xsl:when test="$row = count($discs) + 1"><div class="disc ghost {fact[relation = 'control']/argument}"/></xsl:when>
       </xsl:choose>
     </div>

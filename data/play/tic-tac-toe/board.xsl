@@ -18,6 +18,7 @@
         [data-legal]:hover .ghost, [data-selected] .ghost { opacity: 0.3; }
         .cell[data-selected] { outline: 0.7em solid #e3c178; outline-offset: 0.1em; }
         .cell[data-last] { background: linear-gradient(160deg, #fdebb8, #f1d792); }
+        .cell.winning { background: linear-gradient(160deg, #ffe488, #f0bf45); }
         [data-last] svg { animation: land 180ms ease-out; }
         @keyframes land { from { opacity: 0; scale: 0.6; } }
         @media (prefers-reduced-motion: reduce) { .board *, .board *::before, .board *::after { animation: none !important; } }
@@ -35,7 +36,12 @@
     <xsl:variable name="row" select="3 - floor($index div 3)"/>
     <xsl:variable name="owner" select="fact[relation = 'cell' and argument[1] = $column and argument[2] = $row]/argument[3]"/>
     <xsl:variable name="mark" select="$owner | fact[relation = 'control' and not($owner)]/argument"/>
+    <xsl:variable name="own" select="fact[relation = 'cell' and argument[3] = $owner]"/>
     <div class="cell" id="cell_{$column}{$row}">
+      <xsl:if test="$own[argument[1] = $column][3] or $own[argument[2] = $row][3]
+        or $own[argument[1] - argument[2] = $column - $row][3] or $own[argument[1] + argument[2] = $column + $row][3]">
+        <xsl:attribute name="class">cell winning</xsl:attribute>
+      </xsl:if>
       <svg viewBox="0 0 100 100">
         <xsl:if test="not($owner)"><xsl:attribute name="class">ghost</xsl:attribute></xsl:if>
         <xsl:if test="$mark = 'x'"><path d="M27 27 73 73M73 27 27 73"/></xsl:if>

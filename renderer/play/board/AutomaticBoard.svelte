@@ -2,7 +2,9 @@
   import { untrack } from 'svelte';
   import { boardsOf, otherFacts, type PlacedMove, placeMove, planFor } from '#shared/play/board/automatic.ts';
   import { NOTHING, resolveClick, type Selection } from '#shared/play/board/clicks.ts';
+  import { spoken } from '#shared/play/notation.ts';
   import { call } from '../../core/bridge.ts';
+  import Button from '../../ui/Button.svelte';
   import type { Table } from '../match/table.svelte.ts';
   import FactTable from './FactTable.svelte';
   import GridBoard from './GridBoard.svelte';
@@ -10,6 +12,9 @@
   interface Props {
     table: Table;
   }
+
+  /** With no grid to click on, a few moves are worth the middle of the screen. */
+  const MOST_LARGE_MOVES = 12;
 
   const { table }: Props = $props();
   let surveyed = $state.raw<string[]>();
@@ -62,6 +67,13 @@
       </div>
     {/if}
     <FactTable facts={otherFacts(plan, facts)} isAlone={boards.length === 0} />
+    {#if boards.length === 0 && legals.length <= MOST_LARGE_MOVES}
+      <div class="moves">
+        {#each legals as move (move)}
+          <Button large aria-label="Choose {spoken(move)}" onclick={() => table.play(move)}>{spoken(move)}</Button>
+        {/each}
+      </div>
+    {/if}
   {/if}
 </div>
 
@@ -73,6 +85,13 @@
     justify-content: center;
     gap: 12px;
     min-height: 200px;
+  }
+  .moves {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-1);
+    min-height: 40px;
   }
   .boards {
     display: grid;

@@ -25,8 +25,15 @@ export async function drawState(facts: readonly string[]): Promise<string> {
     state.delete();
     return html;
   } catch (failure) {
-    throw complaints.length > 0 ? new Error(complaints.slice(0, 2).join(' ')) : failure;
+    throw complaints.length > 0 ? new Error(causeIn(complaints)) : failure;
   }
+}
+
+/** The address that we gave the stylesheet means nothing to its author, but the line does. */
+function causeIn([first = '', second = '']: readonly string[]): string {
+  const place = /^(?:.* file )?guest:\S*?(?::| line )(\d+)(?:: parser error :| element \S+$)?/;
+  const cause = first.replace(place, 'Line $1:');
+  return cause.endsWith(':') ? `${cause} ${second}` : cause;
 }
 
 async function compile(): Promise<XsltStylesheet> {

@@ -90,6 +90,8 @@
           </span>
         </button>
       </li>
+    {:else}
+      <li class="soft none">None yet</li>
     {/each}
   </ol>
 </section>
@@ -138,6 +140,9 @@
   }
   button[aria-current='true'] {
     background: var(--accent-wash);
+  }
+  .none {
+    padding: var(--space-1);
   }
   .number {
     flex: none;

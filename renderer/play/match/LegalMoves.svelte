@@ -52,6 +52,8 @@
       >
         {spoken(move)}
       </button>
+    {:else}
+      <p class="soft">{legals.length > 0 ? 'No move has these words.' : 'They show when a person is to move.'}</p>
     {/each}
     {#if found.length > MOST_SHOWN}<p class="soft">
         Type to find the other {found.length - MOST_SHOWN}.
@@ -77,7 +79,7 @@
   }
   button {
     height: 28px;
-    padding: 0 var(--space-1);
+    padding: 0 6px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     outline-offset: -2px;

@@ -6,7 +6,6 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { MatchView } from '#shared/calls/play.ts';
-  import { counted } from '#shared/core/words.ts';
   import type { Settings } from '#shared/play/match.ts';
   import { offerCommand } from '../../core/commands.svelte.ts';
   import Banner from '../../ui/Banner.svelte';
@@ -48,7 +47,7 @@
   const notes = $derived(
     edition.roles.map((_, role) => {
       const { goals } = match.position;
-      if (goals) return counted(goals[role] ?? 0, 'point');
+      if (goals) return `Score ${goals[role] ?? 0}`;
       if (match.awaited.includes(role))
         return table.computers.includes(role) && table.isThinking ? 'Thinking' : 'To move';
       return match.steps[match.turn]?.movers.includes(role) ? 'Chosen' : '';

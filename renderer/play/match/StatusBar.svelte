@@ -34,6 +34,8 @@
         'You are looking back.',
       ];
     if (goals) return [outcomeText(roles, goals), `After ${counted(match.turn, 'move')}.`];
+    if (picker !== undefined && table.isHandingOver)
+ return [`Pass the screen to ${namesOf(roles, [picker])}`, 'The move before is in, and hidden.'];
     if (picker !== undefined) return [`${namesOf(roles, [picker])} to move`, adviceText()];
     if (!table.isThinking) return [table.failure ? 'The match cannot go on' : 'Paused'];
     const { computers } = table;
@@ -58,11 +60,12 @@
     return `Try ${spoken(move)}: ${worth}.`;
   }
 
-  function onkeydown({ key, target }: KeyboardEvent): void {
+  function onkeydown({ key, repeat, target }: KeyboardEvent): void {
     if (!(target instanceof Element) || target.closest('input, select, dialog')) return;
     if (key === 'Escape') table.selected = null;
-    else if (key === 'Enter' && offered && !isLookingBack && !target.closest('button'))
-      void table.play(offered);
+    if (key !== 'Enter' || repeat || isLookingBack || target.closest('button')) return;
+    if (table.isHandingOver) table.isHandingOver = false;
+    else if (offered) void table.play(offered);
   }
 </script>
 
@@ -88,6 +91,8 @@
     <Button kind="primary" onclick={() => table.lookAt(match.turn)}>Back to now</Button>
   {:else if goals}
     <Button onclick={onagain}>Play again</Button>
+  {:else if table.isHandingOver}
+    <Button kind="primary" title="Enter" onclick={() => (table.isHandingOver = false)}>Ready</Button>
   {:else if offered}
     <Button kind="primary" title="Enter" onclick={() => table.play(offered)}>
       <span class="one-line move">Play {spoken(offered)}</span>

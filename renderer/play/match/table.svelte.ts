@@ -39,20 +39,21 @@ export class Table {
   failure: Problem[] | null = $derived(this.#unlessNewTurn(null));
   isPaused = $state(false);
 
+  readonly #hasHiddenMove = $derived.by(() => {
+    const { steps, turn, settings, awaited } = this.match;
+    return steps[turn]?.movers.some((role) => settings.seats[role] === 'person' && !awaited.includes(role)) === true;
+  });
+  /** The screen is on its way to the next person, so that a second click cannot move for them. */
+  isHandingOver = $derived(this.#unlessNewTurn(this.#hasHiddenMove && this.picker !== undefined));
+
   readonly scene: Scene = $derived({
     facts: (this.#past ?? this.match).position.facts,
-    legals: this.#past ? [] : (this.match.position.legals[this.picker ?? -1] ?? []),
+    legals: this.#past || this.isHandingOver ? [] : (this.match.position.legals[this.picker ?? -1] ?? []),
     last: this.match.steps[this.shownTurn]?.moves.filter((move) => !isIdle(move)) ?? [],
   });
 
   /** Undo first takes back the hidden moves that people have handed in. */
-  readonly undoTurn = $derived.by(() => {
-    const { steps, turn, settings, awaited } = this.match;
-    const isHandedIn = steps[turn]?.movers.some(
-      (role) => settings.seats[role] === 'person' && !awaited.includes(role),
-    );
-    return isHandedIn ? turn : turnBefore(steps, turn, settings.seats);
-  });
+  readonly undoTurn = $derived(this.#hasHiddenMove ? this.match.turn : turnBefore(this.match.steps, this.match.turn, this.match.settings.seats));
   readonly redoTurn = $derived(turnAfter(this.match.steps, this.match.turn, this.match.settings.seats));
 
   /** What the computer is to do, as text, so that a reload of the same position does not disturb it. */
