@@ -20,6 +20,10 @@ export class FactSet {
     this.#given = terms.of(' ');
   }
 
+  get all(): readonly Id[] {
+    return this.#facts;
+  }
+
   replace(facts: readonly Id[]): void {
     this.#facts = [];
     this.#shapes = new Set();

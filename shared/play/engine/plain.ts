@@ -69,21 +69,14 @@ class PlainMachine implements Machine {
   }
 
   choose(_lane: number, role: number, move: number): void {
-    const { terms } = this.#program;
-    const legal = this.#moves(role)[move] ?? 0;
-    this.#chosen[role] = terms.of('does', terms.argument(legal, 0), terms.argument(legal, 1));
+    this.#chosen[role] = this.#program.terms.rename(this.#moves(role)[move] ?? 0, 'does');
   }
 
   advance(): void {
     if (!this.isRunning()) return;
     const { terms } = this.#program;
-    const functor = terms.functor('true', 1);
     this.#prover.setMoves(this.#chosen);
-    const facts = this.#ask('next').map((atom) => {
-      terms.push(terms.argument(atom, 0));
-      return terms.make(functor, 1);
-    });
-    this.#enter(facts);
+    this.#enter(this.#ask('next').map((atom) => terms.rename(atom, 'true')));
   }
 
   score(_lane: number, role: number): number {

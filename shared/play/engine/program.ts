@@ -6,6 +6,7 @@ import { compilePattern, intern, type Pattern } from './pattern.ts';
 import { type Id, Terms } from './terms.ts';
 
 export interface Relation {
+  signature: string;
   /** What its truth can change with. */
   varies: 'never' | 'state' | 'moves';
   facts: FactSet;
@@ -33,8 +34,7 @@ export interface Clause {
 export class Program {
   readonly terms: Terms;
   readonly budget: Budget;
-  /** By signature. */
-  readonly relations = new Map<string, Relation>();
+  readonly #relations = new Map<string, Relation>();
   readonly #varyWithState: Set<string>;
   readonly #varyWithMoves: Set<string>;
 
@@ -51,15 +51,15 @@ export class Program {
   }
 
   relation(signature: string): Relation {
-    let relation = this.relations.get(signature);
+    let relation = this.#relations.get(signature);
     if (!relation) {
       const varies = this.#varyWithMoves.has(signature)
         ? 'moves'
         : this.#varyWithState.has(signature)
           ? 'state'
           : 'never';
-      relation = { varies, facts: new FactSet(this.terms, this.budget), clauses: [] };
-      this.relations.set(signature, relation);
+      relation = { signature, varies, facts: new FactSet(this.terms, this.budget), clauses: [] };
+      this.#relations.set(signature, relation);
     }
     return relation;
   }

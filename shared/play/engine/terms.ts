@@ -17,7 +17,8 @@ const MOST_SYMBOLS = 100_000;
 
 export class Terms {
   readonly #budget: Budget;
-  readonly #functors = new Map<string, number>();
+  /** By arity, then by name. */
+  readonly #functors: Map<string, number>[] = [];
   readonly #names = ['_'];
   readonly #texts = new Map<Id, string>();
   readonly #pushed: Id[] = [];
@@ -34,15 +35,22 @@ export class Terms {
 
   /** The number of a name with so many arguments. */
   functor(name: string, arity: number): number {
-    const key = `${name}/${arity}`;
-    let functor = this.#functors.get(key);
-    if (functor === undefined) this.#functors.set(key, (functor = this.#names.push(name) - 1));
+    const functors = (this.#functors[arity] ??= new Map<string, number>());
+    let functor = functors.get(name);
+    if (functor === undefined) functors.set(name, (functor = this.#names.push(name) - 1));
     return functor;
   }
 
   of(name: string, ...parts: Id[]): Id {
     for (const part of parts) this.push(part);
     return this.make(this.functor(name, parts.length), parts.length);
+  }
+
+  /** The term with the same arguments under another name. */
+  rename(id: Id, name: string): Id {
+    const arity = this.arityOf(id);
+    for (let i = 0; i < arity; i++) this.push(this.argument(id, i));
+    return this.make(this.functor(name, arity), arity);
   }
 
   /** Arguments are handed over one by one, so that finding a known term allocates nothing. */
