@@ -16,18 +16,18 @@ export interface Batch {
   state: State;
   lanes: number;
   random: Random;
-  /** By `performance.now()`. */
-  deadline?: number;
+  /** Asked after every joint move. */
+  isStopped?: () => boolean;
   guide?: Guide;
 }
 
 /**
  * Plays each lane to its end, where the machine can score it. Unless it is steered, each role picks among its legal
- * moves with equal chances. Gives the number of joint moves played, and whether that was done in time.
+ * moves with equal chances. Gives the number of joint moves played, and whether it got to the end.
  */
 export function playOut(engine: Engine, batch: Batch): { states: number; finished: boolean } {
   const { machine } = engine;
-  const { state, random, guide, deadline = Infinity } = batch;
+  const { state, random, guide, isStopped } = batch;
   const roles = engine.game.roles.length;
   const lanes = Array.from({ length: batch.lanes }, (_, lane) => lane);
   let [states, running] = [0, lanes.length];
@@ -50,7 +50,7 @@ export function playOut(engine: Engine, batch: Batch): { states: number; finishe
     if (running === 0) break;
     machine.advance();
     states += running;
-    if (deadline < Infinity && performance.now() > deadline) return { states, finished: false };
+    if (isStopped?.()) return { states, finished: false };
   }
   return { states, finished: true };
 }

@@ -5,14 +5,17 @@ import type { SearchResult } from './result.ts';
 import { Tree } from './tree.ts';
 
 /** With a number of playouts, the same seed and engine always give the same result. */
-export type SearchOptions = { seed: number } & ({ playouts: number } | { ms: number });
+export type SearchOptions = { seed: number; isStopped?: () => boolean } & (
+  { playouts: number } | { ms: number }
+);
 
 /** A batch learns nothing from itself, so it is kept small beside what is already known. */
 const [FIRST_BATCH, BATCH_SHARE] = [16, 1 / 4];
 
-/** Ends early if the state is solved, or no role has a choice. */
+/** Ends early if the state is solved, no role has a choice, or `isStopped` says so. Every legal move gets a report. */
 export function search(engine: Engine, state: State, options: SearchOptions): SearchResult {
   const deadline = 'ms' in options ? performance.now() + options.ms : Infinity;
+  const isStopped = (): boolean => performance.now() > deadline || options.isStopped?.() === true;
   const legal = engine.game.legal(state);
   const counts = legal.map(({ length }) => length);
   const wanted = counts.every((count) => count <= 1)
@@ -28,7 +31,7 @@ export function search(engine: Engine, state: State, options: SearchOptions): Se
     const size = Math.max(FIRST_BATCH, Math.floor(playouts * BATCH_SHARE));
     const lanes = Math.min(engine.machine.lanes, wanted - playouts, size);
     tree.begin(lanes);
-    if (!playOut(engine, { state, lanes, random, deadline, guide: tree }).finished) {
+    if (!playOut(engine, { state, lanes, random, isStopped, guide: tree }).finished) {
       tree.abandon();
       break;
     }
