@@ -2,6 +2,7 @@ import { RulesError } from '../gdl/rules-error.ts';
 import type { Rules } from '../gdl/rules.ts';
 import { ground } from '../network/ground.ts';
 import { NetworkMachine } from '../network/machine.ts';
+import { splitRules } from '../network/split.ts';
 import { wire } from '../network/wire.ts';
 import { Budget } from './budget.ts';
 import { type Engine, engineOf } from './game.ts';
@@ -14,7 +15,8 @@ const STEPS = 40_000_000;
 /** The network, if the game can be grounded within the budget, and otherwise the plain engine. */
 export function prepareEngine(rules: Rules): Engine {
   try {
-    const program = new Program(rules.rules, new Budget(STEPS));
+    const budget = new Budget(STEPS);
+    const program = new Program(splitRules(rules.rules, budget), budget);
     const network = wire(program.terms, ground(program), rules.roles);
     return engineOf('network', rules, new NetworkMachine(network));
   } catch (thrown) {
