@@ -11,6 +11,9 @@ import { positionOf, survey } from '#shared/play/referee.ts';
 import { search } from '#shared/play/search/search.ts';
 import { orRefuse, problemsOf } from '../../core/refusal.ts';
 
+/** A search that is hurried at once should still come back with more than a guess. */
+const SHORTEST_SEARCH_MS = 100;
+
 let rules: Rules | undefined;
 let engine: Engine | undefined;
 
@@ -25,8 +28,11 @@ const tasks = {
   /** Until this is done, the thread uses the plain engine. */
   prepare: () => (engine = prepareEngine(theRules())).kind,
   /** `stop` is shared memory, because a busy thread would not get round to reading a message. */
-  search: (state: State, seed: number, ms: number, stop: Int32Array) =>
-    search(theEngine(), state, { seed, ms, isStopped: () => Atomics.load(stop, 0) === 1 }),
+  search: (state: State, seed: number, ms: number, stop: Int32Array) => {
+    const earliest = Date.now() + SHORTEST_SEARCH_MS;
+    const isStopped = (): boolean => Atomics.load(stop, 0) === 1 && Date.now() >= earliest;
+    return search(theEngine(), state, { seed, ms, isStopped });
+  },
 };
 
 export type Tasks = typeof tasks;

@@ -100,7 +100,7 @@
   {:else if table.isPaused}
     <Button kind="primary" onclick={() => (table.isPaused = false)}>Resume</Button>
   {:else if hint === 'thinking' || (picker === undefined && table.isThinking)}
-    {#if match.settings.thinkingSeconds > 1}
+    {#if table.isSearching && match.settings.thinkingSeconds > 1}
       <Button onclick={() => table.hurry()}>{picker === undefined ? 'Move now' : 'Answer now'}</Button>
     {/if}
     {#if isWatched}<Button onclick={() => table.pause()}>Pause</Button>{/if}

@@ -63,6 +63,9 @@ export class Table {
     return isDue && !this.isPaused && !this.failure ? `${this.#place} ${this.computers.join()}` : null;
   });
   readonly isThinking = $derived(this.#duty !== null);
+  #begunDuty = $state<string | null>(null);
+  /** Whether a search is under way, which `hurry` would end. */
+  readonly isSearching = $derived(this.hint === 'thinking' || (this.isThinking && this.#begunDuty === this.#duty));
 
   constructor(read: () => MatchView) {
     this.#read = read;
@@ -72,6 +75,7 @@ export class Table {
       if (hasComputer && !untrack(read).position.goals) void call('play:prepare', { matchId });
     });
     $effect(() => {
+      this.#begunDuty = null;
       if (this.#duty === null) return undefined;
       const timer = setTimeout(() => void this.#think(), PAUSE_MS);
       return () => clearTimeout(timer);
@@ -128,7 +132,7 @@ export class Table {
   /** It asks until the move is made, since another window may drop the search. */
   async #think(): Promise<void> {
     const { id: matchId, positionId } = this.match;
-    const duty = this.#duty;
+    const duty = (this.#begunDuty = this.#duty);
     let isDone = false;
     while (!isDone && this.#isOpen && this.#duty === duty) {
       isDone = (await this.#reporting(call('play:think', { matchId, positionId }))) ?? true;
