@@ -3,13 +3,15 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import type { Problem } from '#shared/core/problem.ts';
+import { grouped } from '#shared/core/words.ts';
 import type { IncomingFile } from './feature.ts';
 import { kindOfPath, readSource } from './files.ts';
 import { type Found, problemsOf, refuse, refuseFailure } from './refusal.ts';
 import { isZip, unzip } from './zip.ts';
 
 /** What operating systems and version control leave lying about. */
-const CLUTTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.svn|\.hg)$/i;
+const CLUTTER =
+  /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.sideboard-\w+\.partial|\.git|\.svn|\.hg)$/i;
 
 interface Gathering {
   files: IncomingFile[];
@@ -95,7 +97,7 @@ async function addFile(file: string, real: string, folders: string[] | null, int
 
 function checkTotals(entries: number, bytes: number, file: string): void {
   if (entries > LIMITS.entries) {
-    refuse('limit', `It holds more than the limit of ${LIMITS.entries.toLocaleString('en')} entries.`, file);
+    refuse('limit', `It holds more than the limit of ${grouped(LIMITS.entries)} entries.`, file);
   }
   if (bytes > LIMITS.unpackedBytes) {
     refuse('limit', `It holds more than the limit of ${formatMebibytes(LIMITS.unpackedBytes)}.`, file);

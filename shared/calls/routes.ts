@@ -16,12 +16,22 @@ export interface Route {
   path: string[];
 }
 
+/** Where something opens. */
+export interface Place {
+  route: Route;
+  ownWindow: boolean;
+}
+
 export function formatRoute({ tool, path }: Route): string {
   return [tool, ...path].map(encodeURIComponent).join('/');
 }
 
 export function parseRoute(text: string): Route | null {
-  const [first, ...path] = text.split('/').map(decodeURIComponent);
-  const tool = TOOLS.find((known) => known === first);
-  return tool ? { tool, path } : null;
+  try {
+    const [first, ...path] = text.split('/').map(decodeURIComponent);
+    const tool = TOOLS.find((known) => known === first);
+    return tool ? { tool, path } : null;
+  } catch {
+    return null; // A stray `%`.
+  }
 }
