@@ -1,7 +1,7 @@
 // Counts the packages of a GGP repository's checkout whose boards work in the app. The project holds none of them.
 import path from 'node:path';
 import { launch } from '../e2e/driver.ts';
-import { boardOf, importQuietly } from '../e2e/play.ts';
+import { boardOf, importQuietly, statusOf } from '../e2e/play.ts';
 import { scratchDir } from '../support/files.ts';
 
 const CHECKOUT = process.env.SIDEBOARD_GGP_REPOSITORY;
@@ -48,13 +48,12 @@ async function tryBoard(home, packageId) {
     const pictures = await Promise.allSettled([...mat.querySelectorAll('img[src]')].map((image) => image.decode()));
     return { draws: mat.clientHeight > 0, 'has its pictures': pictures.every(({ status }) => status === 'fulfilled') };
   });
-  if (process.env.SHOT) await home.locator('[data-board]').screenshot({ path: `${process.env.SHOT}/${packageId}.png` }); // TEMP
   if (!resources.user_interface) return drawn;
   const attaches = state === 'attached';
   return { ...drawn, attaches, 'plays a move by clicks': attaches && (await playsByClicks(home, matchId)) };
 }
 
-/** Clicks a cell that is marked as legal, then any target of it, then the button that confirms a selection. */
+/** Clicks cells until one answers, then any target of its move, then the button that confirms a selection. */
 async function playsByClicks(home, matchId) {
   const progress = async () => {
     const { turn, awaited } = await call(home, 'play:match', { matchId });
@@ -62,15 +61,18 @@ async function playsByClicks(home, matchId) {
   };
   const before = await progress();
   const board = boardOf(home);
-  const steps = [
-    board.locator('[data-legal]').or(board.locator('.cell[style*="background-color"]')),
-    board.locator('[data-target]'),
-    home.getByTitle('Enter'),
-  ];
-  for (const step of steps) {
-    await step.first().click({ force: true, timeout: 1000 }).catch(() => undefined);
-    await home.waitForTimeout(400);
-    if ((await progress()) !== before) return true;
+  const click = async (target) => {
+    if ((await target.count()) === 0) return;
+    await target.first().click({ force: true });
+    await home.waitForTimeout(300);
+  };
+  // Some scripts mark no cell as legal, or do it their own way.
+  const marked = await board.locator('[data-legal], .cell[style*="223, 193, 132"]').all();
+  for (const cell of marked.length > 0 ? marked : await board.locator('.cell').all()) {
+    for (const step of [cell, board.locator('[data-target]'), statusOf(home).locator('~ button', { hasText: 'Play ' })]) {
+      await click(step);
+      if ((await progress()) !== before) return true;
+    }
   }
   return false;
 }

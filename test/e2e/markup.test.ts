@@ -50,6 +50,9 @@ test('markup in every kind of name and note is shown as text', async () => {
     `scores/modules/${(await library.call('score:modules')).find(({ isStarter }) => !isStarter).id}`,
     'Ships',
   );
+  await visit('play', 'Hands', 'Show one');
+  await visit('play/games/hands', 'Hands', 'Show one', 'Us');
+  await visit('play/matches/1', 'Hands');
   await visit('decks', 'Gondor', 'Lent');
 
   await findAnything(home, 'injected gondor');

@@ -7,6 +7,7 @@ import { appProcessOf, quitAppOf, windowTitles } from './desktop.ts';
 import { appEnv, FROM_PACKAGE, PACKAGE_DIR } from './driver.ts';
 import { makeDesk } from './fixtures.ts';
 import { doTheMainJob } from './main-job.ts';
+import { boardOf, clickMoves, startGame } from './play.ts';
 
 const COMMAND = path.join(PACKAGE_DIR, 'sideboard');
 
@@ -32,6 +33,13 @@ describe.runIf(process.platform === 'linux')('the package', () => {
     expect(JSON.parse(listed).items).toContainEqual(
       expect.objectContaining({ id: 'rangers', title: 'Rangers' }),
     );
+  });
+
+  test('draws a board, and lets the computer answer a move', async () => {
+    const home = await (await makeDesk(FROM_PACKAGE).start()).home();
+    await startGame(home, 'Four in a row');
+    await clickMoves(home, ['column_4']);
+    await expect.poll(() => boardOf(home).locator('.yellow:not(.ghost)').count()).toBe(1);
   });
 
   test('adds less than 15 MB to Electron', () => {

@@ -1,5 +1,5 @@
 import { writeFiles } from '../support/files.ts';
-import { bundled, HANDS, packageFiles, repositoryAnswers, serve } from '../support/packages.ts';
+import { bundled, HANDS, packageFiles } from '../support/packages.ts';
 import { goTo, press } from './driver.ts';
 import { boardOf, clickMoves, importQuietly, startGame, statusOf } from './play.ts';
 
@@ -73,12 +73,6 @@ export default async function ({ home, dir, view }) {
   await goTo(home, 'Play');
   await home.getByText('Your matches').waitFor();
   await view(home, 'play-matches');
-  let close;
-  const { address } = await serve(repositoryAnswers(), (end) => (close = end));
   await press(home, 'From a repository');
-  await home.getByLabel('Address').fill(`${address}/base`);
-  await press(home, 'List its games');
-  await home.getByLabel('Count Up').check();
-  close();
   await view(home, 'play-repository');
 }

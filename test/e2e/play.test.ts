@@ -2,6 +2,7 @@ import dgram from 'node:dgram';
 import { once } from 'node:events';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchDir, writeFiles } from '../support/files.ts';
 import { bundled, HANDS, packageFiles, PICTURE, repositoryAnswers, RUNAWAY, serve, stylesheet } from '../support/packages.ts';
@@ -115,6 +116,8 @@ test('a game comes from a repository when asked, with its pictures, and is later
   expect(asked).toEqual([]);
   await press(home, 'List its games');
   await home.getByLabel('Count Up').check();
+  await home.evaluate(axe.source);
+  expect((await home.evaluate(() => window.axe.run({ preload: false }))).violations).toEqual([]);
   await press(home, 'Install 1 game');
   await press(home, 'Done');
   await home.getByRole('radio', { name: '1' }).check();

@@ -32,7 +32,7 @@ test.each(Object.entries(await loadScenes()))(
 test('the tour would notice a connection, by Node or by Chromium', async () => {
   const { address } = await serve({ '/': 'hello' }, onTestFinished);
   const { attempts } = await tour(({ app }) =>
-    app.electron.evaluate(({ net }, url) => Promise.all([fetch(url), net.fetch(url)]).then(() => undefined), address),
+    app.electron.evaluate(({ net }, url) => Promise.allSettled([fetch(url), net.fetch(url)]).then(() => undefined), address),
   );
-  expect(attempts).toEqual(expect.arrayContaining(['net.client.socket', expect.stringMatching(/^TCP_CONNECT/)]));
+  expect(attempts).toEqual(expect.arrayContaining(['net.client.socket', expect.stringMatching(/^REQUEST_ALIVE/)]));
 });

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { GEMP_LIST, LACKEY_LIST } from '#test/main/decks/card-samples.ts';
 import { runCapped } from '#test/support/capped.ts';
 import { openLibrary } from '#test/support/library.ts';
+import { counting, HANDS, packageFiles } from '#test/support/packages.ts';
 import { dck, expansionXml, gameXml, modulePlist } from '#test/support/samples.ts';
 
 const MIB = 2 ** 20;
@@ -89,6 +90,12 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       /limit of 100/,
     ],
     [
+      'a METADATA 500,000 deep',
+      () => ({ METADATA: `{"rulesheet": "a.kif", "x-a": ${'['.repeat(500_000)}` }),
+      /limit of 100/,
+    ],
+    ['a rulesheet 500,000 deep', () => ({ 'a.kif': `(role a) ${'(a '.repeat(500_000)}` }), /than 100 deep/],
+    [
       'an entity that is used 100,000 times',
       () => ({
         'a.dck': withNotes('&e;'.repeat(100_000), `<!DOCTYPE Deck [<!ENTITY e "${'x'.repeat(5000)}">]>`),
@@ -155,6 +162,11 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       () => ({
         'a.plist': modulePlist(many(100_000, (n) => ({ type: 'textbox', title: `t${n}`, varname: `v${n}` }))),
       }),
+    ],
+    ['a rulesheet of 100,000 facts', () => ({ 'a.kif': counting(100_000) })],
+    [
+      'a package of 20,000 files',
+      () => packageFiles('a', {}, { 'rules.kif': HANDS, ...Object.fromEntries(many(20_000, (n) => [`${n}.svg`, `${n}`])) }),
     ],
     [
       'a collection of 200,000 rows',

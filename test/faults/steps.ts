@@ -1,8 +1,10 @@
 // What the busy user does. Step n leaves n as its trace, and `traces` finds one in every part that the step writes.
 import fs from 'node:fs';
 import path from 'node:path';
+import { packageShelf } from '#main/play/packages/shelf.ts';
 import { readDck } from '#shared/decks/dck/read.ts';
-import { fixture, source, writeFiles } from '#test/support/files.ts';
+import { fixture, source, textOf, writeFiles } from '#test/support/files.ts';
+import { HANDS, packageFiles } from '#test/support/packages.ts';
 import { expansionXml, gameXml } from '#test/support/samples.ts';
 
 const EXPANSIONS = ['a', 'b', 'c', 'd', 'e', 'f'];
@@ -59,6 +61,20 @@ export const STEPS = [
     },
     traces: async ({ call }) => Object.values(await call('collection:counts')),
     parts: CARDS.length,
+  },
+  {
+    name: 'package import',
+    take: async ({ call, dir }, n) => {
+      const files = { 'rules.kif': HANDS.replaceAll('left', n), 'd.txt': String(n) };
+      writeFiles(dir, packageFiles('hands', { version: n, description: 'd.txt' }, files));
+      await call('library:open', { paths: [path.join(dir, 'hands')] });
+    },
+    traces: async ({ call, context }) => {
+      const { version, roles } = (await call('play:package', { packageId: 'hands' })).editions[0];
+      const { files } = packageShelf.export(context, 'hands');
+      return [version, roles[0], textOf(files.find(({ parts }) => parts[1] === 'd.txt').bytes)];
+    },
+    parts: 3,
   },
   {
     name: 'score entry',

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LACKEY_LIST } from '#test/main/decks/card-samples.ts';
 import { resavings, textResavings } from '#test/support/arbitraries.ts';
 import { openLibrary } from '#test/support/library.ts';
+import { HANDS } from '#test/support/packages.ts';
 import { dck, expansionXml, gameXml, modulePlist } from '#test/support/samples.ts';
 
 function tableResavings(rows) {
@@ -32,6 +33,7 @@ function tableResavings(rows) {
 
 const LIST = "Frodo, Son of Drogo\n2x Éowyn, Lady of Rohan\n4x Saruman's Ambition\n3x Uruk-hai Armory\n";
 const DEK = `<deck version="0.8">\n<superzone name="Deck">\n<card>\n<name>Éowyn, Lady of Rohan</name>\n</card>\n</superzone>\n</deck>\n`;
+const METADATA = '{\n"gameName": "Café",\n"rulesheet": "règles.kif",\n"version": 3\n}\n';
 const ROWS = [
   ['Count', 'Name', 'Foil'],
   [2, 'Éowyn, Lady of Rohan', 'yes'],
@@ -92,6 +94,23 @@ const FORMATS = {
     read: async ({ call }, { id }) =>
       (await call('score:draft', { moduleId: id })).module.controls.map(({ title }) => title),
     expected: ['Blé'],
+  },
+  'hands/METADATA': {
+    beside: { 'in/hands/règles.kif': HANDS },
+    saved: [
+      ...textResavings(METADATA),
+      ['capitals', METADATA.replace('gameName', 'GAMENAME').replace('règles', 'RÈGLES')],
+      ['curly quotes', METADATA.replace(/"(.*?)"/g, '“$1”')],
+      ['a comment and a spare comma', METADATA.replace('3', '3, // Ours')],
+      ['a number in quotes', METADATA.replace('3', '" 3.0"')],
+    ],
+    read: (_library, { title, detail }) => [title, detail],
+    expected: ['Café', '2 players · version 3'],
+  },
+  'a.kif': {
+    saved: textResavings(`; Été\n${HANDS.replaceAll('rock', 'fée')}`),
+    read: async ({ cli }, { id }) => (await cli('play', 'trace', id)).moves,
+    expected: [['(show paper)', '(show fée)']],
   },
 };
 

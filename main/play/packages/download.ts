@@ -11,8 +11,6 @@ import { download } from '../../core/download.ts';
 import type { Job, Progress } from '../../core/job.ts';
 import { type Found, orRefuse, problemsOf, refuse } from '../../core/refusal.ts';
 
-const MOST_PICTURES = 500;
-
 export const downloadJob: Job<{ repository: string; names: string[] }, ImportReport> = {
   name: 'download-packages',
   async run({ store }, { repository, names }, progress) {
@@ -66,6 +64,6 @@ async function fetchPackage(
     }
   };
   await fetchFiles(place, Object.values(resources));
-  await fetchFiles(repository, sharedPaths(files).filter(pictureType).slice(0, MOST_PICTURES));
+  await fetchFiles(repository, sharedPaths(files).filter(pictureType));
   return { value: { name, place, files }, problems };
 }

@@ -36,6 +36,8 @@ CREATE TABLE packages (
   removed_at INTEGER
 ) STRICT;
 
+CREATE INDEX packages_by_name ON packages (name);
+
 CREATE TABLE matches (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   package_id TEXT NOT NULL REFERENCES packages,

@@ -1,5 +1,5 @@
 // Finds the packages among the files of an import. Where a file lies says what it belongs to.
-import { fileExtension, fileStem } from '../../core/paths.ts';
+import { fileExtension, fileStem, safeFileName } from '../../core/paths.ts';
 import type { Source } from '../../core/problem.ts';
 import { decodeHead } from '../../core/text.ts';
 import { METADATA, type PackageFiles, writeMetadata } from './package.ts';
@@ -97,9 +97,11 @@ function isDisabled(file: string): boolean {
 /** A rulesheet that came alone, as a package of its own. */
 export function packageOfRulesheet({ file, bytes }: Source): PackageFolder {
   const path = slashed(file);
+  // METADATA names the file, so an export must not have to rename it.
+  const rulesheet = `${safeFileName(fileStem(path).trim().slice(0, 40))}.kif`;
   const files = new Map([
-    [METADATA, writeMetadata({ rulesheet: nameOf(path), version: 0 })],
-    [nameOf(path), bytes],
+    [METADATA, writeMetadata({ rulesheet, version: 0 })],
+    [rulesheet, bytes],
   ]);
   return { name: fileStem(path), place: parentOf(path), files };
 }

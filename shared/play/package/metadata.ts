@@ -11,6 +11,7 @@ import { type Fields, type Resource, RESOURCES, type Resources } from './package
 const FIELDS: readonly string[] = [...RESOURCES, 'gameName', 'numRoles', 'version'];
 /** Not in the format, but a repository's server adds it to every package. */
 const SERVER_FIELD = 'roleNames';
+const TOO_DEEP = `It is nested deeper than the limit of ${LIMITS.nesting} levels.`;
 
 export interface Metadata {
   /** All of them, in the format's spelling where it has one. */
@@ -84,8 +85,7 @@ function parseFields(text: string, log: ProblemLog): Fields | null {
   if (value === undefined) return null;
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     return log.error('bad-metadata', 'METADATA must be a JSON object, in curly brackets.');
-  if (isTooDeep(value, 0))
-    return log.error('limit', `It is nested deeper than the limit of ${LIMITS.nesting} levels.`);
+  if (isTooDeep(value, 0)) return log.error('limit', TOO_DEEP);
   const spelled = (field: string): string =>
     FIELDS.find((known) => known.toLowerCase() === field.trim().toLowerCase()) ?? field;
   return Object.fromEntries(Object.entries(value).map(([field, inner]) => [spelled(field), inner]));
@@ -99,9 +99,9 @@ function parseJson(text: string, log: ProblemLog): unknown {
     try {
       return Hjson.parse(text.replace(/[“”„]/g, '"').replaceAll('\u00a0', ' '), { legacyRoot: false });
     } catch (failure) {
-      const [, cause = 'it is nested too deeply', line] =
-        /^(.*?) at line (\d+),/s.exec((failure as Error).message) ?? [];
-      log.error('bad-json', `This is not valid JSON: ${cause}.`, line ? Number(line) : undefined);
+      const [, cause = 'it cannot be read', line] = /^(.*?) at line (\d+),/s.exec((failure as Error).message) ?? [];
+      if (failure instanceof RangeError) log.error('limit', TOO_DEEP);
+      else log.error('bad-json', `This is not valid JSON: ${cause}.`, line ? Number(line) : undefined);
       return undefined;
     }
   }

@@ -3,6 +3,8 @@ import { fileExtension } from '../../core/paths.ts';
 import { decodeText } from '../../core/text.ts';
 import type { PackageFiles } from './package.ts';
 
+const MOST_PATHS = 500;
+
 const PICTURE_TYPES = new Map(
   Object.entries({
     png: 'image/png',
@@ -28,7 +30,7 @@ export function sharedPaths(files: PackageFiles): string[] {
   const paths = stylesheets.flatMap(([, bytes]) =>
     Array.from(decodeText(bytes).matchAll(/&ROOT;\/?([^\s"'<>{})]*)/g), ([, path = '']) => path),
   );
-  return [...new Set(paths)].sort();
+  return [...new Set(paths)].slice(0, MOST_PATHS).sort();
 }
 
 /** Makes a package whole: it gets its own copy of each shared picture that it may draw. */

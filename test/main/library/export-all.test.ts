@@ -30,6 +30,8 @@ test('everything is exported, and what a format cannot hold is in the records', 
       'Collections/Birds.csv',
       'Collections/My collection.csv',
       'Score modules/harbour.plist',
+      'Game packages/hands/METADATA',
+      'Records/Matches.json',
     ]),
   );
   expect(problems).toMatchObject([{ severity: 'warning', file: 'Decks/Gondor', message: /Tengwar/ }]);
@@ -67,8 +69,8 @@ test('an empty library takes the export in, with markup and formulas as the text
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const ofKind = (wanted) => imported.filter(({ kind }) => kind === wanted);
   expect(
-    ['games', 'decks', 'card-lists', 'collections', 'modules'].map((kind) => ofKind(kind).length),
-  ).toEqual([1, 1, 1, 2, 1]);
+    ['games', 'decks', 'card-lists', 'collections', 'modules', 'packages'].map((kind) => ofKind(kind).length),
+  ).toEqual([1, 1, 1, 2, 1, 1]);
   expect([ofKind('games')[0].title, ofKind('modules')[0].title]).toEqual([
     `${MARKUP}Orchard`,
     `${MARKUP}Harbour`,
