@@ -35,7 +35,7 @@
         <Select
           hideLabel
           label="Who plays {roleName(role)}"
-          value={settings.seats[index]}
+          value={settings.seats[index] ?? 'person'}
           options={SEAT_OPTIONS}
           onchange={(seat) => onchange({ ...settings, seats: settings.seats.with(index, seat) })}
         />

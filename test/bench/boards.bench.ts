@@ -7,7 +7,8 @@ import { scratchDir } from '../support/files.ts';
 const CHECKOUT = process.env.SIDEBOARD_GGP_REPOSITORY;
 
 export default async function () {
-  if (!CHECKOUT) return console.log('  Skipped: set SIDEBOARD_GGP_REPOSITORY to a checkout of a GGP repository.');
+  if (!CHECKOUT)
+    return console.log('  Skipped: set SIDEBOARD_GGP_REPOSITORY to a checkout of a GGP repository.');
   const app = await launch({ dataDir: scratchDir((remove) => process.on('exit', remove)) });
   try {
     const home = await app.home();
@@ -21,7 +22,9 @@ export default async function () {
     for (const test of ['draws', 'has its pictures', 'attaches', 'plays a move by clicks']) {
       const tried = results.filter((result) => test in result);
       const failed = tried.filter((result) => !result[test]).map(({ id }) => id);
-      console.log(`  ${test}: ${tried.length - failed.length} of ${tried.length}${failed.length > 0 ? `, not ${failed.join(', ')}` : ''}`);
+      console.log(
+        `  ${test}: ${tried.length - failed.length} of ${tried.length}${failed.length > 0 ? `, not ${failed.join(', ')}` : ''}`,
+      );
     }
   } finally {
     await app.quit();
@@ -29,7 +32,9 @@ export default async function () {
 }
 
 async function call(page, name, input = {}) {
-  const reply = JSON.parse(await page.evaluate((args) => window.sideboard.call(...args), [name, JSON.stringify(input)]));
+  const reply = JSON.parse(
+    await page.evaluate((args) => window.sideboard.call(...args), [name, JSON.stringify(input)]),
+  );
   if (!reply.ok) throw new Error(reply.problems[0].message);
   return reply.value;
 }
@@ -39,15 +44,25 @@ async function tryBoard(home, packageId) {
   if (!resources.stylesheet) return {};
   const settings = { seats: roles.map(() => 'person'), thinkingSeconds: 1 };
   const matchId = await call(home, 'play:start', { packageId, settings });
-  await call(home, 'shell:show', { route: { tool: 'play', path: ['matches', `${matchId}`] }, ownWindow: false });
+  await call(home, 'shell:show', {
+    route: { tool: 'play', path: ['matches', `${matchId}`] },
+    ownWindow: false,
+  });
   await home.waitForURL(`**/${matchId}`);
   const state = await home.locator('[data-board]:not([data-board="drawing"])').getAttribute('data-board');
   if (state === 'automatic') return { draws: false };
 
-  const drawn = await boardOf(home).locator('#sideboard-mat').evaluate(async (mat) => {
-    const pictures = await Promise.allSettled([...mat.querySelectorAll('img[src]')].map((image) => image.decode()));
-    return { draws: mat.clientHeight > 0, 'has its pictures': pictures.every(({ status }) => status === 'fulfilled') };
-  });
+  const drawn = await boardOf(home)
+    .locator('#sideboard-mat')
+    .evaluate(async (mat) => {
+      const pictures = await Promise.allSettled(
+        [...mat.querySelectorAll('img[src]')].map((image) => image.decode()),
+      );
+      return {
+        draws: mat.clientHeight > 0,
+        'has its pictures': pictures.every(({ status }) => status === 'fulfilled'),
+      };
+    });
   if (!resources.user_interface) return drawn;
   const attaches = state === 'attached';
   return { ...drawn, attaches, 'plays a move by clicks': attaches && (await playsByClicks(home, matchId)) };
@@ -69,7 +84,11 @@ async function playsByClicks(home, matchId) {
   // Some scripts mark no cell as legal, or do it their own way.
   const marked = await board.locator('[data-legal], .cell[style*="223, 193, 132"]').all();
   for (const cell of marked.length > 0 ? marked : await board.locator('.cell').all()) {
-    for (const step of [cell, board.locator('[data-target]'), statusOf(home).locator('~ button', { hasText: 'Play ' })]) {
+    for (const step of [
+      cell,
+      board.locator('[data-target]'),
+      statusOf(home).locator('~ button', { hasText: 'Play ' }),
+    ]) {
       await click(step);
       if ((await progress()) !== before) return true;
     }

@@ -1,23 +1,33 @@
 import dgram from 'node:dgram';
 import { once } from 'node:events';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchDir, writeFiles } from '../support/files.ts';
-import { bundled, HANDS, packageFiles, PICTURE, repositoryAnswers, RUNAWAY, serve, stylesheet } from '../support/packages.ts';
-import { goTo, launch, press } from './driver.ts';
+import { writeFiles } from '../support/files.ts';
+import {
+  bundled,
+  HANDS,
+  packageFiles,
+  PICTURE,
+  repositoryAnswers,
+  RUNAWAY,
+  stylesheet,
+} from '../support/packages.ts';
+import { serve } from '../support/server.ts';
+import { goTo, press } from './driver.ts';
+import { makeDesk } from './fixtures.ts';
 import { boardOf, clickMoves, importQuietly, seat, startGame, statusOf } from './play.ts';
 
-async function open(dir = scratchDir(onTestFinished)) {
-  const app = await launch({ dataDir: path.join(dir, 'library') });
-  onTestFinished(() => app.quit());
+async function open(desk = makeDesk()) {
+  const { dir } = desk;
+  const app = await desk.start();
   const home = await app.home();
-  return { app, dir, home, add: (files) => importQuietly(home, ...writeFiles(dir, files)) };
+  return { app, desk, dir, home, add: (files) => importQuietly(home, ...writeFiles(dir, files)) };
 }
 
 const says = (page, text) => statusOf(page).getByText(text).waitFor();
-const movesOn = (page) => page.getByRole('list', { name: 'Moves so far' }).locator('.one-line').allTextContents();
+const movesOn = (page) =>
+  page.getByRole('list', { name: 'Moves so far' }).locator('.one-line').allTextContents();
 
 /** Tic-tac-toe, with other programs than its own. */
 function withPrograms(name, { xsl = bundled('tic-tac-toe', 'board.xsl'), js }) {
@@ -31,7 +41,7 @@ test('a game is won by clicking on the board, with a crash, a look back and an u
   await clickMoves(first.home, ['column_1', 'column_7', 'column_2', 'column_7']);
   await first.app.kill();
 
-  const { app, home } = await open(first.dir);
+  const { home } = await open(first.desk);
   await goTo(home, 'Play');
   await home.getByRole('button', { name: 'Red to move · 4 moves' }).click();
   await clickMoves(home, ['column_3', 'column_4']);
@@ -47,11 +57,10 @@ test('a game is won by clicking on the board, with a crash, a look back and an u
   await clickMoves(home, ['column_7', 'column_4']);
   await says(home, 'Red wins');
   await expect.poll(() => boardOf(home).locator('.winning').count()).toBe(4);
-  expect(app.faults).toEqual([]);
 });
 
 test('the computer answers, Undo takes both moves back, and a hint is played with Enter', async () => {
-  const { app, home } = await open();
+  const { home } = await open();
   await goTo(home, 'Play');
   await press(home, 'Play Tic-tac-toe');
   await clickMoves(home, ['cell_11']);
@@ -68,7 +77,6 @@ test('the computer answers, Undo takes both moves back, and a hint is played wit
   await expect.poll(async () => (await movesOn(home))[2]).toBe(`mark ${column} ${row}`);
   await seat(home, 'X', 'Computer');
   await home.getByRole('button', { name: 'Play again' }).waitFor();
-  expect(app.faults).toEqual([]);
 });
 
 test('a long think can be cut short, paused and undone', async () => {
@@ -88,7 +96,7 @@ test('a long think can be cut short, paused and undone', async () => {
 });
 
 test('a lone rulesheet is played on the automatic board, and simultaneous moves stay hidden', async () => {
-  const { app, home, add } = await open();
+  const { home, add } = await open();
   await add({ 'pawns.kif': bundled('breakthrough', 'rules.kif'), 'hands.kif': HANDS });
   await startGame(home, 'Pawns', ['Black']);
   await press(home, 'Square 4 2: white');
@@ -103,7 +111,7 @@ test('a lone rulesheet is played on the automatic board, and simultaneous moves 
   await home.getByRole('group', { name: 'Legal moves' }).press('ArrowDown');
   await home.keyboard.press('Enter');
   await says(home, 'Right wins');
-  expect([await movesOn(home), app.faults]).toEqual([['show rock', 'show paper'], []]);
+  expect(await movesOn(home)).toEqual(['show rock', 'show paper']);
 });
 
 test('a game comes from a repository when asked, with its pictures, and is later updated', async () => {
@@ -121,10 +129,19 @@ test('a game comes from a repository when asked, with its pictures, and is later
   await press(home, 'Install 1 game');
   await press(home, 'Done');
   await home.getByRole('radio', { name: '1' }).check();
-  expect(await home.getByRole('heading', { level: 3 }).allTextContents()).toEqual(['Count Up', 'Peg solitaire']);
+  expect(await home.getByRole('heading', { level: 3 }).allTextContents()).toEqual([
+    'Count Up',
+    'Peg solitaire',
+  ]);
 
   await startGame(home, 'Count Up');
-  await expect.poll(() => boardOf(home).locator('img').evaluate((image) => image.naturalWidth)).toBe(40);
+  await expect
+    .poll(() =>
+      boardOf(home)
+        .locator('img')
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBe(40);
   Object.assign(answers, repositoryAnswers(2));
   await press(home, 'All games');
   await press(home, 'Details of Count Up');
@@ -144,7 +161,10 @@ test('a package’s code reaches neither the bridge, a file nor a loopback serve
   const contacts = [];
   server.on('connection', () => contacts.push('tcp'));
   udp.on('message', () => contacts.push('udp'));
-  const [picture, secret] = writeFiles(dir, { 'own/picture.svg': PICTURE, 'own/secret.xml': '<a>hidden treasure</a>' }).map((file) => pathToFileURL(file).href);
+  const [picture, secret] = writeFiles(dir, {
+    'own/picture.svg': PICTURE,
+    'own/secret.xml': '<a>hidden treasure</a>',
+  }).map((file) => pathToFileURL(file).href);
 
   // Each attempt resolves only if it gets through.
   const attempts = `{
@@ -180,7 +200,11 @@ test('a package’s code reaches neither the bridge, a file nor a loopback serve
   const markup = `<img src="${address}/"/><link rel="preconnect" href="${address}"/><iframe src="${address}/"/>`;
   await add({
     ...withPrograms('Curious', { js, xsl: stylesheet(markup) }),
-    ...withPrograms('Reader', { xsl: stylesheet(`<xsl:value-of select="document('${secret}')"/><xsl:value-of select="document('${address}/')"/>`) }),
+    ...withPrograms('Reader', {
+      xsl: stylesheet(
+        `<xsl:value-of select="document('${secret}')"/><xsl:value-of select="document('${address}/')"/>`,
+      ),
+    }),
   });
 
   await startGame(home, 'Curious');
@@ -190,6 +214,7 @@ test('a package’s code reaches neither the bridge, a file nor a loopback serve
   await home.locator('[data-board="drawn"], [data-board="automatic"]').waitFor();
   for (const frame of home.frames()) expect(await frame.content()).not.toContain('hidden treasure');
   expect([contacts, app.pages().length]).toEqual([[], 1]);
+  expect(app.faults.splice(0).join()).toContain('Content Security Policy');
   // The server does count a visitor.
   await fetch(address);
   expect(contacts).toEqual(['tcp']);
@@ -200,8 +225,11 @@ test('a script that loops for ever can be closed, which ends its process, and th
   await add(withPrograms('Endless', { js: '{ attach() { for (;;); } }' }));
   await startGame(home, 'Endless', ['O']);
   await home.getByText('has stopped responding').waitFor();
-  const guest = await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.mainFrame.frames[0].osProcessId);
-  const isRunning = () => app.electron.evaluate(({ app: own }, id) => own.getAppMetrics().some(({ pid }) => pid === id), guest);
+  const guest = await app.electron.evaluate(
+    ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.mainFrame.frames[0].osProcessId,
+  );
+  const isRunning = () =>
+    app.electron.evaluate(({ app: own }, id) => own.getAppMetrics().some(({ pid }) => pid === id), guest);
   await press(home, 'mark 1 1');
   await says(home, 'O to move');
   expect(await isRunning()).toBe(true);

@@ -5,8 +5,7 @@ export const boardOf = (page) => page.frameLocator('iframe[title="The board"]');
 export const statusOf = (page) => page.getByRole('status', { name: 'The match' });
 
 export function seat(page, role, who) {
-  return page
-    .getByLabel(`Who plays ${role}`).selectOption({ label: who });
+  return page.getByLabel(`Who plays ${role}`).selectOption({ label: who });
 }
 
 /** Starts a match from a game's own page. `people` are the roles that the computer would otherwise take. */

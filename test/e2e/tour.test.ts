@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../main/decks/card-samples.ts';
 import { scratchDir } from '../support/files.ts';
+import { serve } from '../support/server.ts';
 import { watchNetwork } from './network.ts';
 import { loadScenes, playScene } from './scenes.ts';
 
@@ -20,8 +20,12 @@ test.each(Object.entries(await loadScenes()))(
       await page.evaluate(axe.source);
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-        findings.push(...violations.map(({ id, nodes }) => `${view}, ${colorScheme}: ${id} at ${nodes[0].html}`));
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ preload: false, resultTypes: ['violations'] }),
+        );
+        findings.push(
+          ...violations.map(({ id, nodes }) => `${view}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+        );
       }
     });
     expect([...findings, ...faults, ...attempts]).toEqual([]);
@@ -32,7 +36,12 @@ test.each(Object.entries(await loadScenes()))(
 test('the tour would notice a connection, by Node or by Chromium', async () => {
   const { address } = await serve({ '/': 'hello' }, onTestFinished);
   const { attempts } = await tour(({ app }) =>
-    app.electron.evaluate(({ net }, url) => Promise.allSettled([fetch(url), net.fetch(url)]).then(() => undefined), address),
+    app.electron.evaluate(
+      ({ net }, url) => Promise.allSettled([fetch(url), net.fetch(url)]).then(() => undefined),
+      address,
+    ),
   );
-  expect(attempts).toEqual(expect.arrayContaining(['net.client.socket', expect.stringMatching(/^REQUEST_ALIVE/)]));
+  expect(attempts).toEqual(
+    expect.arrayContaining(['net.client.socket', expect.stringMatching(/^REQUEST_ALIVE/)]),
+  );
 });

@@ -166,7 +166,12 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
     ['a rulesheet of 100,000 facts', () => ({ 'a.kif': counting(100_000) })],
     [
       'a package of 20,000 files',
-      () => packageFiles('a', {}, { 'rules.kif': HANDS, ...Object.fromEntries(many(20_000, (n) => [`${n}.svg`, `${n}`])) }),
+      () =>
+        packageFiles(
+          'a',
+          {},
+          { 'rules.kif': HANDS, ...Object.fromEntries(many(20_000, (n) => [`${n}.svg`, `${n}`])) },
+        ),
     ],
     [
       'a collection of 200,000 rows',

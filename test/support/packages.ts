@@ -1,7 +1,5 @@
-// Small games and packages of our own, and a repository that serves them on loopback.
-import { once } from 'node:events';
+// Small games and packages of our own, and what a repository would say of them.
 import fs from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
 import { PROJECT_DIR } from './files.ts';
 
@@ -49,25 +47,10 @@ export function bundled(game, file) {
   return fs.readFileSync(path.join(PROJECT_DIR, 'data/play', game, file), 'utf8');
 }
 
-/** A package's files under its folder. Fields that name no file of `files` go into METADATA as they are. */
+/** A package's files under its folder. */
 export function packageFiles(folder, fields, files) {
   const all = { METADATA: JSON.stringify({ rulesheet: 'rules.kif', ...fields }), ...files };
   return Object.fromEntries(Object.entries(all).map(([name, content]) => [`${folder}/${name}`, content]));
-}
-
-/** Answers with `answers[path]`, which a test may change meanwhile. `asked` lists the requests. */
-export async function serve(answers, onEnd) {
-  const asked = [];
-  const server = http.createServer(({ url }, response) => {
-    asked.push(url);
-    const answer = answers[url];
-    response
-      .writeHead(answer === undefined ? 404 : 200)
-      .end(typeof answer === 'object' ? JSON.stringify(answer) : answer);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onEnd(() => server.close().closeAllConnections());
-  return { server, asked, address: `http://127.0.0.1:${server.address().port}` };
 }
 
 /** A repository under `/base` with two games, as GGP.org's server would send them. */
@@ -82,13 +65,13 @@ export function repositoryAnswers(version = 1) {
   };
   const hands = { rulesheet: 'hands.kif', version: 0, numRoles: 2 };
   return {
-    '/base/games/': ['countUp', 'showHands'],
-    '/base/games/metadata': { countUp: count, showHands: hands },
-    '/base/games/countUp/': count,
+    '/base/games/': JSON.stringify(['countUp', 'showHands']),
+    '/base/games/metadata': JSON.stringify({ countUp: count, showHands: hands }),
+    '/base/games/countUp/': JSON.stringify(count),
     [`/base/games/countUp/v${version}/count.kif`]: counting(3 + version),
     [`/base/games/countUp/v${version}/count.xsl`]: `<!DOCTYPE stylesheet [<!ENTITY ROOT "http://repository.invalid/base">]>${stylesheet('<img src="&ROOT;/resources/images/disc.svg"/>')}`,
     '/base/resources/images/disc.svg': PICTURE,
-    '/base/games/showHands/': hands,
+    '/base/games/showHands/': JSON.stringify(hands),
     '/base/games/showHands/v0/hands.kif': HANDS,
   };
 }

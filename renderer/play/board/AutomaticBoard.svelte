@@ -70,7 +70,9 @@
     {#if boards.length === 0 && legals.length <= MOST_LARGE_MOVES}
       <div class="moves">
         {#each legals as move (move)}
-          <Button large aria-label="Choose {spoken(move)}" onclick={() => table.play(move)}>{spoken(move)}</Button>
+          <Button large aria-label="Choose {spoken(move)}" onclick={() => table.play(move)}>
+            {spoken(move)}
+          </Button>
         {/each}
       </div>
     {/if}

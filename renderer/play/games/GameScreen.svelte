@@ -97,12 +97,10 @@
         <Select
           label="Version"
           value={edition.version}
-          options={game.editions
-            .toReversed()
-            .map(({ version }, i) => ({
-              value: version,
-              label: i === 0 ? `${version} (newest)` : `${version}`,
-            }))}
+          options={game.editions.toReversed().map(({ version }, i) => ({
+            value: version,
+            label: i === 0 ? `${version} (newest)` : `${version}`,
+          }))}
           onchange={(version) => (pickedVersion = version)}
         />
       {/if}

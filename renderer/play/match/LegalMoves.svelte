@@ -53,7 +53,9 @@
         {spoken(move)}
       </button>
     {:else}
-      <p class="soft">{legals.length > 0 ? 'No move has these words.' : 'They show when a person is to move.'}</p>
+      <p class="soft">
+        {legals.length > 0 ? 'No move has these words.' : 'They show when a person is to move.'}
+      </p>
     {/each}
     {#if found.length > MOST_SHOWN}<p class="soft">
         Type to find the other {found.length - MOST_SHOWN}.

@@ -35,7 +35,7 @@
       ];
     if (goals) return [outcomeText(roles, goals), `After ${counted(match.turn, 'move')}.`];
     if (picker !== undefined && table.isHandingOver)
- return [`Pass the screen to ${namesOf(roles, [picker])}`, 'The move before is in, and hidden.'];
+      return [`Pass the screen to ${namesOf(roles, [picker])}`, 'The move before is in, and hidden.'];
     if (picker !== undefined) return [`${namesOf(roles, [picker])} to move`, adviceText()];
     if (!table.isThinking) return [table.failure ? 'The match cannot go on' : 'Paused'];
     const { computers } = table;
@@ -47,6 +47,7 @@
   });
 
   function adviceText(): string | undefined {
+    if (table.isSlow) return 'Working out what follows…';
     if (hint === 'thinking') return 'Looking for a good move…';
     if (hint) return hintText(hint);
     const movers = match.steps[match.turn]?.movers ?? [];

@@ -9,6 +9,12 @@ import { call, CallFailure } from '../../core/bridge.ts';
 
 /** So that a person sees their own move before the answer to it. */
 const PAUSE_MS = 250;
+const SLOW_MS = 500;
+
+/** A derived value that is set by hand goes back to `value` whenever the key changes. */
+function anewWith<T>(_key: string, value: T): T {
+  return value;
+}
 
 /** Make it while a component is being set up. */
 export class Table {
@@ -33,18 +39,23 @@ export class Table {
   );
   readonly #turnKey = $derived(`${this.#place} ${this.picker ?? ''}`);
 
-  selected: string | null = $derived(this.#unlessNewTurn(null));
-  hint: Hint | 'thinking' | null = $derived(this.#unlessNewTurn(null));
+  selected: string | null = $derived(anewWith(this.#turnKey, null));
+  hint: Hint | 'thinking' | null = $derived(anewWith(this.#turnKey, null));
   /** Why the rules or the computer could not go on. */
-  failure: Problem[] | null = $derived(this.#unlessNewTurn(null));
+  failure: Problem[] | null = $derived(anewWith(this.#turnKey, null));
   isPaused = $state(false);
+  /** A move is taking the rules long enough to be worth a word. */
+  isSlow = $state(false);
 
   readonly #hasHiddenMove = $derived.by(() => {
     const { steps, turn, settings, awaited } = this.match;
-    return steps[turn]?.movers.some((role) => settings.seats[role] === 'person' && !awaited.includes(role)) === true;
+    return (
+      steps[turn]?.movers.some((role) => settings.seats[role] === 'person' && !awaited.includes(role)) ===
+      true
+    );
   });
   /** The screen is on its way to the next person, so that a second click cannot move for them. */
-  isHandingOver = $derived(this.#unlessNewTurn(this.#hasHiddenMove && this.picker !== undefined));
+  isHandingOver = $derived(anewWith(this.#turnKey, this.#hasHiddenMove && this.picker !== undefined));
 
   readonly scene: Scene = $derived({
     facts: (this.#past ?? this.match).position.facts,
@@ -53,7 +64,11 @@ export class Table {
   });
 
   /** Undo first takes back the hidden moves that people have handed in. */
-  readonly undoTurn = $derived(this.#hasHiddenMove ? this.match.turn : turnBefore(this.match.steps, this.match.turn, this.match.settings.seats));
+  readonly undoTurn = $derived(
+    this.#hasHiddenMove
+      ? this.match.turn
+      : turnBefore(this.match.steps, this.match.turn, this.match.settings.seats),
+  );
   readonly redoTurn = $derived(turnAfter(this.match.steps, this.match.turn, this.match.settings.seats));
 
   /** What the computer is to do, as text, so that a reload of the same position does not disturb it. */
@@ -65,7 +80,9 @@ export class Table {
   readonly isThinking = $derived(this.#duty !== null);
   #begunDuty = $state<string | null>(null);
   /** Whether a search is under way, which `hurry` would end. */
-  readonly isSearching = $derived(this.hint === 'thinking' || (this.isThinking && this.#begunDuty === this.#duty));
+  readonly isSearching = $derived(
+    this.hint === 'thinking' || (this.isThinking && this.#begunDuty === this.#duty),
+  );
 
   constructor(read: () => MatchView) {
     this.#read = read;
@@ -90,7 +107,10 @@ export class Table {
     const { picker: role, match } = this;
     if (role === undefined) return;
     this.selected = this.failure = null;
+    const timer = setTimeout(() => (this.isSlow = true), SLOW_MS);
     await this.#reporting(call('play:move', { matchId: match.id, positionId: match.positionId, role, move }));
+    clearTimeout(timer);
+    this.isSlow = false;
   }
 
   async askForHint(): Promise<void> {
@@ -148,11 +168,5 @@ export class Table {
       if (place === this.#place) this.failure = failure.problems;
       return undefined;
     }
-  }
-
-  /** A derived value that reads this goes back to `value` with each new position or picker. */
-  #unlessNewTurn<T>(value: T): T {
-    void this.#turnKey;
-    return value;
   }
 }

@@ -9,7 +9,7 @@ export const SCRIPT_VALUE = 'sideboardScript';
 /** `ROOT` stands for the repository, whose pictures the package has its own copy of. */
 export function prepareStylesheet(text: string): string {
   // The text is decoded already, and a server puts its DOCTYPE in front even of a declaration.
-  return text.replace(/<\?xml\s[^>]*\?>/, '').replaceAll('&ROOT;', '.');
+  return text.replace(/<\?xml\s[^<>]*\?>/, '').replaceAll('&ROOT;', '.');
 }
 
 /** A script is one bare object literal, in which a marker stands for the members that all scripts share. */

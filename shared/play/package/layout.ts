@@ -33,7 +33,7 @@ export function looksLikeRulesheet(bytes: Uint8Array): boolean {
 }
 
 /** Other programs have files of this name too, Python's packages for one. */
-export function isMetadata({ file, bytes }: Source): boolean {
+function isMetadata({ file, bytes }: Source): boolean {
   return nameOf(slashed(file)).toUpperCase() === METADATA && /^\s*(\{|$)|rulesheet/i.test(decodeHead(bytes));
 }
 
@@ -86,7 +86,7 @@ function packageFolders(files: readonly Source[]): Map<string, Map<string, Uint8
   const known = new Set(folders);
   const isVersion = (folder: string): boolean =>
     /^v[1-9]\d*$/i.test(nameOf(folder)) && known.has(parentOf(folder));
-  return new Map(folders.filter((folder) => !isVersion(folder)).map((folder) => [folder, new Map()]));
+  return new Map(folders.filter((folder) => !isVersion(folder)).map((folder) => [folder, new Map<string, Uint8Array>()]));
 }
 
 /** GGP.org's checkout has a folder of games that it does not serve. */

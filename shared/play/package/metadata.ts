@@ -99,7 +99,8 @@ function parseJson(text: string, log: ProblemLog): unknown {
     try {
       return Hjson.parse(text.replace(/[“”„]/g, '"').replaceAll('\u00a0', ' '), { legacyRoot: false });
     } catch (failure) {
-      const [, cause = 'it cannot be read', line] = /^(.*?) at line (\d+),/s.exec((failure as Error).message) ?? [];
+      const [, cause = 'it cannot be read', line] =
+        /^(.*?) at line (\d+),/s.exec((failure as Error).message) ?? [];
       if (failure instanceof RangeError) log.error('limit', TOO_DEEP);
       else log.error('bad-json', `This is not valid JSON: ${cause}.`, line ? Number(line) : undefined);
       return undefined;

@@ -15,8 +15,12 @@ export interface Offer {
 export function parseAddress(typed: string): { repository: string; name: string | undefined } {
   const address = typed.trim().replace(/[?#].*/, '');
   const whole = /^[a-z][\w+.-]*:\/\//i.test(address) ? address : `https://${address}`;
-  const [, root = whole, name] = /^(.*?\/\/.*)\/games(?:\/([^/]*)(?:\/v\d+)?)?\/?$/.exec(whole) ?? [];
-  return { repository: root.replace(/\/+$/, ''), name: name && name !== 'metadata' ? name : undefined };
+  const parts = whole.split('/');
+  while (parts.at(-1) === '') parts.pop();
+  // The first three parts are the scheme and the host, and at most a name and a version follow `games`.
+  const games = parts.lastIndexOf('games');
+  if (games < Math.max(3, parts.length - 3)) return { repository: parts.join('/'), name: undefined };
+  return { repository: parts.slice(0, games).join('/'), name: parts[games + 1] };
 }
 
 export function addressIn(repository: string, ...parts: string[]): string {

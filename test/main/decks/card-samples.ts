@@ -1,6 +1,4 @@
 // Card lists in the shape of real ones, with text and new cards of our own invention.
-import { once } from 'node:events';
-import http from 'node:http';
 
 const COLUMNS = [
   'Name',
@@ -79,17 +77,3 @@ export const PICTURE = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==',
   'base64',
 );
-
-/** A server on this computer. A route is the content to send, or a function that answers itself. */
-export async function serve(routes, onEnd) {
-  const asked = [];
-  const server = http.createServer((request, response) => {
-    asked.push(request.url);
-    const route = routes[request.url];
-    if (typeof route === 'function') route(response);
-    else response.writeHead(route ? 200 : 404).end(route);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onEnd(() => server.close().closeAllConnections());
-  return { address: `http://127.0.0.1:${server.address().port}`, asked };
-}

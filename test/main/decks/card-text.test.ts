@@ -4,7 +4,8 @@ import { digest } from '#main/core/files.ts';
 import { getCardText } from '#main/decks/card-text/get-text.ts';
 import { findPicture } from '#main/decks/card-text/pictures.ts';
 import { openLibrary } from '#test/support/library.ts';
-import { GEMP_LIST, LACKEY_LIST, PICTURE, serve } from './card-samples.ts';
+import { serve } from '#test/support/server.ts';
+import { GEMP_LIST, LACKEY_LIST, PICTURE } from './card-samples.ts';
 
 const PICTURE_URL = `data:image/png;base64,${PICTURE.toString('base64')}`;
 const hang = () => undefined;
@@ -41,7 +42,10 @@ test('an imported list is searched, a later one outranks it, and removing one ca
   ]);
 
   await library.call('library:remove', { kind: 'card-lists', id: 'later' });
-  expect([await library.found('juggle set:1'), await library.found('cider')]).toEqual([['1R89', '1R89T'], []]);
+  expect([await library.found('juggle set:1'), await library.found('cider')]).toEqual([
+    ['1R89', '1R89T'],
+    [],
+  ]);
   await library.call('library:restore', { kind: 'card-lists', id: 'later' });
   expect(await library.found('cider')).toEqual(['V4_3']);
   expect(library.asked).toEqual([]);

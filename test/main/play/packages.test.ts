@@ -10,9 +10,9 @@ import {
   PICTURE,
   repositoryAnswers,
   RUNAWAY,
-  serve,
   stylesheet,
 } from '#test/support/packages.ts';
+import { serve } from '#test/support/server.ts';
 
 const outcomes = ({ imported }) => imported.map(({ id, outcome }) => `${id} ${outcome}`);
 const view = (library, packageId) => library.call('play:package', { packageId });
@@ -301,7 +301,7 @@ describe('a repository’s server', () => {
     const { answers, statuses, install } = await withServer();
     delete answers['/base/games/metadata'];
     delete answers['/base/games/countUp/v1/count.kif'];
-    answers['/base/games/'].push('../secret', 7);
+    answers['/base/games/'] = '["countUp", "showHands", "../secret", 7]';
     expect(await statuses()).toEqual(['countUp new', 'showHands new']);
     const report = await install('countUp', 'showHands');
     expect([codes(report), outcomes(report)]).toEqual([['error download-failed'], ['showHands added']]);

@@ -4,6 +4,7 @@ import { NOTHING, resolveClick } from '#shared/play/board/clicks.ts';
 import { readGuestMessage } from '#shared/play/board/messages.ts';
 import { stateXml } from '#shared/play/board/programs.ts';
 import { moversOf, turnAfter, turnBefore } from '#shared/play/match.ts';
+import { parseAddress } from '#shared/play/package/repository.ts';
 import { outcomeText } from '#shared/play/wording.ts';
 
 const cells = (columns, rows, content, before = '') =>
@@ -116,4 +117,12 @@ test.each([
   [[80, 80, 10], 'Red and Blue win'],
 ])('the scores %j are “%s”', (goals, text) => {
   expect(outcomeText(['red', 'blue', 'green'], goals)).toBe(text);
+});
+
+test.each([
+  ['games.example.org/base/', 'https://games.example.org/base', undefined],
+  [' http://games/games/?x ', 'http://games', undefined],
+  ['https://example.org/base/games/chess/v2/', 'https://example.org/base', 'chess'],
+])('the address %s is that of a repository', (typed, repository, name) => {
+  expect(parseAddress(typed)).toEqual({ repository, name });
 });
