@@ -1,5 +1,6 @@
 <!-- A disc that stands for a role or a piece. Its letters say what its colour says. -->
 <script lang="ts">
+  import { lettersOf } from '#shared/play/notation.ts';
   import { lookOf } from './colour.ts';
 
   interface Props {
@@ -9,20 +10,12 @@
 
   const { name, index }: Props = $props();
   const { tone, shade } = $derived(lookOf(name, index));
-  const letters = $derived.by(() => {
-    if (name.length <= 2 || /^\d{3}$/.test(name)) return name;
-    const words = name
-      .replace(/^(white|black)(?=\p{L}{3})|player$/giu, ' $& ')
-      .match(/\p{Lu}?\p{Ll}+|\p{Lu}|\d+/gu) ?? [name];
-    const telling = words.filter((word) => word.toLowerCase() !== 'player');
-    return (telling.length > 0 ? telling : words)
-      .slice(0, 2)
-      .map((word) => (/^knight/i.test(word) ? 'N' : word.charAt(0)))
-      .join('');
-  });
+  const letters = $derived(lettersOf(name));
 </script>
 
-<span class={shade} data-tone={tone} title={name} aria-hidden="true">{letters}</span>
+<span class={shade} data-tone={tone} style:--letters={letters.length} title={name} aria-hidden="true">
+  {letters}
+</span>
 
 <style>
   span {
@@ -37,7 +30,7 @@
       inset 0 0 0 1px rgb(255 255 255 / 25%),
       0 1px 2px rgb(0 0 0 / 35%);
     color: #fff;
-    font: 650 calc(var(--piece, 28px) * 0.42) / 1 var(--sans);
+    font: 650 calc(var(--piece, 28px) * min(0.42, 1.2 / var(--letters))) / 1 var(--sans);
     text-transform: uppercase;
   }
   .white {

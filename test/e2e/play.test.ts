@@ -102,6 +102,8 @@ test('a lone rulesheet is played on the automatic board, and simultaneous moves 
   await press(home, 'Square 4 2: white');
   await press(home, 'Square 5 3');
   await expect.poll(() => movesOn(home)).toEqual(['move 4 2 5 3']);
+  await press(home, 'Show the position as a list');
+  await home.getByRole('group', { name: 'The position' }).getByText('5 3 white').waitFor();
 
   await startGame(home, 'Hands', ['Right']);
   await press(home, 'Choose show rock');

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import List from '@lucide/svelte/icons/list';
   import { untrack } from 'svelte';
   import { boardsOf, otherFacts, type PlacedMove, placeMove, planFor } from '#shared/play/board/automatic.ts';
   import { NOTHING, resolveClick, type Selection } from '#shared/play/board/clicks.ts';
   import { spoken } from '#shared/play/notation.ts';
   import { call } from '../../core/bridge.ts';
   import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import type { Table } from '../match/table.svelte.ts';
   import FactTable from './FactTable.svelte';
   import GridBoard from './GridBoard.svelte';
@@ -24,7 +26,9 @@
     .then((facts) => (surveyed = facts));
 
   const { facts, legals, last } = $derived(table.scene);
-  const plan = $derived(planFor([...(surveyed ?? []), ...facts]));
+  const guess = $derived(planFor([...(surveyed ?? []), ...facts]));
+  let isListed = $state(false);
+  const plan = $derived(isListed ? planFor([]) : guess);
   const boards = $derived(boardsOf(plan, facts));
   const moves = $derived(legals.flatMap((move) => placeMove(plan, move)));
 
@@ -76,17 +80,34 @@
         {/each}
       </div>
     {/if}
+    {#if guess.grid}
+      <div class="switch">
+        <IconButton
+          icon={List}
+          label="Show the position as a list"
+          aria-pressed={isListed}
+          onclick={() => (isListed = !isListed)}
+        />
+      </div>
+    {/if}
   {/if}
 </div>
 
 <style>
   .automatic {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
     justify-content: center;
     gap: 12px;
     min-height: 200px;
+    padding: 0 calc(var(--control) + var(--space-half));
+  }
+  .switch {
+    position: absolute;
+    top: 0;
+    right: 0;
   }
   .moves {
     display: flex;

@@ -36,12 +36,16 @@ function axesOf(rows: readonly string[][]): string[][] | null {
   const arity = (rows[0]?.length ?? 1) - 1;
   // With three arguments or more, the last is what stands on the square, even if it is a number.
   const count = Math.min(arity === 2 ? 2 : arity - 1, MOST_AXES);
+  const axisAt = (i: number): string[] | null => axisOf(new Set(rows.map((words) => words[i] ?? '')));
   const axes: string[][] = [];
   for (let i = 1; i <= count; i++) {
-    const axis = axisOf(new Set(rows.map((words) => words[i] ?? '')));
+    const axis = axisAt(i);
     if (!axis) break;
     axes.push(axis);
   }
+  // `(on a b)` relates two things, and `(line 1 1 2 1)` two squares.
+  if (axes.every(([first]) => first === 'a')) return null;
+  if (arity === 4 && axisAt(4)?.join() === axes[1]?.join()) return null;
   const area = axes.reduce((product, axis) => product * axis.length, 1);
   const used = new Set(rows.map((words) => words.slice(1, axes.length + 1).join(' '))).size;
   return axes.length >= 2 && area <= MOST_SQUARES && used >= Math.max(4, area / 4) ? axes : null;

@@ -86,7 +86,9 @@ function packageFolders(files: readonly Source[]): Map<string, Map<string, Uint8
   const known = new Set(folders);
   const isVersion = (folder: string): boolean =>
     /^v[1-9]\d*$/i.test(nameOf(folder)) && known.has(parentOf(folder));
-  return new Map(folders.filter((folder) => !isVersion(folder)).map((folder) => [folder, new Map<string, Uint8Array>()]));
+  return new Map(
+    folders.filter((folder) => !isVersion(folder)).map((folder) => [folder, new Map<string, Uint8Array>()]),
+  );
 }
 
 /** GGP.org's checkout has a folder of games that it does not serve. */

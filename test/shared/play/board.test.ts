@@ -4,6 +4,7 @@ import { NOTHING, resolveClick } from '#shared/play/board/clicks.ts';
 import { readGuestMessage } from '#shared/play/board/messages.ts';
 import { stateXml } from '#shared/play/board/programs.ts';
 import { moversOf, turnAfter, turnBefore } from '#shared/play/match.ts';
+import { lettersOf } from '#shared/play/notation.ts';
 import { parseAddress } from '#shared/play/package/repository.ts';
 import { outcomeText } from '#shared/play/wording.ts';
 
@@ -31,12 +32,15 @@ describe('the automatic board', () => {
     ]);
   });
 
-  test.each([[['(heap a 1)', '(heap b 5)']], [['(score 1 0)', '(score 2 40)']], [['(on a b)']], [[]]])(
-    'sees no grid in %j',
-    (facts) => {
-      expect(planFor(facts).grid).toBeNull();
-    },
-  );
+  test.each([
+    [['(heap a 1)', '(heap b 5)']],
+    [['(score 1 0)', '(score 2 40)']],
+    [['(on a b)', '(on b a)', '(on c a)', '(on c b)']],
+    [cells('12', '12', '1 2').concat(cells('12', '12', '2 1'))],
+    [[]],
+  ])('sees no grid in %j', (facts) => {
+    expect(planFor(facts).grid).toBeNull();
+  });
 
   test.each([
     ['(mark 2 1)', ['2 1']],
@@ -125,4 +129,9 @@ test.each([
   ['https://example.org/base/games/chess/v2/', 'https://example.org/base', 'chess'],
 ])('the address %s is that of a repository', (typed, repository, name) => {
   expect(parseAddress(typed)).toEqual({ repository, name });
+});
+
+test('pieces that differ get letters that differ', () => {
+  const names = ['white king', 'whiteKnight', 'xplayer', 'player2', 'player', 'p0110', 'wq'];
+  expect(names.map(lettersOf)).toEqual(['wk', 'wN', 'x', '2', 'p', '0110', 'wq']);
 });
