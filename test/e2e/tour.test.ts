@@ -8,7 +8,7 @@ import { loadScenes, playScene } from './scenes.ts';
 async function tour(scene, onView) {
   const dir = scratchDir(onTestFinished);
   const network = watchNetwork(dir);
-  const faults = await playScene(scene, dir, onView, network.flags);
+  const faults = await playScene(scene, dir, onView, network.build);
   return { faults, attempts: network.attempts() };
 }
 
