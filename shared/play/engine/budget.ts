@@ -22,3 +22,8 @@ export class Budget {
     throw new RulesError('rules-run-away', message);
   }
 }
+
+/** The steps that one pass over so many symbols counts as. */
+export function weigh(symbols: number): number {
+  return 1 + (symbols >> 4);
+}

@@ -1,4 +1,4 @@
-import type { Budget } from './budget.ts';
+import { type Budget, weigh } from './budget.ts';
 import { ANY, type Id, type Terms } from './terms.ts';
 
 export const NO_FACTS: readonly Id[] = [];
@@ -17,7 +17,7 @@ export class FactSet {
   constructor(terms: Terms, budget: Budget) {
     this.#terms = terms;
     this.#budget = budget;
-    this.#given = terms.of(' ');
+    this.#given = terms.symbol(' ');
   }
 
   get all(): readonly Id[] {
@@ -51,7 +51,7 @@ export class FactSet {
   }
 
   #index(fact: Id, shape: Id): void {
-    this.#budget.spend(1);
+    this.#budget.spend(weigh(this.#terms.sizeOf(shape)));
     if (!this.#fits(fact, shape)) return;
     const question = this.#mask(fact, shape);
     const answers = this.#answers.get(question);

@@ -39,7 +39,7 @@ export class Join {
         this.#back();
         return 'solved';
       }
-      budget.spend(1);
+      budget.spend(step.weight);
       if (this.#descending) {
         const rows = this.#rowsOf(step, oracle);
         if (!rows) return 'waiting';

@@ -12,7 +12,7 @@ import type { Id } from './terms.ts';
 
 /** The work that one question about one state may take. */
 const STEPS = 50_000_000;
-/** Terms are never forgotten, so after this many the next game starts with an empty store. */
+/** Terms are never forgotten, so after this many the engine starts again with an empty store. */
 const MOST_TERMS = 2_000_000;
 
 /** Starts at once and plays every game, one lane at a time. */
@@ -77,6 +77,7 @@ class PlainMachine implements Machine {
     const { terms } = this.#program;
     this.#prover.setMoves(this.#chosen);
     this.#enter(this.#ask('next').map((atom) => terms.rename(atom, 'true')));
+    if (terms.count > MOST_TERMS) this.start(this.state());
   }
 
   score(_lane: number, role: number): number {

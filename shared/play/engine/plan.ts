@@ -24,9 +24,9 @@ export function planBody(clause: Clause, given: Iterable<number>, cost: Cost, bu
   const unbound = ({ variables }: Condition): number[] =>
     variables.filter((variable) => !bound.has(variable));
   const take = (condition: Condition): void => {
-    const { pattern, relation, negated, variables } = condition;
+    const { pattern, relation, negated, variables, weight } = condition;
     const fresh = unbound(condition);
-    steps.push({ pattern, relation, negated, variables, fresh });
+    steps.push({ pattern, relation, negated, variables, weight, fresh });
     for (const variable of fresh) bound.add(variable);
     if (fresh.some((variable) => variable < clause.headVariables)) decisive = steps.length;
   };

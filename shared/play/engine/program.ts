@@ -1,6 +1,6 @@
 import { dependents, DISTINCT, DOES, type Rule, TRUE } from '../gdl/rules.ts';
-import { signatureOf, type Term, variablesOf } from '../gdl/term.ts';
-import type { Budget } from './budget.ts';
+import { countSymbols, signatureOf, type Term, variablesOf } from '../gdl/term.ts';
+import { type Budget, weigh } from './budget.ts';
 import { FactSet } from './fact-set.ts';
 import { compilePattern, intern, type Pattern } from './pattern.ts';
 import { type Id, Terms } from './terms.ts';
@@ -19,6 +19,8 @@ export interface Condition {
   relation: Relation | null;
   negated: boolean;
   variables: number[];
+  /** The steps of work that one use of it counts as. */
+  weight: number;
 }
 
 /** A rule in numbers. The variables of its head come first. */
@@ -27,7 +29,14 @@ export interface Clause {
   body: Condition[];
   headVariables: number;
   variables: number;
+  weight: number;
   line: number;
+}
+
+/** Asks for the atoms of a relation that a ground or open term covers. */
+export interface Question {
+  relation: Relation;
+  atom: Id;
 }
 
 /** A game's rules in the form that both engines work from. */
@@ -78,12 +87,9 @@ export class Program {
       relation: signatureOf(atom) === DISTINCT ? null : this.relation(signatureOf(atom)),
       negated,
       variables: [...new Set(variablesOf(atom))].map((name) => numbers.get(name) ?? 0),
+      weight: weigh(countSymbols(atom)),
     }));
-    return { head: headPattern, body: conditions, headVariables, variables: numbers.size, line };
+    const weight = weigh(countSymbols(head) + numbers.size);
+    return { head: headPattern, body: conditions, headVariables, variables: numbers.size, weight, line };
   }
-}
-
-export interface Question {
-  relation: Relation;
-  atom: Id;
 }

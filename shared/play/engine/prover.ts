@@ -92,7 +92,7 @@ export class Prover implements Oracle {
 
   /** Goes on until the table needs another, or its pass ends. */
   #work(table: Table): void {
-    const { terms } = this.#program;
+    const { terms, budget } = this.#program;
     const open = terms.isOpen(table.atom);
     while (open || table.answers.length === 0) {
       const clause = table.clauses[table.clause];
@@ -101,6 +101,7 @@ export class Prover implements Oracle {
       const outcome = join?.next(this);
       if (outcome === 'waiting') return;
       if (join && outcome === 'solved') {
+        budget.spend(clause.weight);
         const answer = fill(terms, clause.head, join.bindings);
         if (terms.covers(table.atom, answer) && table.add(answer)) this.#found++;
         join.skipRepeats();
@@ -137,7 +138,7 @@ export class Prover implements Oracle {
 
   #join(clause: Clause, atom: Id): Join | null {
     const { terms, budget } = this.#program;
-    budget.spend(1 + (clause.variables >> 3));
+    budget.spend(clause.weight);
     const bindings: Bindings = [];
     for (let i = 0; i < clause.variables; i++) bindings.push(ANY);
     if (!match(terms, clause.head, atom, bindings)) return null;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { grouped } from '../../core/words.ts';
 import { RulesError } from '../gdl/rules-error.ts';
-import type { Budget } from './budget.ts';
+import { type Budget, weigh } from './budget.ts';
 
 /** A term by its number in a `Terms`. Equal terms have equal numbers. */
 export type Id = number;
@@ -41,9 +41,8 @@ export class Terms {
     return functor;
   }
 
-  of(name: string, ...parts: Id[]): Id {
-    for (const part of parts) this.push(part);
-    return this.make(this.functor(name, parts.length), parts.length);
+  symbol(name: string): Id {
+    return this.make(this.functor(name, 0), 0);
   }
 
   /** The term with the same arguments under another name. */
@@ -88,6 +87,11 @@ export class Terms {
     return this.#cells[id + ARGUMENTS + index] ?? ANY;
   }
 
+  /** In symbols. */
+  sizeOf(id: Id): number {
+    return this.#cells[id + SIZE] ?? 0;
+  }
+
   isOpen(id: Id): boolean {
     return this.#cells[id + OPEN] === 1;
   }
@@ -107,7 +111,7 @@ export class Terms {
       const name = this.#names[this.functorOf(id)] ?? '';
       const parts = Array.from({ length: this.arityOf(id) }, (_, i) => this.text(this.argument(id, i)));
       this.#texts.set(id, (text = parts.length === 0 ? name : `(${name} ${parts.join(' ')})`));
-      this.#budget.spend(text.length >> 3);
+      this.#budget.spend(weigh(text.length));
     }
     return text;
   }

@@ -2,15 +2,15 @@
 // such as futoshiki4 and hexPie, define (goal ?r 0) as "not (goal ?r 100)", which is no cycle.
 import { components } from './components.ts';
 import type { Literal, Rule } from './rules.ts';
-import { isVariable, signatureOf, type Term } from './term.ts';
+import { countSymbols, isVariable, signatureOf, type Term } from './term.ts';
 
 export interface NegativeCycle {
   rule: Rule;
   literal: Literal;
 }
 
-/** Beyond this many comparisons of a literal with a head, the names of relations decide. */
-const MOST_COMPARISONS = 5_000_000;
+/** Beyond this many comparisons of symbols, the names of relations decide. */
+const MOST_COMPARISONS = 20_000_000;
 
 export function negativeCycles(rules: readonly Rule[]): NegativeCycle[] {
   const definitions = Map.groupBy(rules, ({ head }) => signatureOf(head));
@@ -23,7 +23,7 @@ export function negativeCycles(rules: readonly Rule[]): NegativeCycle[] {
     const [names, group] = [new Set(signatures), signatures.flatMap(rulesOf)];
     const suspect = findNegation(group, (atom) => names.has(signatureOf(atom)));
     if (suspect.length === 0) return [];
-    comparisons += group.length * group.flatMap(({ body }) => body).length;
+    comparisons += group.length * countSymbols(group.flatMap(({ body }) => body.map(({ atom }) => atom)));
     return comparisons > MOST_COMPARISONS ? suspect : cyclesByHead(group);
   });
 }

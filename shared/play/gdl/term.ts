@@ -28,6 +28,10 @@ export function variablesOf(term: Term): string[] {
   return isVariable(term) ? [term] : [];
 }
 
+export function countSymbols(term: Term): number {
+  return typeof term === 'string' ? 1 : term.reduce((sum, part) => sum + countSymbols(part), 0);
+}
+
 /** A term as a message quotes it. */
 export function quoteTerm(term: Term): string {
   const text = formatTerm(term);

@@ -1,3 +1,5 @@
+import { Budget } from '../engine/budget.ts';
+
 /** Twice a node's number, plus one if its value is negated. */
 export type Signal = number;
 
@@ -20,6 +22,10 @@ export interface Loop {
 
 /** Wider gates are split, which keeps each statement of the compiled code short. */
 const WIDEST = 64;
+/** Every wire is worked out at every move, so a much larger network is slower than the plain engine. */
+const MOST_WIRES = 1_000_000;
+/** An input counts as this many wires, for the memory that its lanes take. */
+const INPUT_WIRES = 8;
 
 /** A network of AND gates with negated wires. Equal gates are one, and each comes after its inputs. */
 export class Circuit {
@@ -30,9 +36,10 @@ export class Circuit {
   readonly loops: Loop[] = [];
   readonly #gates = new Map<string, Signal>();
   readonly #groups = new Map<Signal, Signal[]>();
+  readonly #budget = new Budget(MOST_WIRES);
 
   input(): Signal {
-    return 2 * (this.nodes.push([]) - 1);
+    return this.#add([]);
   }
 
   /** Inputs of which exactly one is on, such as the moves of a role. */
@@ -94,7 +101,12 @@ export class Circuit {
     }
     const key = inputs.join();
     let signal = this.#gates.get(key);
-    if (signal === undefined) this.#gates.set(key, (signal = 2 * (this.nodes.push(inputs) - 1)));
+    if (signal === undefined) this.#gates.set(key, (signal = this.#add(inputs)));
     return signal;
+  }
+
+  #add(inputs: Signal[]): Signal {
+    this.#budget.spend(inputs.length || INPUT_WIRES);
+    return 2 * (this.nodes.push(inputs) - 1);
   }
 }

@@ -94,12 +94,13 @@ class Grounder implements Oracle {
   #fire(trigger: Trigger, atom: Id): void {
     const { terms, budget } = this.#program;
     const { owner, clause, condition } = trigger;
-    budget.spend(1 + (clause.variables >> 3));
+    budget.spend(clause.weight + (condition?.weight ?? 0));
     const bindings: Bindings = new Array<Id>(clause.variables).fill(ANY);
     if (condition && !match(terms, condition.pattern, atom, bindings)) return;
     trigger.plan ??= planBody(clause, condition?.variables ?? [], COST, budget);
     const join = new Join(this.#program, trigger.plan, bindings);
     while (join.next(this) === 'solved') {
+      budget.spend(clause.weight + clause.body.length);
       const body: Body = [];
       for (const literal of clause.body) {
         if (!varies(literal)) continue;

@@ -32,7 +32,8 @@ export function splitRules(rules: readonly Rule[], budget: Budget): Rule[] {
       const shared = (terms: Term[]): string[] =>
         [...new Set(variablesOf(terms))].filter((name) => part.variables.has(name));
       const guards = part.guards.map((guard) => define(shared([guard.atom]), [guard], line));
-      rest = rest.filter((literal) => !part.literals.includes(literal));
+      const taken = new Set(part.literals);
+      rest = rest.filter((literal) => !taken.has(literal));
       rest.push(define(shared([head, ...atomsOf(rest)]), [...guards, ...part.literals], line));
     }
     split.push({ head, body: rest, line });

@@ -1,5 +1,11 @@
 // The little of WebAssembly's binary format that a circuit needs. Only numbers go in.
 
+/** Node's typings leave this global out. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Record<string, unknown> };
+};
+
 export type Code = number[];
 
 /** Memory is a row of slots, each one 128-bit vector. */
@@ -64,7 +70,7 @@ export function instantiate(functions: readonly Code[], entries: readonly number
   });
   const module = new WebAssembly.Module(join([[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0], ...parts]));
   const [memory, ...calls] = Object.values(new WebAssembly.Instance(module).exports);
-  return { words: new Int32Array((memory as WebAssembly.Memory).buffer), entries: calls as (() => void)[] };
+  return { words: new Int32Array((memory as { buffer: ArrayBuffer }).buffer), entries: calls as (() => void)[] };
 }
 
 /** Unsigned LEB128. */

@@ -41,7 +41,7 @@ export function wire(terms: Terms, grounding: Grounding, roles: readonly string[
   return {
     circuit,
     running,
-    terminal: signalOf(terms.of('terminal')),
+    terminal: signalOf(terms.symbol('terminal')),
     roles: roles.map((role) => ({
       moves: atomsOf('does', role).map((atom) => ({
         text: lastText(atom),

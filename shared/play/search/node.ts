@@ -19,7 +19,7 @@ export class Choice {
     this.totals = new Array<number>(moves).fill(0);
   }
 
-  /** UCB1, from a random first move so that ties fall evenly. */
+  /** UCB1 among the moves that are not solved, from a random first move so that ties fall evenly. */
   pick(nodeVisits: number, random: Random): number {
     const { visits, totals, proven } = this;
     const count = visits.length;
@@ -30,9 +30,8 @@ export class Choice {
     for (let left = count; left > 0; left--, move = move + 1 === count ? 0 : move + 1) {
       const tried = visits[move] ?? 0;
       if (tried === 0) return move;
-      const sure = proven?.[move];
-      if (sure === 0) continue;
-      const value = (sure ?? (totals[move] ?? 0) / tried) + weight / Math.sqrt(tried);
+      if (proven?.[move] !== undefined) continue;
+      const value = (totals[move] ?? 0) / tried + weight / Math.sqrt(tried);
       if (value <= highest) continue;
       best = move;
       highest = value;
@@ -52,6 +51,8 @@ export class Node {
   visits = 0;
   /** Every role's score under best play, once it is known. */
   outcome: number[] | null = null;
+  /** The outcome of the mover's best solved move. */
+  #sure: number[] | null = null;
 
   constructor(moveCounts: number[]) {
     this.choices = moveCounts.map((count) => new Choice(count));
@@ -70,11 +71,17 @@ export class Node {
     if (!choice || this.outcome) return;
     const proven = (choice.proven ??= choice.visits.map(() => undefined));
     if (proven[joint] !== undefined) return;
-    proven[joint] = outcome[this.mover] ?? 0;
-    if (proven[joint] === BEST_SCORE) this.outcome = outcome;
-    else if (!proven.includes(undefined)) {
-      const best = proven.reduce<number>((most, score) => Math.max(most, score ?? 0), 0);
-      this.outcome = this.children?.get(proven.indexOf(best))?.outcome ?? null;
-    }
+    const score = (proven[joint] = outcome[this.mover] ?? 0);
+    if (score > (this.#sure?.[this.mover] ?? -1)) this.#sure = outcome;
+    if (score === BEST_SCORE || !proven.includes(undefined)) this.outcome = this.#sure;
+  }
+
+  /** What a playout tells the nodes above. Solved moves are not played again, but the mover would take a better one. */
+  worth(joint: number, scores: number[]): number[] {
+    const choice = this.choices[this.mover];
+    if (!choice || !this.#sure) return scores;
+    const mean = (choice.totals[joint] ?? 0) / (choice.visits[joint] ?? 1);
+    const sure = this.#sure[this.mover] ?? 0;
+    return this.outcome || sure > mean ? this.#sure : scores;
   }
 }

@@ -65,7 +65,7 @@ export class Tree implements Guide {
   learn(): void {
     this.#descents.forEach(({ nodes, joints, moves }, lane) => {
       const last = nodes.length > joints.length ? nodes.at(-1) : undefined;
-      const scores = last?.outcome ?? this.#roles.map((_, role) => this.#machine.score(lane, role));
+      let scores = last?.outcome ?? this.#roles.map((_, role) => this.#machine.score(lane, role));
       if (last) last.outcome = scores;
       // With no opponent, a playout that reached the best score can simply be played again.
       let known = last !== undefined || (scores.length === 1 && scores[0] === BEST_SCORE) ? scores : null;
@@ -76,7 +76,9 @@ export class Tree implements Guide {
           const move = moves[depth * scores.length + role] ?? 0;
           totals[move] = (totals[move] ?? 0) + (scores[role] ?? 0);
         });
-        if (known) node.learn(joints[depth] ?? 0, known);
+        const joint = joints[depth] ?? 0;
+        if (known) node.learn(joint, known);
+        scores = node.worth(joint, scores);
         known = node.outcome;
       }
     });
