@@ -96,7 +96,10 @@ export class Prover implements Oracle {
     const open = terms.isOpen(table.atom);
     while (open || table.answers.length === 0) {
       const clause = table.clauses[table.clause];
-      if (!clause) return this.#endPass(table);
+      if (!clause) {
+        this.#endPass(table);
+        return;
+      }
       const join = (table.join ??= this.#join(clause, table.atom));
       const outcome = join?.next(this);
       if (outcome === 'waiting') return;

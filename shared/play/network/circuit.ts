@@ -4,7 +4,7 @@ import { Budget } from '../engine/budget.ts';
 export type Signal = number;
 
 export const OFF: Signal = 0;
-export const ON: Signal = 1;
+const ON: Signal = 1;
 
 export function not(signal: Signal): Signal {
   return signal ^ 1;

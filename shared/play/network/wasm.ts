@@ -9,7 +9,7 @@ declare const WebAssembly: {
 export type Code = number[];
 
 /** Memory is a row of slots, each one 128-bit vector. */
-export const SLOT_BYTES = 16;
+const SLOT_BYTES = 16;
 const PAGE_BYTES = 65_536;
 
 const SIMD = 0xfd;
@@ -70,7 +70,10 @@ export function instantiate(functions: readonly Code[], entries: readonly number
   });
   const module = new WebAssembly.Module(join([[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0], ...parts]));
   const [memory, ...calls] = Object.values(new WebAssembly.Instance(module).exports);
-  return { words: new Int32Array((memory as { buffer: ArrayBuffer }).buffer), entries: calls as (() => void)[] };
+  return {
+    words: new Int32Array((memory as { buffer: ArrayBuffer }).buffer),
+    entries: calls as (() => void)[],
+  };
 }
 
 /** Unsigned LEB128. */

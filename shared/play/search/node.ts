@@ -2,7 +2,7 @@ import type { Random } from '../../core/random.ts';
 import { BEST_SCORE } from './result.ts';
 
 /** UCB1's weight on the less tried moves, in points of score. */
-const EXPLORATION = 70;
+const EXPLORATION = 50;
 /** Where roles move at once, one move in so many is random. Otherwise their choices fall into step. */
 const WANDER = 10;
 

@@ -5,6 +5,8 @@ export interface MoveReport {
   total: number;
   /** The role's score under best play, if the search has solved this move. */
   proven: number | null;
+  /** In a puzzle, the score of the best line that is known, if it starts with this move. */
+  reached?: number;
 }
 
 export interface SearchResult {
@@ -25,13 +27,18 @@ export function mergeResults(results: readonly SearchResult[]): SearchResult {
   }));
 }
 
-export function expectedScore({ playouts, total, proven }: MoveReport): number {
-  return proven ?? (playouts === 0 ? 0 : total / playouts);
+export function expectedScore({ playouts, total, proven, reached }: MoveReport): number {
+  return proven ?? reached ?? (playouts === 0 ? 0 : total / playouts);
 }
 
-/** The most played of the open moves, unless a solved one is sure to give what that one only promises. */
+/**
+ * The most played of the open moves (in a puzzle, that of the best line), unless a solved one is sure to give
+ * what that one only promises.
+ */
 export function bestMove({ moves }: SearchResult, role: number): MoveReport {
-  const reports = (moves[role] ?? []).toSorted((a, b) => b.playouts - a.playouts || b.total - a.total);
+  const reports = (moves[role] ?? []).toSorted(
+    (a, b) => (b.reached ?? 0) - (a.reached ?? 0) || b.playouts - a.playouts || b.total - a.total,
+  );
   const open = reports.find(({ proven }) => proven === null);
   const [solved] = reports
     .filter(({ proven }) => proven !== null)
@@ -44,10 +51,12 @@ export function bestMove({ moves }: SearchResult, role: number): MoveReport {
 
 function add(report: MoveReport, other: MoveReport | undefined): MoveReport {
   if (other?.move !== report.move) throw new RangeError('These searches are of different states.');
+  const reached = Math.max(report.reached ?? 0, other.reached ?? 0);
   return {
     move: report.move,
     playouts: report.playouts + other.playouts,
     total: report.total + other.total,
     proven: report.proven ?? other.proven,
+    ...(reached > 0 && { reached }),
   };
 }

@@ -1,10 +1,11 @@
 // Monte Carlo tree search that also solves what it can. One search serves every role.
 import type { Engine, State } from '../engine/game.ts';
 import { playOut, quickRandom } from '../engine/playouts.ts';
-import type { SearchResult } from './result.ts';
+import { knownLead, rememberLine } from './lines.ts';
+import { BEST_SCORE, type SearchResult } from './result.ts';
 import { Tree } from './tree.ts';
 
-/** With a number of playouts, the same seed and engine always give the same result. */
+/** With a number of playouts, the same searches on a new engine of the same kind give the same results. */
 export type SearchOptions = { seed: number; isStopped?: () => boolean } & (
   { playouts: number } | { ms: number }
 );
@@ -18,16 +19,13 @@ export function search(engine: Engine, state: State, options: SearchOptions): Se
   const isStopped = (): boolean => performance.now() > deadline || options.isStopped?.() === true;
   const legal = engine.game.legal(state);
   const counts = legal.map(({ length }) => length);
-  const wanted = counts.every((count) => count <= 1)
-    ? 0
-    : 'playouts' in options
-      ? options.playouts
-      : Infinity;
+  const isSettled = counts.every((count) => count <= 1) || knownLead(engine, state)?.score === BEST_SCORE;
+  const wanted = isSettled ? 0 : 'playouts' in options ? options.playouts : Infinity;
   const random = quickRandom(options.seed);
   const tree = new Tree(engine, counts, random);
 
   let playouts = 0;
-  while (playouts < wanted && !tree.root.outcome) {
+  while (playouts < wanted && !tree.root.outcome && tree.bestLine.score < BEST_SCORE) {
     const size = Math.max(FIRST_BATCH, Math.floor(playouts * BATCH_SHARE));
     const lanes = Math.min(engine.machine.lanes, wanted - playouts, size);
     tree.begin(lanes);
@@ -39,12 +37,15 @@ export function search(engine: Engine, state: State, options: SearchOptions): Se
     playouts += lanes;
   }
 
+  rememberLine(engine, state, tree.bestLine);
+  const lead = knownLead(engine, state);
   const moves = tree.root.choices.map(({ visits, totals, proven }, role) =>
     (legal[role] ?? []).map((move, index) => ({
       move,
       playouts: visits[index] ?? 0,
       total: totals[index] ?? 0,
-      proven: proven?.[index] ?? null,
+      proven: proven?.[index] ?? (lead?.move === move && lead.score === BEST_SCORE ? BEST_SCORE : null),
+      ...(lead?.move === move && { reached: lead.score }),
     })),
   );
   return { playouts, moves };

@@ -2,8 +2,8 @@ import type { Random } from '../../core/random.ts';
 import type { Engine } from '../engine/game.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { Guide } from '../engine/playouts.ts';
+import type { Line } from './lines.ts';
 import { Node } from './node.ts';
-import { BEST_SCORE } from './result.ts';
 
 /** A move gets a node when it has been played this often, or at once if it ends the game. */
 const VISITS_TO_GROW = 3;
@@ -16,7 +16,7 @@ interface Descent {
   nodes: Node[];
   /** The joint move that was played at each node. */
   joints: number[];
-  /** The same, role by role. */
+  /** The same, role by role. In a puzzle the random moves follow. */
   moves: number[];
   inTree: boolean;
   /** Whether the last move has earned a node. */
@@ -26,6 +26,8 @@ interface Descent {
 /** Leads a batch of playouts down the tree, and learns from their scores. */
 export class Tree implements Guide {
   readonly root: Node;
+  /** In a puzzle, the best playout so far. */
+  bestLine: Line = { moves: [], score: 0 };
   readonly #machine: Machine;
   readonly #roles: readonly string[];
   readonly #random: Random;
@@ -51,10 +53,10 @@ export class Tree implements Guide {
 
   steer(lane: number, running: boolean): boolean {
     const descent = this.#descents[lane];
-    if (!descent?.inTree) return false;
-    const node = this.#arrive(descent, lane, running);
+    if (!descent) return false;
+    const node = descent.inTree ? this.#arrive(descent, lane, running) : null;
     descent.inTree = node !== null && running && !node.outcome;
-    if (!node) return false;
+    if (!node) return running && this.#roles.length === 1 && this.#wander(descent, lane);
     descent.nodes.push(node);
     if (descent.inTree) this.#move(descent, node, lane);
     else this.#machine.stop(lane);
@@ -67,8 +69,9 @@ export class Tree implements Guide {
       const last = nodes.length > joints.length ? nodes.at(-1) : undefined;
       let scores = last?.outcome ?? this.#roles.map((_, role) => this.#machine.score(lane, role));
       if (last) last.outcome = scores;
-      // With no opponent, a playout that reached the best score can simply be played again.
-      let known = last !== undefined || (scores.length === 1 && scores[0] === BEST_SCORE) ? scores : null;
+      if (scores.length === 1 && (scores[0] ?? 0) > this.bestLine.score)
+        this.bestLine = { moves, score: scores[0] ?? 0 };
+      let known = last?.outcome;
       for (let depth = joints.length - 1; depth >= 0; depth--) {
         const node = nodes[depth];
         if (!node) continue;
@@ -105,6 +108,14 @@ export class Tree implements Guide {
     const node = new Node(counts);
     (parent.children ??= new Map()).set(joint, node);
     return node;
+  }
+
+  /** A random move like any other, but noted. */
+  #wander({ moves }: Descent, lane: number): true {
+    const move = this.#random.below(this.#machine.moveCount(lane, 0));
+    this.#machine.choose(lane, 0, move);
+    moves.push(move);
+    return true;
   }
 
   #move(descent: Descent, node: Node, lane: number): void {

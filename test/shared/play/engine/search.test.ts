@@ -137,3 +137,21 @@ test('a solved move is played only if it is as good as the most promising one', 
   expect(best(report('lost', 90, 70, 0), report('open', 10, 0))).toBe('open');
   expect(best(report('lost soon', 10, 0, 0), report('lost late', 90, 20, 0))).toBe('lost late');
 });
+
+test('in a puzzle, the computer never ends below a score that it has seen a way to', () => {
+  for (let game = 0; game < 5; game++) {
+    const engine = networkEngine(shipped('peg-solitaire'));
+    const promised = [];
+    let state = engine.game.initial();
+    while (!engine.game.isTerminal(state)) {
+      const results = [0, 1].map((half) =>
+        search(engine, state, { seed: 100 * game + 50 * half + promised.length, playouts: 500 }),
+      );
+      const best = bestMove(mergeResults(results), 0);
+      promised.push(expectedScore(best));
+      state = engine.game.next(state, [best.move]);
+    }
+    expect(promised).toEqual(promised.toSorted((a, b) => a - b));
+    expect(engine.game.goals(state)).toEqual([promised.at(-1)]);
+  }
+});
