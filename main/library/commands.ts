@@ -38,7 +38,7 @@ export const commands = [
 
   cliCommand({
     usage: 'export <kind> <id> <out>',
-    summary: 'write an item to a file, or a game to a folder or zip',
+    summary: 'write an item to a file, or a game or package to a folder or zip',
     options: { '--strict': 'leave out what Sideboard adds to the format' },
     input: z.object({
       kind: z.string(),

@@ -43,11 +43,7 @@
   {/snippet}
 
   {#if shelves.value && rows.length === 0}
-    <EmptyState
-      icon={Search}
-      title="Nothing matches"
-      text="No game, deck, collection or score module has all of these words."
-    />
+    <EmptyState icon={Search} title="Nothing matches" text="Nothing in the library has all of these words." />
   {:else}
     <VList data={rows} getKey={(row) => ('id' in row ? `${row.kind}/${row.id}` : row.kind)}>
       {#snippet children(row)}
