@@ -10,7 +10,7 @@ interface Thought {
   store: Store;
   matchId: number;
   positionId: number;
-  stop: Int32Array;
+  stop: AbortController;
   isDropped: boolean;
   result: Promise<SearchResult>;
 }
@@ -52,7 +52,7 @@ export function stopThinking(store: Store, matchId: number, { andMove }: { andMo
   for (const thought of thoughts) {
     if (thought.store !== store || thought.matchId !== matchId) continue;
     thought.isDropped ||= !andMove;
-    Atomics.store(thought.stop, 0, 1);
+    thought.stop.abort();
   }
 }
 
@@ -69,7 +69,7 @@ async function searchAt(store: Store, match: StoredMatch): Promise<SearchResult 
   if (!thought) {
     // A hint that is still being worked out for an earlier position must not hold the threads.
     stopThinking(store, matchId, { andMove: false });
-    const stop = new Int32Array(new SharedArrayBuffer(4));
+    const stop = new AbortController();
     const result = crewOf(store, match).search(position.facts, settings.thinkingSeconds * 1000, stop);
     thought = { store, matchId, positionId, stop, isDropped: false, result };
     thoughts.add(thought);

@@ -44,7 +44,7 @@ export async function startMatch(
     given ?? (last?.seats.length === edition.roles.length ? last : usualSettings(edition.roles.length));
   checkSeats(edition, settings);
   const playable = { packageId: id, copyId, edition };
-  const start = await crewOf(store, playable).referee.run('start');
+  const start = await crewOf(store, playable).referee.run('start', []);
   return store.write(['matches'], () => addMatch(store, playable, settings, start));
 }
 
@@ -86,7 +86,7 @@ export async function handIn(store: Store, place: Place, moves: ReadonlyMap<numb
     return joint && { match, joint };
   });
   const next =
-    due && (await crewOf(store, due.match).referee.run('advance', due.match.position.facts, due.joint));
+    due && (await crewOf(store, due.match).referee.run('advance', [due.match.position.facts, due.joint]));
   await store.write(['matches'], () => {
     if (next && matchAt(store, place)) putPosition(store, place.matchId, due.match.turn + 1, due.joint, next);
   });

@@ -32,12 +32,12 @@ export class Crew {
   /** A searcher that fails to compile the game plays it with the plain engine. */
   prepare(): Promise<unknown> {
     return (this.#preparing ??= Promise.allSettled(
-      this.#searchers.map((thread) => thread.run('prepare').finally(() => this.#ready.add(thread))),
+      this.#searchers.map((thread) => thread.run('prepare', []).finally(() => this.#ready.add(thread))),
     ).then(() => this.#standIn.rest()));
   }
 
-  /** Each thread grows a tree of its own, and their counts are added up. `stop` ends them early once it is 1. */
-  async search(state: State, ms: number, stop: Int32Array): Promise<SearchResult> {
+  /** Each thread grows a tree of its own, and their counts are added up. `stop` ends them early. */
+  async search(state: State, ms: number, stop: AbortController): Promise<SearchResult> {
     const deadline = Date.now() + ms;
     // Half the time with a network is worth far more than all of it without.
     await Promise.race([this.prepare(), sleep(Math.min(ms / 2, 2000), null, { ref: false })]);
@@ -45,16 +45,18 @@ export class Crew {
     const left = Math.max(deadline - Date.now(), ms / 2);
     try {
       return mergeResults(
-        await Promise.all(threads.map((thread) => thread.run('search', state, freshSeed(), left, stop))),
+        await Promise.all(
+          threads.map((thread) => thread.run('search', [state, freshSeed(), left], stop.signal)),
+        ),
       );
     } catch (failure) {
-      Atomics.store(stop, 0, 1);
+      stop.abort();
       this.rest();
       throw failure;
     }
   }
 
-  /** Frees the workers. They start again when they are next needed. */
+  /** Ends the processes. They start again when they are next needed. */
   rest(): void {
     for (const thread of [this.referee, this.#standIn, ...this.#searchers]) thread.rest();
     this.#ready.clear();

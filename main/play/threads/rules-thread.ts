@@ -1,11 +1,10 @@
-import path from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { type ChildProcess, fork } from 'node:child_process';
 import { error, type Source } from '#shared/core/problem.ts';
-import { codeOf, Refusal } from '../../core/refusal.ts';
-import type { Answer, Tasks } from './rules-worker.ts';
-
-/** It lies beside this file, as source and when built. */
-const WORKER_FILE = path.join(import.meta.dirname, `rules-worker${path.extname(import.meta.filename)}`);
+import { counted } from '#shared/core/words.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { programFile } from './program-file.ts';
+import type { Opening } from './rules-host.ts';
+import type { Answer, Request, Tasks } from './rules-worker.ts';
 
 export interface Budget {
   /** For one task. It is well above the longest time that the computer may be given. */
@@ -16,11 +15,11 @@ export interface Budget {
 /** The last line of defence: the engines stop at a budget of their own long before. */
 const BUDGET: Budget = { seconds: 90, heapMebibytes: 1024 };
 
-/** Runs tasks on one game, in turn, in a worker. One that crashes or overruns is refused, and the next gets a new worker. */
+/** Runs tasks on one game, in turn, outside the app's process. One that crashes or overruns is refused, and the next starts afresh. */
 export class RulesThread {
   readonly #rulesheet: Source;
   readonly #budget: Budget;
-  #worker: Worker | undefined;
+  #host: ChildProcess | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(rulesheet: Source, budget = BUDGET) {
@@ -28,60 +27,70 @@ export class RulesThread {
     this.#budget = budget;
   }
 
+  /** `stop` ends a search early, with what it has found. */
   run<Task extends keyof Tasks>(
     task: Task,
-    ...input: Parameters<Tasks[Task]>
+    input: Parameters<Tasks[Task]>,
+    stop?: AbortSignal,
   ): Promise<ReturnType<Tasks[Task]>> {
-    const done = this.#queue.then(() => this.#ask(task, input));
+    const done = this.#queue.then(() => this.#ask([task, input], stop));
     this.#queue = done.catch(() => undefined);
     return done as Promise<ReturnType<Tasks[Task]>>;
   }
 
-  /** Frees the worker once its tasks are done. */
+  /** Ends the process once its tasks are done. */
   rest(): void {
     this.#queue = this.#queue.then(() => this.#end());
   }
 
-  async #ask(task: keyof Tasks, input: unknown[]): Promise<unknown> {
-    const worker = (this.#worker ??= this.#start());
+  async #ask(request: Request, stop: AbortSignal | undefined): Promise<unknown> {
+    const host = (this.#host ??= this.#start());
+    const { seconds, heapMebibytes } = this.#budget;
     const { promise, resolve } = Promise.withResolvers<Answer>();
     const fail = (code: string, cause: string): void => {
       this.#end();
       resolve({ problems: [error(code, `The game’s rules were stopped: ${cause}.`, this.#rulesheet.file)] });
     };
-    const onError = (failure: Error): void => {
-      if (codeOf(failure) !== 'ERR_WORKER_OUT_OF_MEMORY')
-        fail('rules-crashed', `their thread failed (${failure.message})`);
-      else fail('rules-run-away', `they needed more than ${this.#budget.heapMebibytes} MiB of memory`);
-    };
-    const onExit = (): void => fail('rules-crashed', 'their thread ended before it had finished');
-    const { seconds } = this.#budget;
+    const onError = ({ message }: Error): void => fail('rules-crashed', `their process failed (${message})`);
+    const onExit = (): void =>
+      fail('rules-crashed', `their process crashed, perhaps at its limit of ${heapMebibytes} MiB`);
+    const onStop = (): void => void host.send('stop');
     const timer = setTimeout(
-      () => fail('rules-run-away', `they gave no answer in ${seconds} seconds`),
+      () => fail('rules-run-away', `they gave no answer in ${counted(seconds, 'second')}`),
       seconds * 1000,
     );
 
-    worker.once('message', resolve).once('error', onError).once('exit', onExit).postMessage([task, input]);
-    // While a task runs, its timer keeps the process alive.
-    worker.unref();
+    host.once('message', resolve).once('error', onError).once('exit', onExit).send(request);
+    if (stop?.aborted) onStop();
+    stop?.addEventListener('abort', onStop);
     const answer = await promise;
     clearTimeout(timer);
-    worker.off('message', resolve).off('error', onError).off('exit', onExit);
+    stop?.removeEventListener('abort', onStop);
+    host.off('message', resolve).off('error', onError).off('exit', onExit);
     if ('problems' in answer) throw new Refusal(answer.problems);
     return answer.value;
   }
 
-  #start(): Worker {
-    const resourceLimits = { maxOldGenerationSizeMb: this.#budget.heapMebibytes };
-    const worker = new Worker(WORKER_FILE, { workerData: this.#rulesheet, resourceLimits });
+  #start(): ChildProcess {
+    const host = fork(programFile('rules-host'), {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
     const forget = (): void => {
-      if (this.#worker === worker) this.#worker = undefined;
+      if (this.#host === host) this.#host = undefined;
     };
-    return worker.on('error', forget).on('exit', forget);
+    host.on('error', forget).on('exit', forget);
+    host.send({ rulesheet: this.#rulesheet, heapMebibytes: this.#budget.heapMebibytes } satisfies Opening);
+    // Only a running task, through its timer, keeps our own process alive.
+    host.unref();
+    host.channel?.unref();
+    return host;
   }
 
   #end(): void {
-    void this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#host?.kill('SIGKILL');
+    this.#host = undefined;
   }
 }

@@ -14,10 +14,17 @@ import { orRefuse, problemsOf } from '../../core/refusal.ts';
 /** A search that is hurried at once should still come back with more than a guess. */
 const SHORTEST_SEARCH_MS = 100;
 
+export interface WorkerData {
+  rulesheet: Source;
+  /** Shared memory, because a busy thread would not get round to reading a message. */
+  stop: Int32Array;
+}
+
+const { rulesheet, stop } = workerData as WorkerData;
 let rules: Rules | undefined;
 let engine: Engine | undefined;
 
-const theRules = (): Rules => (rules ??= orRefuse(readRules(workerData as Source)).value);
+const theRules = (): Rules => (rules ??= orRefuse(readRules(rulesheet)).value);
 const theEngine = (): Engine => (engine ??= plainEngine(theRules()));
 
 const tasks = {
@@ -27,8 +34,7 @@ const tasks = {
   survey: () => survey(theEngine().game),
   /** Until this is done, the thread uses the plain engine. */
   prepare: () => (engine = prepareEngine(theRules())).kind,
-  /** `stop` is shared memory, because a busy thread would not get round to reading a message. */
-  search: (state: State, seed: number, ms: number, stop: Int32Array) => {
+  search: (state: State, seed: number, ms: number) => {
     const earliest = Date.now() + SHORTEST_SEARCH_MS;
     const isStopped = (): boolean => Atomics.load(stop, 0) === 1 && Date.now() >= earliest;
     return search(theEngine(), state, { seed, ms, isStopped });
@@ -36,9 +42,10 @@ const tasks = {
 };
 
 export type Tasks = typeof tasks;
+export type Request = [task: keyof Tasks, input: unknown[]];
 export type Answer = { value: unknown } | { problems: Problem[] };
 
-function answer(task: keyof Tasks, input: unknown[]): Answer {
+function answer([task, input]: Request): Answer {
   try {
     return { value: (tasks[task] as (...input: unknown[]) => unknown)(...input) };
   } catch (failure) {
@@ -46,6 +53,4 @@ function answer(task: keyof Tasks, input: unknown[]): Answer {
   }
 }
 
-parentPort?.on('message', ([task, input]: [keyof Tasks, unknown[]]) =>
-  parentPort?.postMessage(answer(task, input)),
-);
+parentPort?.on('message', (request: Request) => parentPort?.postMessage(answer(request)));

@@ -57,7 +57,7 @@
   function hintText({ move, score, isProven, playouts }: Hint): string {
     const worth = isProven
       ? `${counted(score, 'point')} with best play`
-      : `${score} points on average, from ${counted(playouts, 'trial game')}`;
+      : `about ${score} points, by ${counted(playouts, 'playout')}`;
     return `Try ${spoken(move)}: ${worth}.`;
   }
 

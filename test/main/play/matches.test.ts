@@ -124,15 +124,27 @@ test('rules that run away are reported, and leave the turn open', async () => {
   expect((await view()).position.goals).toEqual([100]);
 });
 
-test.each([
-  ['time', { seconds: 3, heapMebibytes: 1024 }, 'no answer in 3 seconds'],
-  ['memory', { seconds: 50, heapMebibytes: 4 }, 'more than 4 MiB'],
-])('a thread that is out of %s is ended and reported', async (_name, budget, cause) => {
-  const thread = new RulesThread(source(bundled('breakthrough', 'rules.kif')), budget);
+test('a thread that gives no answer in time is ended and reported', async () => {
+  const thread = new RulesThread(source(bundled('breakthrough', 'rules.kif')), {
+    seconds: 1,
+    heapMebibytes: 1024,
+  });
+  const state = [
+    '(cell 4 1 white)',
+    '(cell 5 1 white)',
+    '(cell 4 8 black)',
+    '(cell 5 8 black)',
+    '(cell 6 8 black)',
+    '(control white)',
+  ];
+  await expect(thread.run('search', [state, 1, 40_000])).rejects.toThrow('gave no answer in 1 second.');
+});
+
+test('rules that fill their heap crash only their own process, and the next task gets a new one', async () => {
+  const thread = new RulesThread(source(RUNAWAY), { seconds: 50, heapMebibytes: 48 });
   onTestFinished(() => thread.rest());
-  const searching = async () =>
-    thread.run('search', (await thread.run('start')).facts, 1, 40_000, new Int32Array(1));
-  await expect(searching()).rejects.toThrow(cause);
+  await expect(thread.run('advance', [['calm'], ['boom']])).rejects.toThrow('limit of 48 MiB');
+  expect((await thread.run('advance', [['calm'], ['stop']])).goals).toEqual([100]);
 });
 
 test('a removed match can be brought back, and outlives its game', async () => {
