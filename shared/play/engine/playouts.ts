@@ -30,6 +30,7 @@ export function playOut(engine: Engine, batch: Batch): { states: number; finishe
   const { state, random, guide, isStopped } = batch;
   const roles = engine.game.roles.length;
   const lanes = Array.from({ length: batch.lanes }, (_, lane) => lane);
+  const counts = new Int32Array(roles);
   let [states, running] = [0, lanes.length];
   machine.start(state, running);
 
@@ -39,11 +40,11 @@ export function playOut(engine: Engine, batch: Batch): { states: number; finishe
     for (let i = 0; i < before; i++) {
       const lane = lanes[i] ?? 0;
       let goesOn = machine.isRunning(lane);
-      for (let role = 0; goesOn && role < roles; role++) goesOn = machine.moveCount(lane, role) > 0;
+      for (let role = 0; goesOn && role < roles; role++)
+        goesOn = (counts[role] = machine.moveCount(lane, role)) > 0;
       if (guide?.steer(lane, goesOn)) goesOn &&= machine.isRunning(lane);
       else if (goesOn)
-        for (let role = 0; role < roles; role++)
-          machine.choose(lane, role, random.below(machine.moveCount(lane, role)));
+        for (let role = 0; role < roles; role++) machine.choose(lane, role, random.below(counts[role] ?? 1));
       if (goesOn) lanes[running++] = lane;
       else machine.stop(lane);
     }

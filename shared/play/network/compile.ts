@@ -1,7 +1,8 @@
 // Compiles a circuit to straight-line WebAssembly. Each bit of a vector is another lane.
 import { type Circuit, nodeOf, OFF, type Signal } from './circuit.ts';
 import { isNegated, type Layout, layOut } from './layout.ts';
-import { call, type Code, instantiate, load, OP, store } from './wasm.ts';
+import { transposer } from './transpose.ts';
+import { call, type Code, type Entry, instantiate, load, OP, store } from './wasm.ts';
 
 /** Works out some signals and leaves them in neighbouring slots. */
 export interface Phase {
@@ -12,6 +13,10 @@ export interface Phase {
 export interface Compiled<Name extends string> {
   words: Int32Array;
   phases: Record<Name, Phase>;
+  /** The first of the spare slots. */
+  spareSlot: number;
+  /** See `transposer`. */
+  transpose: Entry;
 }
 
 /** The time that V8 takes to optimise a function grows faster than its length. */
@@ -24,20 +29,24 @@ const FUNCTION_BYTES = 6000;
 export function compile<Name extends string>(
   circuit: Circuit,
   outputs: Record<Name, Signal[]>,
+  spareSlots: number,
 ): Compiled<Name> {
   const lists = Object.values<Signal[]>(outputs);
   const compiler = new Compiler(circuit, layOut(circuit, lists));
   const written = lists.map((signals, phase) => compiler.writePhase(signals, phase));
-  const { words, entries } = instantiate(
-    compiler.functions,
-    written.map(({ entry }) => entry),
-    compiler.slots,
-  );
+  const functions = [...compiler.functions.map((code) => ({ code })), transposer()];
+  const exported = [...written.map(({ entry }) => entry), functions.length - 1];
+  const { words, entries } = instantiate(functions, exported, compiler.slots + spareSlots);
   const phases = Object.keys(outputs).map((name, phase) => [
     name,
     { firstSlot: written[phase]?.firstSlot, run: entries[phase] },
   ]);
-  return { words, phases: Object.fromEntries(phases) as Record<Name, Phase> };
+  return {
+    words,
+    phases: Object.fromEntries(phases) as Record<Name, Phase>,
+    spareSlot: compiler.slots,
+    transpose: entries.at(-1) as Entry,
+  };
 }
 
 class Compiler {

@@ -3,28 +3,21 @@ import { RulesError } from '../gdl/rules-error.ts';
 import { quoteTerm } from '../gdl/term.ts';
 import { nodeOf, OFF } from './circuit.ts';
 import { compile, type Phase } from './compile.ts';
+import { blocksOf, Moves } from './moves.ts';
+import { BLOCK } from './transpose.ts';
+import { WORDS } from './wasm.ts';
 import type { Network } from './wire.ts';
 
-const LANES = 128;
-/** The 32-bit words of a slot. */
-const WORDS = LANES / 32;
-
 interface Role {
-  moves: string[];
+  moves: Moves;
   scores: number[];
-  /** Where its slots start, in words. */
-  chosenAt: number;
-  legalAt: number;
+  /** Like every place here, this is in words. */
   goalsAt: number;
-  /** How many legal moves each lane has. */
-  counts: Int32Array;
-  /** Their numbers: the first of every lane, then the second of every lane, and so on. */
-  legal: Int32Array;
 }
 
 /** Runs a compiled network in 128 lanes. */
 export class NetworkMachine implements Machine {
-  readonly lanes = LANES;
+  readonly lanes = 32 * WORDS;
   readonly #words: Int32Array;
   readonly #look: Phase;
   readonly #step: Phase;
@@ -37,11 +30,20 @@ export class NetworkMachine implements Machine {
   #judged = false;
 
   constructor({ circuit, running, terminal, facts, roles }: Network) {
-    const { words, phases } = compile(circuit, {
-      look: [terminal, ...roles.flatMap(({ moves }) => moves.map(({ legal }) => legal))],
+    const legal = roles.map(({ moves }) =>
+      Array.from({ length: blocksOf(moves.length) * BLOCK }, (_, move) => moves[move]?.legal ?? OFF),
+    );
+    const outputs = {
+      look: [terminal, ...legal.flat()],
       step: facts.map(({ next }) => next),
       judge: roles.flatMap(({ goals }) => goals.map(({ reached }) => reached)),
-    });
+    };
+    const compiled = compile(
+      circuit,
+      outputs,
+      legal.reduce((slots, { length }) => slots + length + BLOCK, 0),
+    );
+    const { words, phases } = compiled;
     this.#words = words;
     [this.#look, this.#step, this.#judge] = [phases.look, phases.step, phases.judge];
     this.#facts = new Map(facts.map(({ text, input }) => [text, nodeOf(input) * WORDS]));
@@ -49,20 +51,18 @@ export class NetworkMachine implements Machine {
     this.#runningAt = nodeOf(running) * WORDS;
     this.#factsAt = nodeOf(facts[0]?.input ?? OFF) * WORDS;
 
-    let [legalSlot, goalSlot] = [this.#look.firstSlot + 1, this.#judge.firstSlot];
+    const next = { legal: this.#look.firstSlot + 1, tally: compiled.spareSlot, goal: this.#judge.firstSlot };
     this.#roles = roles.map(({ moves, goals }) => {
-      const role = {
-        moves: moves.map(({ text }) => text),
+      const slots = { ...next, chosen: nodeOf(moves[0]?.input ?? OFF) };
+      next.legal += blocksOf(moves.length) * BLOCK;
+      next.tally += blocksOf(moves.length) * BLOCK + BLOCK;
+      next.goal += goals.length;
+      const texts = moves.map(({ text }) => text);
+      return {
+        moves: new Moves(texts, compiled, slots),
         scores: goals.map(({ score }) => score),
-        chosenAt: nodeOf(moves[0]?.input ?? OFF) * WORDS,
-        legalAt: legalSlot * WORDS,
-        goalsAt: goalSlot * WORDS,
-        counts: new Int32Array(LANES),
-        legal: new Int32Array(LANES * moves.length),
+        goalsAt: slots.goal * WORDS,
       };
-      legalSlot += moves.length;
-      goalSlot += goals.length;
-      return role;
     });
   }
 
@@ -96,19 +96,15 @@ export class NetworkMachine implements Machine {
   }
 
   moveCount(lane: number, role: number): number {
-    return this.#roles[role]?.counts[lane] ?? 0;
+    return this.#roles[role]?.moves.count(lane) ?? 0;
   }
 
   moveText(lane: number, role: number, move: number): string {
-    const own = this.#roles[role];
-    return own?.moves[own.legal[move * LANES + lane] ?? 0] ?? '';
+    return this.#roles[role]?.moves.text(lane, move) ?? '';
   }
 
   choose(lane: number, role: number, move: number): void {
-    const own = this.#roles[role];
-    if (!own) return;
-    const at = own.chosenAt + (own.legal[move * LANES + lane] ?? 0) * WORDS + (lane >> 5);
-    this.#words[at] = (this.#words[at] ?? 0) | (1 << lane);
+    this.#roles[role]?.moves.choose(lane, move);
   }
 
   advance(): void {
@@ -140,32 +136,10 @@ export class NetworkMachine implements Machine {
     const words = this.#words;
     this.#look.run();
     this.#judged = false;
-    for (const { counts, chosenAt, moves } of this.#roles) {
-      counts.fill(0);
-      words.fill(0, chosenAt, chosenAt + moves.length * WORDS);
-    }
     for (let word = 0; word < WORDS; word++) {
-      const running =
-        (words[this.#runningAt + word] ?? 0) & ~(words[this.#look.firstSlot * WORDS + word] ?? 0);
-      words[this.#runningAt + word] = running;
-      if (running !== 0) for (const role of this.#roles) listMoves(words, role, word, running);
+      const terminal = words[this.#look.firstSlot * WORDS + word] ?? 0;
+      words[this.#runningAt + word] = (words[this.#runningAt + word] ?? 0) & ~terminal;
     }
-  }
-}
-
-/** Turns "the lanes of each move" into "the moves of each lane", for the 32 lanes of one word. */
-function listMoves(
-  words: Int32Array,
-  { moves, legalAt, counts, legal }: Role,
-  word: number,
-  running: number,
-): void {
-  for (let move = 0; move < moves.length; move++) {
-    for (let bits = (words[legalAt + move * WORDS + word] ?? 0) & running; bits !== 0; bits &= bits - 1) {
-      const lane = 32 * word + 31 - Math.clz32(bits & -bits);
-      const count = counts[lane] ?? 0;
-      counts[lane] = count + 1;
-      legal[count * LANES + lane] = move;
-    }
+    for (const { moves } of this.#roles) moves.renew();
   }
 }
