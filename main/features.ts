@@ -5,6 +5,7 @@ import { deckShelf } from './decks/shelf/feature.ts';
 import { desktop } from './desktop/feature.ts';
 import { backups } from './library/backups/feature.ts';
 import { library } from './library/feature.ts';
+import { play } from './play/feature.ts';
 import { randomizer } from './randomizer/feature.ts';
 import { score } from './score/feature.ts';
 
@@ -17,4 +18,5 @@ export const FEATURES: readonly Feature[] = [
   deckShelf,
   collection,
   score,
+  play,
 ];

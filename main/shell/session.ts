@@ -10,6 +10,7 @@ import { FEATURES } from '../features.ts';
 import { isDamage, openLibrary } from '../library/backups/loss.ts';
 import { BackgroundJobs } from './background-jobs.ts';
 import { calls as shellHandlers } from './calls.ts';
+import { serveGuests } from './guests.ts';
 import { AppMenu } from './menu.ts';
 import { makePlatform, type Shell } from './platform.ts';
 import type { Preferences } from './preferences.ts';
@@ -57,6 +58,7 @@ export async function startSession({
     const callContext: CallContext = { ...context, platform: makePlatform(shell, window) };
     return safeguard.around(() => handlers(name, input, callContext));
   };
+  serveGuests(call);
   const open: Session['open'] = async (paths) => {
     await call('library:open', { paths }, null).catch((failure: unknown) => {
       const report = { imported: [], problems: problemsOf(failure), cancelled: false };

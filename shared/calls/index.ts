@@ -5,6 +5,7 @@ import type { deckCalls } from './decks.ts';
 import type { desktopCalls } from './desktop.ts';
 import type { libraryCalls } from './library.ts';
 import type { deckShelfCalls } from './deck-shelf.ts';
+import type { playCalls } from './play.ts';
 import type { randomizerCalls } from './randomizer.ts';
 import type { scoreCalls } from './score.ts';
 import type { shellCalls } from './shell.ts';
@@ -18,6 +19,7 @@ export type Calls = typeof collectionCalls &
   typeof backupCalls &
   typeof desktopCalls &
   typeof deckShelfCalls &
+  typeof playCalls &
   typeof randomizerCalls &
   typeof scoreCalls &
   typeof shellCalls;

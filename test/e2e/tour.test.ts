@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../main/decks/card-samples.ts';
 import { scratchDir } from '../support/files.ts';
+import { serve } from '../support/server.ts';
 import { watchNetwork } from './network.ts';
 import { loadScenes, playScene } from './scenes.ts';
 
@@ -37,11 +37,11 @@ test('the tour would notice a connection, by Node or by Chromium', async () => {
   const { address } = await serve({ '/': 'hello' }, onTestFinished);
   const { attempts } = await tour(({ app }) =>
     app.electron.evaluate(
-      ({ net }, url) => Promise.all([fetch(url), net.fetch(url)]).then(() => undefined),
+      ({ net }, url) => Promise.allSettled([fetch(url), net.fetch(url)]).then(() => undefined),
       address,
     ),
   );
   expect(attempts).toEqual(
-    expect.arrayContaining(['net.client.socket', expect.stringMatching(/^TCP_CONNECT/)]),
+    expect.arrayContaining(['net.client.socket', expect.stringMatching(/^REQUEST_ALIVE/)]),
   );
 });

@@ -4,7 +4,8 @@ import { digest } from '#main/core/files.ts';
 import { getCardText } from '#main/decks/card-text/get-text.ts';
 import { findPicture } from '#main/decks/card-text/pictures.ts';
 import { openLibrary } from '#test/support/library.ts';
-import { GEMP_LIST, LACKEY_LIST, PICTURE, serve } from './card-samples.ts';
+import { serve } from '#test/support/server.ts';
+import { GEMP_LIST, LACKEY_LIST, PICTURE } from './card-samples.ts';
 
 const PICTURE_URL = `data:image/png;base64,${PICTURE.toString('base64')}`;
 const hang = () => undefined;

@@ -1,0 +1,14 @@
+import type { Feature } from '../core/feature.ts';
+
+export const play: Feature = {
+  name: 'play',
+  calls: async () => (await import('./calls.ts')).calls,
+  parts: {
+    formats: async () => [(await import('./packages/format.ts')).packageFormat],
+    shelves: async () => [(await import('./packages/shelf.ts')).packageShelf],
+    finders: async () => [(await import('./finder.ts')).finder],
+    records: async () => [(await import('./records.ts')).records],
+    commands: async () => (await import('./commands.ts')).commands,
+    jobs: async () => [(await import('./packages/download.ts')).downloadJob],
+  },
+};
