@@ -1,21 +1,28 @@
+import fs from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
 import { BrowserWindow } from 'electron';
 import { SAFE_PREFERENCES } from './guards.ts';
 
 /** The page can neither run a script nor fetch anything. */
-const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`;
+const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">`;
 const MARGIN_INCHES = 0.6;
 
 export async function printToPdf(html: string): Promise<Uint8Array> {
+  // A file, because a `data:` address ends at 2 MB, which one picture can pass.
+  const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'sideboard-print-'));
   const window = new BrowserWindow({
     show: false,
     webPreferences: { ...SAFE_PREFERENCES, javascript: false },
   });
   try {
-    const page = Buffer.from(html.replace('<head>', `<head>${POLICY}`));
-    await window.loadURL(`data:text/html;charset=utf-8;base64,${page.toString('base64')}`);
+    const file = path.join(folder, 'page.html');
+    await fs.writeFile(file, `\ufeff${html.replace('<head>', `<head>${POLICY}`)}`);
+    await window.loadFile(file);
     const margins = { top: MARGIN_INCHES, bottom: MARGIN_INCHES, left: MARGIN_INCHES, right: MARGIN_INCHES };
     return await window.webContents.printToPDF({ pageSize: 'A4', margins });
   } finally {
     window.destroy();
+    await fs.rm(folder, { recursive: true, force: true });
   }
 }

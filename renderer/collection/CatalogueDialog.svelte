@@ -14,7 +14,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { Attempt } from './attempt.svelte.ts';
+  import { Attempt } from '../core/attempt.svelte.ts';
 
   interface Props {
     catalogue: Catalogue;

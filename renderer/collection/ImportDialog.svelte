@@ -24,7 +24,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { Attempt } from './attempt.svelte.ts';
+  import { Attempt } from '../core/attempt.svelte.ts';
   import ImportSource from './ImportSource.svelte';
   import PreviewTable from './PreviewTable.svelte';
 

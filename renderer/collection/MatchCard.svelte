@@ -8,7 +8,7 @@
   import { call } from '../core/bridge.ts';
   import Button from '../ui/Button.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
-  import { Attempt } from './attempt.svelte.ts';
+  import { Attempt } from '../core/attempt.svelte.ts';
   import CardBox from './CardBox.svelte';
   import { setName } from './lines.ts';
 

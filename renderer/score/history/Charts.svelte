@@ -3,7 +3,7 @@
   import BarChart from '../../ui/BarChart.svelte';
   import { toneOf, toneOfGame } from '../colour.ts';
   import { formatAverage, formatPoints } from '../wording.ts';
-  import Panel from './Panel.svelte';
+  import Panel from '../../ui/Panel.svelte';
 
   interface Props {
     statistics: Statistics;

@@ -10,7 +10,7 @@
   import { columnOf, pointsIn } from '../sheet/column.ts';
   import { formatPoints } from '../wording.ts';
   import WorkingsDialog from '../WorkingsDialog.svelte';
-  import Panel from './Panel.svelte';
+  import Panel from '../../ui/Panel.svelte';
 
   interface Props {
     game: Game;

@@ -1,5 +1,5 @@
 import type { Problem } from '#shared/core/problem.ts';
-import { CallFailure } from '../core/bridge.ts';
+import { CallFailure } from './bridge.ts';
 
 /** Keeps a refusal for a dialog to show in itself, since the notices are out of reach behind it. */
 export class Attempt {

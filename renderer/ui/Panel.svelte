@@ -3,14 +3,19 @@
 
   interface Props {
     title: string;
+    /** Stand beside the title. */
+    actions?: Snippet;
     children: Snippet;
   }
 
-  const { title, children }: Props = $props();
+  const { title, actions, children }: Props = $props();
 </script>
 
 <section>
-  <h2>{title}</h2>
+  <header>
+    <h2 class="one-line">{title}</h2>
+    {@render actions?.()}
+  </header>
   {@render children()}
 </section>
 
@@ -26,7 +31,14 @@
     border-radius: var(--radius-l);
     background: var(--surface);
   }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1);
+  }
   h2 {
+    flex: 1 1 80px;
     font-size: 1rem;
   }
 </style>
