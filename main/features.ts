@@ -1,3 +1,4 @@
+import { campaign } from './campaign/feature.ts';
 import { collection } from './collection/feature.ts';
 import type { Feature } from './core/feature.ts';
 import { decks } from './decks/feature.ts';
@@ -17,4 +18,5 @@ export const FEATURES: readonly Feature[] = [
   deckShelf,
   collection,
   score,
+  campaign,
 ];

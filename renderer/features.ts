@@ -1,4 +1,5 @@
 import Archive from '@lucide/svelte/icons/archive';
+import Castle from '@lucide/svelte/icons/castle';
 import Dices from '@lucide/svelte/icons/dices';
 import Layers from '@lucide/svelte/icons/layers';
 import LibraryBig from '@lucide/svelte/icons/library-big';
@@ -19,4 +20,5 @@ export const SCREENS: Record<Tool, Screen> = {
   decks: { icon: Layers, load: () => import('./decks/DecksScreen.svelte') },
   collection: { icon: Archive, load: () => import('./collection/CollectionScreen.svelte') },
   scores: { icon: Trophy, load: () => import('./score/ScoresScreen.svelte') },
+  campaign: { icon: Castle, load: () => import('./campaign/CampaignScreen.svelte') },
 };

@@ -7,7 +7,7 @@ import { BUNDLED_DIR } from '../core/folders.ts';
 import { Refusal } from '../core/refusal.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
 
-const FOLDERS = ['games', 'modules'];
+const FOLDERS = ['games', 'modules', 'campaigns'];
 
 /** Brings in the starter items, or this release's versions of them. It leaves alone what the user changed. */
 export async function installStarter(context: Context): Promise<void> {

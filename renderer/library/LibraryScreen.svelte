@@ -20,7 +20,7 @@
   import Page from '../ui/Page.svelte';
   import SearchField from '../ui/SearchField.svelte';
 
-  const shelves = new Live(['games', 'decks', 'cards', 'collections', 'modules'], () =>
+  const shelves = new Live(['games', 'decks', 'cards', 'collections', 'modules', 'campaigns'], () =>
     call('library:list', {}),
   );
   let query = $state('');

@@ -28,5 +28,5 @@ if (factsDir) {
   for (const name of LOTR_TABLES) write(['lotr', name], facts(`lotr/${name}`));
 }
 for (const [id, module] of Object.entries(MODULES)) write(['modules', `${id}.plist`], writeModule(module));
-for (const folder of ['games', 'modules'])
+for (const folder of ['games', 'modules', 'campaigns'])
   write([`${folder}.version`], `${starterVersion(path.join(DATA_DIR, folder))}\n`);

@@ -1,5 +1,6 @@
 import type { Problem } from '../core/problem.ts';
 import type { Loss } from './backups.ts';
+import type { CampaignTopic } from './campaign.ts';
 import type { CommandId } from './commands.ts';
 import type { ImportReport } from './library.ts';
 import type { CollectionTopic } from './collection.ts';
@@ -9,7 +10,7 @@ import type { ScoreTopic } from './score.ts';
 import type { Route } from './routes.ts';
 
 /** A part of the library that a write can change and a screen can follow. */
-export type Topic = CollectionTopic | DeckTopic | RandomizerTopic | ScoreTopic;
+export type Topic = CampaignTopic | CollectionTopic | DeckTopic | RandomizerTopic | ScoreTopic;
 
 export interface JobProgress {
   id: number;

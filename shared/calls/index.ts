@@ -1,5 +1,6 @@
 import type { backupCalls } from './backups.ts';
 import type { cardCalls, insightCalls } from './builder.ts';
+import type { campaignCalls } from './campaign.ts';
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
 import type { desktopCalls } from './desktop.ts';
@@ -12,6 +13,7 @@ import type { shellCalls } from './shell.ts';
 /** Every call, named `feature:verb`. Types only, so that no window loads the validators. */
 export type Calls = typeof collectionCalls &
   typeof deckCalls &
+  typeof campaignCalls &
   typeof cardCalls &
   typeof insightCalls &
   typeof libraryCalls &

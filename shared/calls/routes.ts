@@ -5,6 +5,7 @@ export const TOOL_NAMES = {
   decks: 'Decks',
   collection: 'Collection',
   scores: 'Scores',
+  campaign: 'Campaign',
 } as const;
 
 export type Tool = keyof typeof TOOL_NAMES;

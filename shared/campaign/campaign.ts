@@ -46,7 +46,10 @@ export function emptyCampaign(setting: Setting): Campaign {
   return { setting, ...(Object.fromEntries(KINDS.map((kind) => [kind, []])) as unknown as Lists) };
 }
 
-export function byId<Item extends { id: number }>(items: readonly Item[], id: number | null | undefined): Item | undefined {
+export function byId<Item extends { id: number }>(
+  items: readonly Item[],
+  id: number | null | undefined,
+): Item | undefined {
   return items.find((item) => item.id === id);
 }
 

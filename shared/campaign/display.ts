@@ -34,13 +34,29 @@ interface Turn {
 const LARGEST_VIEW = 8000;
 
 export function addressOf({ setting }: Campaign, region: Region): string {
-  return DEVICE.write({ role: 'pc', userId: 0, pcId: 1, settingId: setting.id, app: 'console', region, group: null });
+  return DEVICE.write({
+    role: 'pc',
+    userId: 0,
+    pcId: 1,
+    settingId: setting.id,
+    app: 'console',
+    region,
+    group: null,
+  });
 }
 
 /** The desk's own address, or that of a character for whom it speaks. */
 export function senderOf({ setting }: Campaign, pcId: number | null): string {
   const role = pcId === null ? 'dm' : 'pc';
-  return DEVICE.write({ role, userId: 1, pcId: pcId ?? 0, settingId: setting.id, app: 'console', region: null, group: null });
+  return DEVICE.write({
+    role,
+    userId: 1,
+    pcId: pcId ?? 0,
+    settingId: setting.id,
+    app: 'console',
+    region: null,
+    group: null,
+  });
 }
 
 export function messagesTo({ messages }: Campaign, region: Region): RecordOf<'messages'>[] {
@@ -52,7 +68,9 @@ export function lastSent(campaign: Campaign, region: Region): HashArray {
 }
 
 export function mapMessage(view: MapView): HashArray {
-  return Object.entries(view).flatMap(([key, value]): HashArray => (value === null ? [] : [[key, String(value)]]));
+  return Object.entries(view).flatMap(([key, value]): HashArray =>
+    value === null ? [] : [[key, String(value)]],
+  );
 }
 
 export function displayOf(whole: Campaign): Display {
@@ -87,7 +105,8 @@ function stageOf(campaign: Campaign): Display['stage'] {
   const handout = byId(campaign.handouts, getInt(sent, 'handout'));
   const rendered = handout && renderHandout(campaign, handout).value;
   if (rendered) return { kind: 'handout', name: rendered.title, tree: rendered.article };
-  const number = (key: string, most: number): number => Math.max(-most, Math.min(most, Number(getText(sent, key)) || 0));
+  const number = (key: string, most: number): number =>
+    Math.max(-most, Math.min(most, Number(getText(sent, key)) || 0));
   const view = {
     placeId: getInt(sent, 'placeId'),
     level: getInt(sent, 'level') ?? 0,
@@ -97,5 +116,7 @@ function stageOf(campaign: Campaign): Display['stage'] {
     width: number('width', LARGEST_VIEW),
     height: number('height', LARGEST_VIEW),
   };
-  return view.width > 0 && view.height > 0 ? { kind: 'map', name: 'The map', tree: drawMap(campaign, view) } : null;
+  return view.width > 0 && view.height > 0
+    ? { kind: 'map', name: 'The map', tree: drawMap(campaign, view) }
+    : null;
 }

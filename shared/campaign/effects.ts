@@ -40,7 +40,11 @@ export function underEffects(member: Member, campaign: Campaign): { fields: Hash
   for (const [key, change] of effectsOn(member, campaign).flatMap(({ changes }) => valueOf(HASH, changes))) {
     const mode = MODES.find((name) => name === key.toLowerCase());
     const field = fields.find(([name]) => name.toLowerCase() === key.toLowerCase());
-    if (mode) movement[mode] = Math.max(0, parseNumber(changed(String(movement[mode] ?? 0), change)) ?? movement[mode] ?? 0);
+    if (mode)
+      movement[mode] = Math.max(
+        0,
+        parseNumber(changed(String(movement[mode] ?? 0), change)) ?? movement[mode] ?? 0,
+      );
     else if (field) field[1] = changed(field[1], change);
     else fields.push([key, change]);
   }
@@ -65,7 +69,10 @@ export function magicOf(effect: Effect, campaign: Campaign): Magic {
 }
 
 /** `strangers` are those whom it names and the campaign does not have. */
-export function effectFrom(magic: Magic, campaign: Campaign): { effect: Required<Omit<NewRecord<'effects'>, 'unknown'>>; strangers: string[] } {
+export function effectFrom(
+  magic: Magic,
+  campaign: Campaign,
+): { effect: Required<Omit<NewRecord<'effects'>, 'unknown'>>; strangers: string[] } {
   const { caster, affected = [] } = magic;
   const effect = {
     name: magic.name ?? magic.source ?? 'Effect',
@@ -78,7 +85,9 @@ export function effectFrom(magic: Magic, campaign: Campaign): { effect: Required
     seconds: magic.duration ?? null,
     changes: HASH.write(magic.changes),
   };
-  const strangers = [...(caster ? [caster] : []), ...affected].filter((entity) => !findMember(entity, campaign));
+  const strangers = [...(caster ? [caster] : []), ...affected].filter(
+    (entity) => !findMember(entity, campaign),
+  );
   return { effect, strangers: strangers.map(({ name }) => name) };
 }
 

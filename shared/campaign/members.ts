@@ -30,20 +30,26 @@ export function isDown(member: Member): boolean {
 export function turnOrder({ entities }: Campaign): Member[] {
   return entities
     .filter(({ initiative }) => initiative !== null)
-    .sort((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0) || Number(b.kind === 'pc') - Number(a.kind === 'pc'));
+    .sort(
+      (a, b) =>
+        (b.initiative ?? 0) - (a.initiative ?? 0) || Number(b.kind === 'pc') - Number(a.kind === 'pc'),
+    );
 }
 
 export function entityOf(member: Member, campaign: Campaign): Entity {
   const { kind, name, number: id, size, hp, maxHp, groupId } = member;
   const common = { settingId: campaign.setting.id, name };
-  if (kind === 'phenomenon') return { ...common, kind, location: valueOf(LOCATION, member.location ?? 'out:/0,0,0,0,') };
+  if (kind === 'phenomenon')
+    return { ...common, kind, location: valueOf(LOCATION, member.location ?? 'out:/0,0,0,0,') };
   if (kind === 'vendor') {
     const where = whereIs(member);
     return { ...common, kind, id, placeId: where?.placeId ?? 0, area: where?.inside?.area ?? '' };
   }
   const body = { ...common, id, size, hp, maxHp };
   if (kind === 'device') return { ...body, kind };
-  const position = campaign.entities.filter((other) => other.groupId === groupId && other.id <= member.id).length;
+  const position = campaign.entities.filter(
+    (other) => other.groupId === groupId && other.id <= member.id,
+  ).length;
   if (kind === 'monster') return { ...body, kind, rank: { group: groupId ?? 0, position } };
   return { ...body, kind, id: id || member.id, rank: groupId === null ? null : { group: groupId, position } };
 }

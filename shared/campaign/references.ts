@@ -36,7 +36,10 @@ export function danglingReferences(campaign: Campaign): { record: object; messag
       [record[field]]
         .flat()
         .filter((id) => !ids.has(id))
-        .map((id) => ({ record, message: `${field} names ${RECORD_NAMES[to]} ${String(id)}, which is not in the campaign.` })),
+        .map((id) => ({
+          record,
+          message: `${field} names ${RECORD_NAMES[to]} ${String(id)}, which is not in the campaign.`,
+        })),
     );
   });
 }

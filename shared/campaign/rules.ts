@@ -20,7 +20,8 @@ export interface HouseRules {
 
 export const APP_NAME = 'Sideboard';
 
-const MONTHS = 'Deepwinter, Thaw, Seedtime, Rains, Blossom, Highsun, Haymaking, Harvest, Vintage, Leaffall, Mists, Longnight';
+const MONTHS =
+  'Deepwinter, Thaw, Seedtime, Rains, Blossom, Highsun, Haymaking, Harvest, Vintage, Leaffall, Mists, Longnight';
 
 export const USUAL_RULES = [
   { section: 'Time', variable: 'RoundSeconds', value: '6', label: 'Seconds in a round' },
@@ -42,30 +43,45 @@ export function readRules(text: string, file = 'House rules'): Reading<HouseRule
   const given = readIni(text, log);
   const unknown = given.filter((entry) => !USUAL_RULES.some((rule) => isSameVariable(rule, entry)));
   for (const { section, variable, line } of unknown)
-    log.warn('unknown-rule', `[${section}] ${variable} is no rule of Sideboard’s. It is kept, and templates can use it.`, line);
+    log.warn(
+      'unknown-rule',
+      `[${section}] ${variable} is no rule of Sideboard’s. It is kept, and templates can use it.`,
+      line,
+    );
   const known = USUAL_RULES.map((rule) => {
     const own = given.filter((entry) => isSameVariable(rule, entry));
     const last = own.at(-1);
-    if (own.length > 1) log.warn('repeated-rule', `${rule.variable} is set again, and this value counts.`, last?.line);
+    if (own.length > 1)
+      log.warn('repeated-rule', `${rule.variable} is set again, and this value counts.`, last?.line);
     return { ...rule, value: last?.value ?? rule.value, line: last?.line };
   });
 
   const read = <Value>(name: Variable, expected: string, parse: (value: string) => Value | null): Value => {
     const { value = '', line } = known.find(({ variable }) => variable === name) ?? {};
     // After an error the rules are thrown away, so the null never gets out.
-    return (parse(value) ?? log.error('bad-rule', `${name} must be ${expected}, not “${value}”.`, line)) as Value;
+    return (parse(value) ??
+      log.error('bad-rule', `${name} must be ${expected}, not “${value}”.`, line)) as Value;
   };
   const number = (name: Variable, least: number, most: number): number =>
-    read(name, `a ${Number.isInteger(least) ? 'whole ' : ''}number from ${least} to ${grouped(most)}`, (value) => {
-      const parsed = parseNumber(value) ?? NaN;
-      return parsed >= least && parsed <= most && (Number.isInteger(parsed) || !Number.isInteger(least)) ? parsed : null;
-    });
+    read(
+      name,
+      `a ${Number.isInteger(least) ? 'whole ' : ''}number from ${least} to ${grouped(most)}`,
+      (value) => {
+        const parsed = parseNumber(value) ?? NaN;
+        return parsed >= least && parsed <= most && (Number.isInteger(parsed) || !Number.isInteger(least))
+          ? parsed
+          : null;
+      },
+    );
   const rate = (coin: Variable): number => number(coin, 1, MOST_RATE);
 
   return log.finish({
     roundSeconds: number('RoundSeconds', 1, 3600),
     months: read('Months', 'twelve names with commas between them', (value) => {
-      const names = value.split(',').map((name) => name.trim()).filter(Boolean);
+      const names = value
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean);
       return names.length === 12 ? names : null;
     }),
     standard: read('Standard', 'gold or dollar', (value) =>

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { formatProblem, hasErrors } from '../core/problem.ts';
 import type { XmlRecord } from './file/records.ts';
-import { PICTURE_TYPES, safeLink } from './map/image.ts';
+import { safeLink } from './map/image.ts';
 import { BOOTY } from './notation/booty.ts';
 import { DEVICE } from './notation/device.ts';
 import { DICE } from './notation/dice.ts';
@@ -14,12 +14,18 @@ import { MOMENT } from './notation/moment.ts';
 import { MONEY } from './notation/money.ts';
 import { MODES, MOVEMENT } from './notation/movement.ts';
 import { faultProblem, readNotation, type SomeNotation } from './notation/notation.ts';
+import { PICTURE_TYPES } from './pictures.ts';
 import { readRules } from './rules.ts';
 import { isSettled } from './treasure/hoard.ts';
 
 /** Only text that an XML file gives back as it was. */
 const tidy = (typed: string): string =>
-  typed.toWellFormed().replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\ufffe\uffff]/gu, '').normalize('NFC').trim();
+  typed
+    .toWellFormed()
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\ufffe\uffff]/gu, '')
+    .normalize('NFC')
+    .trim();
 
 const text = z.string().overwrite(tidy).max(1_000_000, 'The limit is 1,000,000 characters.');
 const line = text.overwrite((typed) => typed.replace(/\s+/g, ' ')).max(500, 'The limit is 500 characters.');
@@ -51,7 +57,13 @@ export const SETTING = record.extend({
   rules: text
     .superRefine((ini, context) => {
       const { problems } = readRules(ini);
-      if (hasErrors(problems)) context.addIssue(problems.filter((one) => hasErrors([one])).map(formatProblem).join(' '));
+      if (hasErrors(problems))
+        context.addIssue(
+          problems
+            .filter((one) => hasErrors([one]))
+            .map(formatProblem)
+            .join(' '),
+        );
     })
     .default(''),
   /** Zero between encounters. */
@@ -91,7 +103,10 @@ export const RECORDS = {
     seconds: whole.nullable().default(null),
     changes: written(HASH)
       .refine(
-        (typed) => !readNotation(HASH, typed).value?.some(([key]) => MAGIC_KEYS.some((own) => own === key.toLowerCase())),
+        (typed) =>
+          !readNotation(HASH, typed).value?.some(([key]) =>
+            MAGIC_KEYS.some((own) => own === key.toLowerCase()),
+          ),
         `An effect’s notation has its own use for the keys ${MAGIC_KEYS.join(', ')}.`,
       )
       .default(''),
@@ -112,7 +127,14 @@ export const RECORDS = {
     amount: z.int(),
   }),
   journal: record.extend({ at: written(MOMENT), text }),
-  places: record.extend({ name, x: coordinate, y: coordinate, notes: text.default(''), visited: flag, secret: flag }),
+  places: record.extend({
+    name,
+    x: coordinate,
+    y: coordinate,
+    notes: text.default(''),
+    visited: flag,
+    secret: flag,
+  }),
   routes: record.extend({
     fromId: whole,
     toId: whole,
@@ -129,11 +151,19 @@ export const RECORDS = {
     level,
     kind: z.enum(['box', 'line', 'circle', 'arc', 'polygon', 'polyline', 'text', 'picture']),
     /** x and y in turn. */
-    points: z.array(coordinate).min(2).max(20_000).refine(({ length }) => length % 2 === 0, 'Each x needs a y.'),
-    colour: line.regex(/^(#[\da-f]{3}|#[\da-f]{6}|[a-z]+)$/i, 'It must be a colour such as #9d3b1a.').default('black'),
+    points: z
+      .array(coordinate)
+      .min(2)
+      .max(20_000)
+      .refine(({ length }) => length % 2 === 0, 'Each x needs a y.'),
+    colour: line
+      .regex(/^(#[\da-f]{3}|#[\da-f]{6}|[a-z]+)$/i, 'It must be a colour such as #9d3b1a.')
+      .default('black'),
     fill: flag,
     text: line.default(''),
-    link: line.refine((link) => !link || safeLink(link), 'A link starts with https://, http://, mailto: or #.').default(''),
+    link: line
+      .refine((link) => !link || safeLink(link), 'A link starts with https://, http://, mailto: or #.')
+      .default(''),
     pictureId: reference,
     secret: flag,
   }),
@@ -149,7 +179,12 @@ export const RECORDS = {
   }),
   handouts: record.extend({ name, template: text.default(''), params: written(HASH).default('') }),
   savedRolls: record.extend({ name, dice: written(DICE) }),
-  rolls: record.extend({ name: line.default(''), dice: written(DICE), total: z.int(), faces: z.array(z.int()).default([]) }),
+  rolls: record.extend({
+    name: line.default(''),
+    dice: written(DICE),
+    total: z.int(),
+    faces: z.array(z.int()).default([]),
+  }),
   /** What the desk has sent to the players' display. */
   messages: record.extend({ from: written(DEVICE), to: written(DEVICE), content: written(HASH) }),
 };

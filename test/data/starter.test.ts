@@ -14,7 +14,7 @@ const read = (name) => fs.readFileSync(path.join(DATA_DIR, name), 'utf8');
 test('data/ is what `npm run data` would write', () => {
   for (const [id, module] of Object.entries(MODULES))
     expect(read(`modules/${id}.plist`)).toBe(textOf(writeModule(module)));
-  for (const folder of ['games', 'modules'])
+  for (const folder of ['games', 'modules', 'campaigns'])
     expect(read(`${folder}.version`).trim()).toBe(starterVersion(path.join(DATA_DIR, folder)));
 });
 

@@ -72,7 +72,7 @@
       aria-controls={id}
       aria-expanded={findings.length > 0}
       aria-activedescendant={findings[position] && `${id}-${position}`}
-      placeholder="A command, card, deck, game or module"
+      placeholder="A command, card, deck or game, or dice to roll"
       oninput={() => (position = 0)}
       {onkeydown}
     />

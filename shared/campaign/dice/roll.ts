@@ -23,11 +23,18 @@ export function rollDice({ terms, multiplier }: Dice, random: Random): Roll {
 }
 
 /** The dice of a roll with their sides, for showing them. `faces` may have been cut short. */
-export function diceShown({ terms }: Dice, faces: readonly number[]): { sides: number; face: number; isKept: boolean }[] {
+export function diceShown(
+  { terms }: Dice,
+  faces: readonly number[],
+): { sides: number; face: number; isKept: boolean }[] {
   let next = 0;
-  return terms.filter(isPool).flatMap(({ count, sides }) =>
-    faces.slice(next, (next += count ?? 1)).map((face) => ({ sides, face: Math.abs(face), isKept: face >= 0 })),
-  );
+  return terms
+    .filter(isPool)
+    .flatMap(({ count, sides }) =>
+      faces
+        .slice(next, (next += count ?? 1))
+        .map((face) => ({ sides, face: Math.abs(face), isKept: face >= 0 })),
+    );
 }
 
 function rollPool({ count, sides, keep }: Pool, random: Random): number[] {
@@ -37,7 +44,8 @@ function rollPool({ count, sides, keep }: Pool, random: Random): number[] {
   const worstFirst = Uint32Array.from(faces).sort();
   if (keep.which === 'lowest') worstFirst.reverse();
   const dropped = new Map<number, number>();
-  for (const face of worstFirst.subarray(0, faces.length - keep.count)) dropped.set(face, (dropped.get(face) ?? 0) + 1);
+  for (const face of worstFirst.subarray(0, faces.length - keep.count))
+    dropped.set(face, (dropped.get(face) ?? 0) + 1);
   return faces.map((face) => {
     const left = dropped.get(face);
     if (!left) return face;

@@ -11,15 +11,21 @@ import { readRecords, writeRecords, type XmlRecord } from './records.ts';
 export type PictureFacts = Pick<Picture, 'type' | 'width' | 'height' | 'bytes' | 'digest'>;
 
 /** `inspect` takes a picture in Base64, and returns null if it is none. */
-export function readCampaign({ file, bytes }: Source, inspect: (base64: string) => PictureFacts | null): Reading<Campaign> {
+export function readCampaign(
+  { file, bytes }: Source,
+  inspect: (base64: string) => PictureFacts | null,
+): Reading<Campaign> {
   const log = new ProblemLog(file);
   const records = readRecords(bytes, log);
   if (!records) return log.finish<Campaign>(null);
   const { root, lineOf } = records;
   if (root.type.toLowerCase() !== 'setting')
-    return log.finish<Campaign>(log.error('not-a-campaign', `A campaign starts with <setting>, not <${root.type}>.`, lineOf(root)));
+    return log.finish<Campaign>(
+      log.error('not-a-campaign', `A campaign starts with <setting>, not <${root.type}>.`, lineOf(root)),
+    );
 
-  const kindOf = (name: string): (typeof KINDS)[number] | undefined => KINDS.find((kind) => kind.toLowerCase() === name.toLowerCase());
+  const kindOf = (name: string): (typeof KINDS)[number] | undefined =>
+    KINDS.find((kind) => kind.toLowerCase() === name.toLowerCase());
   const lists = root.subnodes;
   // An empty subnode looks like an empty property.
   root.properties = root.properties.filter(([name, value]) => value !== '' || !kindOf(name));
@@ -34,11 +40,22 @@ export function readCampaign({ file, bytes }: Source, inspect: (base64: string) 
     if (!kind) continue;
     for (const source of list) {
       const facts = kind === 'pictures' ? inspect(getText(source.properties, 'data') ?? '') : {};
-      if (kind === 'pictures') source.properties = source.properties.filter(([key]) => key.toLowerCase() !== 'data');
-      if (!facts) log.error('bad-picture', `The data of picture ${source.id} is no PNG, JPEG, GIF or WebP.`, lineOf(source, 'data'));
+      if (kind === 'pictures')
+        source.properties = source.properties.filter(([key]) => key.toLowerCase() !== 'data');
+      if (!facts)
+        log.error(
+          'bad-picture',
+          `The data of picture ${source.id} is no PNG, JPEG, GIF or WebP.`,
+          lineOf(source, 'data'),
+        );
       const record = facts && fromXmlRecord(RECORDS[kind], source, { lineOf, log }, facts);
       if (!record) continue;
-      if (seen.has(`${kind} ${record.id}`)) log.error('repeated-id', `Another ${RECORD_NAMES[kind]} has the id ${record.id} too.`, lineOf(source));
+      if (seen.has(`${kind} ${record.id}`))
+        log.error(
+          'repeated-id',
+          `Another ${RECORD_NAMES[kind]} has the id ${record.id} too.`,
+          lineOf(source),
+        );
       seen.add(`${kind} ${record.id}`);
       sources.set(record, source);
       recordsOf(campaign, kind).push(record);
@@ -47,7 +64,8 @@ export function readCampaign({ file, bytes }: Source, inspect: (base64: string) 
   for (const kind of KINDS) recordsOf(campaign, kind).sort((a, b) => a.id - b.id);
   // A record that was refused would be reported again by all that name it.
   if (log.finish(campaign).value) {
-    for (const { record, message } of danglingReferences(campaign)) log.error('bad-reference', message, lineOf(sources.get(record) ?? root));
+    for (const { record, message } of danglingReferences(campaign))
+      log.error('bad-reference', message, lineOf(sources.get(record) ?? root));
   }
   return log.finish(campaign);
 }
@@ -57,8 +75,13 @@ export function writeCampaign(campaign: Campaign, base64Of: (digest: string) => 
   const lists = KINDS.map((kind): XmlRecord['subnodes'][number] => [
     kind,
     kind === 'pictures'
-      ? campaign.pictures.map(({ digest, bytes, ...picture }) => toXmlRecord('picture', { ...picture, data: base64Of(digest) }))
+      ? campaign.pictures.map(({ digest, bytes, ...picture }) =>
+          toXmlRecord('picture', { ...picture, data: base64Of(digest) }),
+        )
       : recordsOf(campaign, kind).map((record) => toXmlRecord(RECORD_NAMES[kind], record)),
   ]);
-  return writeRecords({ ...root, subnodes: [...lists.filter(([, list]) => list.length > 0), ...root.subnodes] });
+  return writeRecords({
+    ...root,
+    subnodes: [...lists.filter(([, list]) => list.length > 0), ...root.subnodes],
+  });
 }

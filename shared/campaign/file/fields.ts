@@ -9,11 +9,20 @@ type Fields = Record<string, unknown> & { id: number };
 
 /** A null is left out, and a list is written with spaces between its numbers. */
 export function toXmlRecord(type: string, { id, unknown, ...fields }: Fields): XmlRecord {
-  const kept = (unknown ?? { attributes: {}, properties: [], subnodes: [] }) as Omit<XmlRecord, 'type' | 'id'>;
+  const kept = (unknown ?? { attributes: {}, properties: [], subnodes: [] }) as Omit<
+    XmlRecord,
+    'type' | 'id'
+  >;
   const properties = Object.entries(fields).flatMap(([name, value]): XmlRecord['properties'] =>
     value === null ? [] : [[name, [value].flat().join(' ')]],
   );
-  return { type, id: String(id), attributes: kept.attributes, properties: [...properties, ...kept.properties], subnodes: [...kept.subnodes] };
+  return {
+    type,
+    id: String(id),
+    attributes: kept.attributes,
+    properties: [...properties, ...kept.properties],
+    subnodes: [...kept.subnodes],
+  };
 }
 
 /** `file` places the problems, and `given` holds fields that do not come from properties. */
@@ -27,15 +36,22 @@ export function fromXmlRecord<Schema extends z.ZodObject>(
   const fields: Record<string, unknown> = { id: numberOf(record.id), ...given };
   const others: XmlRecord['properties'] = [];
   const complain = (field: string, message: string): null =>
-    log.error('bad-record', `The ${field} of ${record.type} ${record.id || 'without an id'}: ${message}`, lineOf(record, field));
+    log.error(
+      'bad-record',
+      `The ${field} of ${record.type} ${record.id || 'without an id'}: ${message}`,
+      lineOf(record, field),
+    );
   for (const [name, text] of record.properties) {
-    const [field, type] = Object.entries(shape).find(([key]) => key.toLowerCase() === name.toLowerCase()) ?? [];
-    if (field === undefined || type === undefined || field === 'unknown' || field === 'id') others.push([name, text]);
+    const [field, type] =
+      Object.entries(shape).find(([key]) => key.toLowerCase() === name.toLowerCase()) ?? [];
+    if (field === undefined || type === undefined || field === 'unknown' || field === 'id')
+      others.push([name, text]);
     else if (!(field in fields)) fields[field] = convert(text, type);
     else if (!(field in given)) complain(field, 'It is given twice.');
   }
   const { attributes, subnodes } = record;
-  if (others.length + subnodes.length + Object.keys(attributes).length > 0) fields.unknown = { attributes, properties: others, subnodes };
+  if (others.length + subnodes.length + Object.keys(attributes).length > 0)
+    fields.unknown = { attributes, properties: others, subnodes };
 
   const { data, error } = schema.safeParse(fields, { error: wording });
   for (const { path, message } of error?.issues ?? []) complain(String(path[0]), message);
@@ -56,11 +72,13 @@ export const wording: z.core.$ZodErrorMap = (issue) => {
 function convert(text: string, type: z.core.$ZodType): unknown {
   if (type instanceof z.ZodDefault) return convert(text, type.unwrap());
   // Empty booty is not the same as none, but an empty number or location is.
-  if (type instanceof z.ZodNullable) return text === '' && !z.safeParse(type.unwrap(), '').success ? null : convert(text, type.unwrap());
+  if (type instanceof z.ZodNullable)
+    return text === '' && !z.safeParse(type.unwrap(), '').success ? null : convert(text, type.unwrap());
   if (type instanceof z.ZodArray) return text.split(/\s+/).filter(Boolean).map(numberOf);
   if (type instanceof z.ZodNumber) return numberOf(text);
   if (type instanceof z.ZodBoolean) return parseBool(text) ?? text;
-  if (type instanceof z.ZodEnum) return type.options.find((option) => String(option).toLowerCase() === text.toLowerCase()) ?? text;
+  if (type instanceof z.ZodEnum)
+    return type.options.find((option) => String(option).toLowerCase() === text.toLowerCase()) ?? text;
   return text;
 }
 

@@ -20,7 +20,8 @@ export function readIni(text: string, log: ProblemLog): (IniEntry & { line: numb
     if (/^([;#]|$)/.test(content)) continue;
     if (content.startsWith('[')) {
       const name = /^\[([^\]]*)\]\s*(?:[;#].*)?$/.exec(content)?.[1];
-      if (name === undefined) log.error('bad-ini', 'Expected a section such as [Time] alone on its line.', line);
+      if (name === undefined)
+        log.error('bad-ini', 'Expected a section such as [Time] alone on its line.', line);
       section = name?.trim() ?? section;
     } else if (equals < 1) log.error('bad-ini', 'Expected Variable=Value, a [Section] or a comment.', line);
     else {

@@ -24,22 +24,39 @@ export function readRecords(bytes: Uint8Array, log: ProblemLog): RecordFile | nu
   if (!document) return null;
   const sources = new Map<XmlRecord, XmlElement>();
   const convert = (source: XmlElement): XmlRecord => {
-    const attributes = Object.fromEntries(Object.entries(source.attributes).filter(([name]) => name.toLowerCase() !== 'id'));
-    const record: XmlRecord = { type: source.name, id: attribute(source, 'id') ?? '', attributes, properties: [], subnodes: [] };
+    const attributes = Object.fromEntries(
+      Object.entries(source.attributes).filter(([name]) => name.toLowerCase() !== 'id'),
+    );
+    const record: XmlRecord = {
+      type: source.name,
+      id: attribute(source, 'id') ?? '',
+      attributes,
+      properties: [],
+      subnodes: [],
+    };
     for (const child of source.children.filter(isElement)) {
       const inner = child.children.filter(isElement);
       if (inner.length > 0) record.subnodes.push([child.name, inner.map(convert)]);
       else record.properties.push([child.name, textOf(child).trim()]);
     }
-    const holders = [source, ...source.children.filter(isElement).filter(({ children }) => children.some(isElement))];
+    const holders = [
+      source,
+      ...source.children.filter(isElement).filter(({ children }) => children.some(isElement)),
+    ];
     if (holders.some(({ children }) => children.some((child) => typeof child === 'string' && child.trim())))
-      log.warn('stray-text', `Text in <${source.name}> that is in no property was left out.`, document.lineOf(source));
+      log.warn(
+        'stray-text',
+        `Text in <${source.name}> that is in no property was left out.`,
+        document.lineOf(source),
+      );
     sources.set(record, source);
     return record;
   };
   const lineOf: RecordFile['lineOf'] = (record, property) => {
     const source = sources.get(record);
-    const own = source?.children.filter(isElement).find(({ name }) => name.toLowerCase() === property?.toLowerCase());
+    const own = source?.children
+      .filter(isElement)
+      .find(({ name }) => name.toLowerCase() === property?.toLowerCase());
     return source && document.lineOf(own ?? source);
   };
   return { root: convert(document.root), lineOf };

@@ -53,7 +53,10 @@ export const COMMANDS = new Map<string, Command>(
       },
     },
 
-    picture: { needs: ['a picture’s name'], run: (page, [name = '', ...caption]) => page.document.add(page.picture(name, caption.join(''))) },
+    picture: {
+      needs: ['a picture’s name'],
+      run: (page, [name = '', ...caption]) => page.document.add(page.picture(name, caption.join(''))),
+    },
     map: { run: (page) => page.document.add(page.map()) },
     pagebreak: { run: ({ document }) => document.add({ kind: 'pagebreak' }) },
     region: {
@@ -81,7 +84,8 @@ export const COMMANDS = new Map<string, Command>(
     url: {
       needs: ['an address'],
       run: ({ document }, [address = '', ...texts]) => {
-        if (!safeLink(address)) throw new TemplateFault('An address starts with https://, http:// or mailto:.');
+        if (!safeLink(address))
+          throw new TemplateFault('An address starts with https://, http:// or mailto:.');
         document.write({ kind: 'url', address, text: texts.join('') || address });
       },
     },
@@ -91,7 +95,10 @@ export const COMMANDS = new Map<string, Command>(
         document.add({ kind: 'contents' });
       },
     },
-    key: { needs: ['an index', 'a key'], run: ({ document }, [index = '', ...key]) => document.write({ kind: 'key', index, key: key.join('') }) },
+    key: {
+      needs: ['an index', 'a key'],
+      run: ({ document }, [index = '', ...key]) => document.write({ kind: 'key', index, key: key.join('') }),
+    },
     index: {
       needs: ['a name'],
       run: ({ document, placeOnce }, [name = '']) => {

@@ -6,14 +6,13 @@ import { byId, type Campaign, type Effect, type Member, type RecordOf } from '..
 import { describePhase, effectsOn, underEffects } from '../effects.ts';
 import { describeWhere, whereIs } from '../map/whereabouts.ts';
 import { KIND_NAMES, partyOf, turnOrder } from '../members.ts';
-import { BOOTY, bootyStandard } from '../notation/booty.ts';
+import { BOOTY } from '../notation/booty.ts';
 import { MONEY, smallestUnits } from '../notation/money.ts';
 import { type Mode, MODE_NAMES } from '../notation/movement.ts';
 import { valueOf } from '../notation/notation.ts';
 import { rulesOf } from '../rules.ts';
-import { expectedWorth } from '../treasure/hoard.ts';
 import { formatMoney, formatWorth } from '../treasure/purse.ts';
-import { describeItem } from '../treasure/words.ts';
+import { describeItem, describeWorth } from '../treasure/words.ts';
 import { isRecord, isTrue, listOf, type Metafunction, partOf, textOf, type Value } from './values.ts';
 
 export function dataOf(campaign: Campaign): Record<string, Value> {
@@ -21,7 +20,8 @@ export function dataOf(campaign: Campaign): Record<string, Value> {
   const when = (moment: string): string => formatMoment(secondsOf(moment), rules);
   const members = new Map(campaign.entities.map((member) => [member, memberData(member, campaign)]));
   const some = (chosen: Member[]): Value[] => chosen.map((member) => members.get(member) ?? '');
-  const ofKind = (kind: Member['kind']): Value[] => some(campaign.entities.filter((member) => member.kind === kind));
+  const ofKind = (kind: Member['kind']): Value[] =>
+    some(campaign.entities.filter((member) => member.kind === kind));
   const byPlace = Map.groupBy(campaign.entities, (member) => whereIs(member)?.placeId);
   return {
     party: some(partyOf(campaign)),
@@ -33,10 +33,26 @@ export function dataOf(campaign: Campaign): Record<string, Value> {
     order: some(turnOrder(campaign)),
     effects: campaign.effects.map((effect) => effectData(effect, campaign)),
     purses: campaign.purses.map((purse) => purseData(purse, campaign)),
-    hoards: campaign.hoards.map(({ name, booty, found }) => ({ name, rolled: found !== null, ...bootyData(found ?? booty, campaign) })),
-    ledger: campaign.ledger.map(({ at, purse, text, amount, standard }) => ({ when: when(at), purse, text, amount: formatWorth(amount, standard, rules.rates) })),
-    journal: campaign.journal.toSorted((a, b) => secondsOf(a.at) - secondsOf(b.at)).map(({ at, text }) => ({ when: when(at), text })),
-    places: campaign.places.map(({ id, name, notes, visited }) => ({ name, notes, visited, present: some(byPlace.get(id) ?? []) })),
+    hoards: campaign.hoards.map(({ name, booty, found }) => ({
+      name,
+      rolled: found !== null,
+      ...bootyData(found ?? booty, campaign),
+    })),
+    ledger: campaign.ledger.map(({ at, purse, text, amount, standard }) => ({
+      when: when(at),
+      purse,
+      text,
+      amount: formatWorth(amount, standard, rules.rates),
+    })),
+    journal: campaign.journal
+      .toSorted((a, b) => secondsOf(a.at) - secondsOf(b.at))
+      .map(({ at, text }) => ({ when: when(at), text })),
+    places: campaign.places.map(({ id, name, notes, visited }) => ({
+      name,
+      notes,
+      visited,
+      present: some(byPlace.get(id) ?? []),
+    })),
     rules: rules.entries.map(({ section, variable, value }) => ({ section, name: variable, value })),
   };
 }
@@ -45,12 +61,15 @@ export function metaOf(campaign: Campaign): Map<string, Metafunction> {
   const rules = rulesOf(campaign);
   const { standard, rates } = rules;
   const constant = (value: string): Metafunction => ({ arity: 0, call: () => value });
-  const same = (a: Value | undefined, b: Value | undefined): boolean => textOf(a).toLowerCase() === textOf(b).toLowerCase();
+  const same = (a: Value | undefined, b: Value | undefined): boolean =>
+    textOf(a).toLowerCase() === textOf(b).toLowerCase();
   const named = (list: Value | undefined, name: Value | undefined): Value => {
     const wanted = fold(textOf(name));
     return listOf(list).find((item) => fold(textOf(item)) === wanted) ?? '';
   };
-  const purses = campaign.purses.map(({ money }) => valueOf(MONEY, money)).filter((money) => money.standard === standard);
+  const purses = campaign.purses
+    .map(({ money }) => valueOf(MONEY, money))
+    .filter((money) => money.standard === standard);
   return new Map(
     Object.entries({
       campaign: constant(campaign.setting.name),
@@ -60,7 +79,10 @@ export function metaOf(campaign: Campaign): Map<string, Metafunction> {
       wealth: constant(formatWorth(sum(purses.map((money) => smallestUnits(money, rates))), standard, rates)),
       count: { arity: 1, call: (list) => String(listOf(list).length) },
       find: { arity: 2, call: named },
-      field: { arity: 2, call: (who = '', key) => partOf(named(isRecord(who) ? partOf(who, 'fields') : [], key), 'value') },
+      field: {
+        arity: 2,
+        call: (who = '', key) => partOf(named(isRecord(who) ? partOf(who, 'fields') : [], key), 'value'),
+      },
       equals: { arity: 2, call: same },
       not: { arity: 1, call: (value) => !isTrue(value) },
       upper: { arity: 1, call: (value) => textOf(value).toUpperCase() },
@@ -90,7 +112,13 @@ function memberData(member: Member, campaign: Campaign): Value {
 
 function effectData(effect: Effect, campaign: Campaign): Value {
   const { name, source, states, casterId } = effect;
-  return { name, source, states, caster: byId(campaign.entities, casterId)?.name ?? '', status: describePhase(effect, campaign) };
+  return {
+    name,
+    source,
+    states,
+    caster: byId(campaign.entities, casterId)?.name ?? '',
+    status: describePhase(effect, campaign),
+  };
 }
 
 function purseData({ name, money, goods }: RecordOf<'purses'>, campaign: Campaign): Value {
@@ -100,10 +128,6 @@ function purseData({ name, money, goods }: RecordOf<'purses'>, campaign: Campaig
 }
 
 function bootyData(text: string, campaign: Campaign): { items: string[]; worth: string } {
-  const [booty, { rates, standard }] = [valueOf(BOOTY, text), rulesOf(campaign)];
-  const worth = expectedWorth(booty, rates);
-  return {
-    items: booty.map((item) => describeItem(item, campaign)),
-    worth: worth === null ? 'unknown' : formatWorth(worth, bootyStandard(booty) ?? standard, rates),
-  };
+  const booty = valueOf(BOOTY, text);
+  return { items: booty.map((item) => describeItem(item, campaign)), worth: describeWorth(booty, campaign) };
 }

@@ -35,7 +35,8 @@ export class Document {
   /** Goes on in the last heading, paragraph or cell, with no space added, or else starts a paragraph. */
   write(item: Item): void {
     const last = this.#target.at(-1);
-    const items = last?.kind === 'table' ? last.rows.at(-1)?.at(-1) : last && 'items' in last ? last.items : undefined;
+    const items =
+      last?.kind === 'table' ? last.rows.at(-1)?.at(-1) : last && 'items' in last ? last.items : undefined;
     if (items) items.push(item);
     else this.add({ kind: 'paragraph', items: [item] });
   }

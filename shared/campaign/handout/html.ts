@@ -3,7 +3,7 @@ import { slug } from '../../core/fold.ts';
 import { compareText } from '../../core/words.ts';
 import { element, type XmlElement, type XmlNode } from '../../core/xml/tree.ts';
 import { writeXml } from '../../core/xml/write.ts';
-import { PICTURE_SCHEME } from '../map/image.ts';
+import { PICTURE_SCHEME } from '../pictures.ts';
 import type { Block, Document, Item } from './document.ts';
 import { PAGE_STYLE } from './style.ts';
 
@@ -23,13 +23,18 @@ function tag(name: string, children: XmlNode[], attributes?: Record<string, stri
 export function toHtml(document: Document): XmlElement {
   const found: Findings = { headings: [], keys: [], lists: [] };
   const article = tag('article', blocksOf(document.body, document, found));
-  for (const { list, index } of found.lists) list.children = ['', ...(index === null ? contentsOf(found) : indexOf(index, found))];
+  for (const { list, index } of found.lists)
+    list.children = ['', ...(index === null ? contentsOf(found) : indexOf(index, found))];
   return article;
 }
 
 /** One file that needs no other, once its pictures have been put in. */
 export function writePage(title: string, article: XmlElement): string {
-  const head = tag('head', [element('meta', '', { charset: 'utf-8' }), tag('title', [title]), tag('style', [PAGE_STYLE])]);
+  const head = tag('head', [
+    element('meta', '', { charset: 'utf-8' }),
+    tag('title', [title]),
+    tag('style', [PAGE_STYLE]),
+  ]);
   return writeXml('<!doctype html>', [tag('html', [head, tag('body', [article])])]);
 }
 
@@ -49,7 +54,11 @@ function blockOf(block: Block, document: Document, found: Findings): XmlElement 
   switch (block.kind) {
     case 'heading': {
       const id = `heading-${found.headings.length + 1}`;
-      found.headings.push({ level: block.level, id, text: block.items.map((item) => ('text' in item ? item.text : '')).join('') });
+      found.headings.push({
+        level: block.level,
+        id,
+        text: block.items.map((item) => ('text' in item ? item.text : '')).join(''),
+      });
       return tag(`h${block.level}`, inline(block.items), { id });
     }
     case 'paragraph':
@@ -57,18 +66,38 @@ function blockOf(block: Block, document: Document, found: Findings): XmlElement 
     case 'item':
       return tag('li', inline(block.items));
     case 'table': {
-      const head = block.head.length > 0 ? [tag('thead', [tag('tr', block.head.map((text) => tag(text ? 'th' : 'td', [text])))])] : [];
-      const rows = block.rows.map((row) => tag('tr', row.map((cell) => tag('td', inline(cell)))));
+      const head =
+        block.head.length > 0
+          ? [
+              tag('thead', [
+                tag(
+                  'tr',
+                  block.head.map((text) => tag(text ? 'th' : 'td', [text])),
+                ),
+              ]),
+            ]
+          : [];
+      const rows = block.rows.map((row) =>
+        tag(
+          'tr',
+          row.map((cell) => tag('td', inline(cell))),
+        ),
+      );
       return tag('table', [...head, tag('tbody', rows)]);
     }
     case 'picture': {
-      const picture = element('img', '', { src: PICTURE_SCHEME + block.digest, alt: block.name === block.caption ? '' : block.name });
+      const picture = element('img', '', {
+        src: PICTURE_SCHEME + block.digest,
+        alt: block.name === block.caption ? '' : block.name,
+      });
       return tag('figure', [picture, ...(block.caption ? [tag('figcaption', [block.caption])] : [])]);
     }
     case 'image':
       return tag('figure', [block.svg]);
     case 'region':
-      return tag('div', blocksOf(document.regions.get(block.name) ?? [], document, found), { class: 'region' });
+      return tag('div', blocksOf(document.regions.get(block.name) ?? [], document, found), {
+        class: 'region',
+      });
     case 'pagebreak':
       return element('hr', '');
     case 'contents':
@@ -107,17 +136,24 @@ function contentsOf({ headings }: Findings): XmlElement[] {
   const hasTitle = headings.filter(({ level }) => level === 1).length === 1;
   return headings
     .filter(({ level }) => level > Number(hasTitle))
-    .map(({ level, id, text }) => tag('li', [tag('a', [text], { href: `#${id}` })], { class: `depth-${level - Number(hasTitle)}` }));
+    .map(({ level, id, text }) =>
+      tag('li', [tag('a', [text], { href: `#${id}` })], { class: `depth-${level - Number(hasTitle)}` }),
+    );
 }
 
 /** Each key, with a link to every section that has it. */
 function indexOf(name: string, { keys }: Findings): XmlElement[] {
-  const entries = Map.groupBy(keys.filter(({ index }) => index === name), ({ key }) => key);
+  const entries = Map.groupBy(
+    keys.filter(({ index }) => index === name),
+    ({ key }) => key,
+  );
   return [...entries]
     .sort(([a], [b]) => compareText(a, b))
     .map(([key, uses]) => {
       const sections = new Map(uses.toReversed().map(({ section, id }) => [section, id]));
-      const links = [...new Set(uses.map(({ section }) => section))].map((section) => tag('a', [section], { href: `#${sections.get(section) ?? ''}` }));
+      const links = [...new Set(uses.map(({ section }) => section))].map((section) =>
+        tag('a', [section], { href: `#${sections.get(section) ?? ''}` }),
+      );
       return tag('li', [key, ...links.flatMap((link, at) => [at === 0 ? ': ' : ', ', link])]);
     });
 }

@@ -25,12 +25,19 @@ export type Handout = Pick<RecordOf<'handouts'>, 'name' | 'template' | 'params'>
 const WORLD = { placeId: null, level: 0 };
 
 /** A handout is for the players, so its template sees nothing that is secret. */
-export function renderHandout(whole: Campaign, { name, template, params }: Handout, file = name): Reading<Rendered> {
+export function renderHandout(
+  whole: Campaign,
+  { name, template, params }: Handout,
+  file = name,
+): Reading<Rendered> {
   const campaign = forPlayers(whole);
   const [log, document] = [new ProblemLog(file), new Document(name)];
   let [bytes, hasMap] = [0, false];
   const weigh = (more: number): void => {
-    if ((bytes += more) > LIMITS.fileBytes) throw new TemplateFault(`Its pictures come to more than the limit of ${formatMebibytes(LIMITS.fileBytes)}.`);
+    if ((bytes += more) > LIMITS.fileBytes)
+      throw new TemplateFault(
+        `Its pictures come to more than the limit of ${formatMebibytes(LIMITS.fileBytes)}.`,
+      );
   };
 
   const pictures = new Map(campaign.pictures.map((picture) => [fold(picture.name), picture]));
@@ -44,11 +51,17 @@ export function renderHandout(whole: Campaign, { name, template, params }: Hando
   const map = (): Block => {
     if (hasMap) throw new TemplateFault('The map is there already.');
     hasMap = true;
-    weigh(sum(shapesOn(campaign, WORLD).map(({ pictureId }) => byId(campaign.pictures, pictureId)?.bytes ?? 0)));
+    weigh(
+      sum(shapesOn(campaign, WORLD).map(({ pictureId }) => byId(campaign.pictures, pictureId)?.bytes ?? 0)),
+    );
     return { kind: 'image', svg: drawMap(campaign, wholeView(campaign, WORLD, 720, 480)) };
   };
 
-  runTemplate(template, { document, picture, map, data: dataOf(campaign), meta: metaOf(campaign), params: valueOf(HASH, params) }, log);
+  runTemplate(
+    template,
+    { document, picture, map, data: dataOf(campaign), meta: metaOf(campaign), params: valueOf(HASH, params) },
+    log,
+  );
   const { value, problems } = log.finish(document);
   return { value: value && { title: value.title, article: toHtml(value) }, problems };
 }

@@ -70,9 +70,11 @@ class Run {
 
   #obey({ command, arguments: given, body, otherwise }: Line): void {
     const [first, second, third] = given;
-    const texts = (from = 0): string[] => given.slice(from).map((argument) => this.#text(this.#value(argument)));
+    const texts = (from = 0): string[] =>
+      given.slice(from).map((argument) => this.#text(this.#value(argument)));
     if (command === 'if') {
-      if (!first || second) throw new TemplateFault('“if” takes one value. To compare two, write $equals(a, b).');
+      if (!first || second)
+        throw new TemplateFault('“if” takes one value. To compare two, write $equals(a, b).');
       this.#run(isTrue(this.#value(first)) ? body : (otherwise ?? []));
     } else if (command === 'for') {
       if (nameOf(second) !== 'in' || !third) throw new TemplateFault('Expected: for NAME in LIST.');
@@ -85,8 +87,12 @@ class Run {
       this.#page.document.into(name, () => this.#run(body));
     } else {
       const known = COMMANDS.get(command);
-      if (!known) throw new TemplateFault(`There is no command “${command}”. There are ${listed([...COMMANDS.keys(), 'for', 'if', 'set', 'into'], 40)}.`);
-      if (known.needs && given.length < known.needs.length) throw new TemplateFault(`“${command}” needs ${listed(known.needs)}.`);
+      if (!known)
+        throw new TemplateFault(
+          `There is no command “${command}”. There are ${listed([...COMMANDS.keys(), 'for', 'if', 'set', 'into'], 40)}.`,
+        );
+      if (known.needs && given.length < known.needs.length)
+        throw new TemplateFault(`“${command}” needs ${listed(known.needs)}.`);
       known.run(this.#page, texts());
     }
   }
@@ -111,12 +117,21 @@ class Run {
       this.#charge(parts.length);
       const value = this.#variables.get(name.toLowerCase());
       if (value !== undefined) return parts.reduce(partOf, value);
-      throw new TemplateFault(`There is no variable “${name}”. Text goes in quotes. The variables are ${listed([...this.#variables.keys()], 30)}.`);
+      throw new TemplateFault(
+        `There is no variable “${name}”. Text goes in quotes. The variables are ${listed([...this.#variables.keys()], 30)}.`,
+      );
     }
     const { meta } = this.#inputs;
     const known = meta.get(argument.name);
-    if (!known) throw new TemplateFault(`There is no $${argument.name}. There are ${listed([...meta.keys()].map((name) => `$${name}`), 30)}.`);
-    if (argument.arguments.length !== known.arity) throw new TemplateFault(`$${argument.name} takes ${counted(known.arity, 'argument')}.`);
+    if (!known)
+      throw new TemplateFault(
+        `There is no $${argument.name}. There are ${listed(
+          [...meta.keys()].map((name) => `$${name}`),
+          30,
+        )}.`,
+      );
+    if (argument.arguments.length !== known.arity)
+      throw new TemplateFault(`$${argument.name} takes ${counted(known.arity, 'argument')}.`);
     const values = argument.arguments.map((inner) => this.#value(inner));
     for (const value of values) this.#text(value);
     return known.call(...values);
@@ -125,24 +140,28 @@ class Run {
   /** A region inside itself would have no end. */
   #placeOnce(what: string): void {
     if (this.#had.has(what)) throw new TemplateFault(`The ${what} is there already.`);
-    if (++this.#placed > LIMITS.nesting) throw new TemplateFault(`A document has at most ${LIMITS.nesting} regions and indexes.`);
+    if (++this.#placed > LIMITS.nesting)
+      throw new TemplateFault(`A document has at most ${LIMITS.nesting} regions and indexes.`);
     this.#had.add(what);
   }
 
   #text(value: Value): string {
     if (Array.isArray(value)) this.#charge(value.length);
     const text = textOf(value);
-    if ((this.#characters += text.length) > MOST_CHARACTERS) throw new TemplateFault('The template handles more than the limit of 5,000,000 characters.');
+    if ((this.#characters += text.length) > MOST_CHARACTERS)
+      throw new TemplateFault('The template handles more than the limit of 5,000,000 characters.');
     return text;
   }
 
   #charge(steps: number): void {
-    if ((this.#steps += steps) > MOST_STEPS) throw new TemplateFault('The template takes more than the limit of 200,000 steps.');
+    if ((this.#steps += steps) > MOST_STEPS)
+      throw new TemplateFault('The template takes more than the limit of 200,000 steps.');
   }
 }
 
 function nameOf(argument: Argument | undefined): string {
   const [name, part] = argument?.kind === 'variable' ? argument.path : [];
-  if (name === undefined || part !== undefined) throw new TemplateFault('Expected a plain name, as in: for hero in party, or: set total 12.');
+  if (name === undefined || part !== undefined)
+    throw new TemplateFault('Expected a plain name, as in: for hero in party, or: set total 12.');
   return name.toLowerCase();
 }

@@ -5,6 +5,7 @@ h1, h2, h3, h4, h5, h6 { margin: 1.2em 0 0.4em; line-height: 1.2; break-after: a
 h1 { margin-top: 0.3em; padding-bottom: 0.25em; border-bottom: 2px solid #9d3b1a; font-size: 2em; }
 h2 { color: #832f13; font-size: 1.3em; }
 p { margin: 0.6em 0; white-space: pre-wrap; }
+ul { margin: 0.6em 0; padding-left: 1.4em; list-style: disc; }
 a { color: #832f13; }
 table { width: 100%; margin: 0.8em 0; border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: break-word; }
 th, td { padding: 0.3em 0.8em 0.3em 0; border-bottom: 1px solid #ddd0b6; text-align: left; vertical-align: top; }

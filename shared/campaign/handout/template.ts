@@ -81,7 +81,7 @@ function scanArgument(scanner: Scanner, depth: number): Argument {
 function scanQuoted(scanner: Scanner, closers: string): string {
   const { text } = scanner;
   let content = '';
-  for (scanner.at++; scanner.at < text.length; ) {
+  for (scanner.at++; scanner.at < text.length;) {
     const letter = text.charAt(scanner.at++);
     if (closers.includes(letter)) return content;
     content += letter === '\\' ? text.charAt(scanner.at++).replace('n', '\n') : letter;

@@ -27,7 +27,11 @@ export function listOf(value: Value | undefined): Value[] {
 }
 
 export function isTrue(value: Value | undefined): boolean {
-  return Array.isArray(value) ? value.length > 0 : typeof value === 'string' ? !/^(0|no|false|)$/i.test(value) : Boolean(value);
+  return Array.isArray(value)
+    ? value.length > 0
+    : typeof value === 'string'
+      ? !/^(0|no|false|)$/i.test(value)
+      : Boolean(value);
 }
 
 /** Only a record's own names count, so `constructor` and the like lead nowhere. */
@@ -37,5 +41,7 @@ export function partOf(value: Value, name: string): Value {
   if (own !== undefined && isRecord(value)) return value[own] ?? '';
   // Asking nobody's name gives nothing, so that a missing owner needs no `if`.
   if (value === '') return '';
-  throw new TemplateFault(`There is no “${name}” here.${names.length > 0 ? ` There is: ${names.join(', ')}.` : ''}`);
+  throw new TemplateFault(
+    `There is no “${name}” here.${names.length > 0 ? ` There is: ${names.join(', ')}.` : ''}`,
+  );
 }

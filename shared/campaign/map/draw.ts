@@ -16,7 +16,15 @@ export interface Marks {
   routeIds?: readonly number[];
 }
 
-const COLOURS = { ink: '#2a2319', grid: '#b9a67c', road: '#7a5a2e', water: '#2f6690', mark: '#9d3b1a', friend: '#1d5c42', other: '#5b4a86' };
+const COLOURS = {
+  ink: '#2a2319',
+  grid: '#b9a67c',
+  road: '#7a5a2e',
+  water: '#2f6690',
+  mark: '#9d3b1a',
+  friend: '#1d5c42',
+  other: '#5b4a86',
+};
 const MOST_TOKENS = 6;
 
 /** The campaign without what is secret, or hangs on something that is. */
@@ -25,11 +33,17 @@ export function forPlayers(campaign: Campaign): Campaign {
   return {
     ...campaign,
     places: campaign.places.filter(({ secret }) => !secret),
-    routes: campaign.routes.filter(({ secret, fromId, toId }) => !secret && !hidden.has(fromId) && !hidden.has(toId)),
+    routes: campaign.routes.filter(
+      ({ secret, fromId, toId }) => !secret && !hidden.has(fromId) && !hidden.has(toId),
+    ),
     shapes: campaign.shapes.filter(({ secret }) => !secret),
     entities: campaign.entities
       .filter(({ secret }) => !secret)
-      .map((member) => (member.kind !== 'pc' && hidden.has(whereIs(member)?.placeId ?? -1) ? { ...member, location: null } : member)),
+      .map((member) =>
+        member.kind !== 'pc' && hidden.has(whereIs(member)?.placeId ?? -1)
+          ? { ...member, location: null }
+          : member,
+      ),
   };
 }
 
@@ -39,7 +53,11 @@ export function drawMap(campaign: Campaign, view: MapView, marks: Marks = {}): X
   const image = new Image();
   const shapes = shapesOn(campaign, view);
   image.setWindow(window, scale);
-  image.drawBox({ x: window.minX, y: window.minY }, { x: window.maxX, y: window.maxY }, { colour: PAPER, fill: true });
+  image.drawBox(
+    { x: window.minX, y: window.minY },
+    { x: window.maxX, y: window.maxY },
+    { colour: PAPER, fill: true },
+  );
 
   for (const isPicture of [true, false]) {
     if (!isPicture) drawGrid(image, view);
@@ -56,7 +74,11 @@ export function drawMap(campaign: Campaign, view: MapView, marks: Marks = {}): X
     placeId === null
       ? `A small hex is ${formatMiles(cellOf(view) * rulesOf(campaign).milesPerHex)}`
       : `${byId(campaign.places, placeId)?.name ?? 'Indoors'}, ${describeLevel(level)}`;
-  image.drawText({ x: window.minX + 12 / scale, y: window.minY + 12 / scale }, caption, { colour: COLOURS.ink, size: 13, halo: PAPER });
+  image.drawText({ x: window.minX + 12 / scale, y: window.minY + 12 / scale }, caption, {
+    colour: COLOURS.ink,
+    size: 13,
+    halo: PAPER,
+  });
   return image.toSvg('Map');
 }
 
@@ -64,12 +86,17 @@ export function drawMap(campaign: Campaign, view: MapView, marks: Marks = {}): X
 function drawGrid(image: Image, view: MapView): void {
   const window = windowOf(view);
   const { minX, minY, maxX, maxY } = window;
-  for (const [times, width, opacity] of [[1, 1, 0.45], [10, 2, 0.8]] as const) {
+  for (const [times, width, opacity] of [
+    [1, 1, 0.45],
+    [10, 2, 0.8],
+  ] as const) {
     const [cell, pen] = [cellOf(view) * times, { colour: COLOURS.grid, width, opacity }];
     if (view.placeId === null) for (const line of hexLines(window, cell)) image.drawPolyline(line, pen);
     else {
-      for (let x = Math.ceil(minX / cell) * cell; x < maxX; x += cell) image.drawLine({ x, y: minY }, { x, y: maxY }, pen);
-      for (let y = Math.ceil(minY / cell) * cell; y < maxY; y += cell) image.drawLine({ x: minX, y }, { x: maxX, y }, pen);
+      for (let x = Math.ceil(minX / cell) * cell; x < maxX; x += cell)
+        image.drawLine({ x, y: minY }, { x, y: maxY }, pen);
+      for (let y = Math.ceil(minY / cell) * cell; y < maxY; y += cell)
+        image.drawLine({ x: minX, y }, { x: maxX, y }, pen);
     }
   }
 }
@@ -79,7 +106,8 @@ function drawRoutes(image: Image, { places, routes }: Campaign, marks: Marks): v
   for (const { id, fromId, toId, mode, secret } of routes) {
     const [from, to] = [ends.get(fromId), ends.get(toId)];
     if (!from || !to) continue;
-    if (marks.routeIds?.includes(id)) image.drawLine(from, to, { colour: COLOURS.mark, width: 11, opacity: 0.35 });
+    if (marks.routeIds?.includes(id))
+      image.drawLine(from, to, { colour: COLOURS.mark, width: 11, opacity: 0.35 });
     const colour = mode === 'swim' ? COLOURS.water : COLOURS.road;
     image.drawLine(from, to, { colour, width: secret ? 1.5 : 3, dashed: secret || mode !== 'onland' });
   }
@@ -89,9 +117,19 @@ function drawRoutes(image: Image, { places, routes }: Campaign, marks: Marks): v
 function drawPlace(image: Image, place: Place, scale: number, isPicked: boolean): void {
   const { id, name, x, y, visited, secret } = place;
   if (isPicked) image.drawCircle(place, 14 / scale, { colour: COLOURS.mark, width: 3 });
-  image.drawCircle(place, 7 / scale, { colour: COLOURS.ink, fill: true, id: `place-${id}`, link: `#place-${id}`, title: name });
+  image.drawCircle(place, 7 / scale, {
+    colour: COLOURS.ink,
+    fill: true,
+    id: `place-${id}`,
+    link: `#place-${id}`,
+    title: name,
+  });
   if (!visited) image.drawCircle(place, 4 / scale, { colour: PAPER, fill: true });
-  image.drawText({ x, y: y - 27 / scale }, secret ? `${name} (secret)` : name, { colour: COLOURS.ink, centred: true, halo: PAPER });
+  image.drawText({ x, y: y - 27 / scale }, secret ? `${name} (secret)` : name, {
+    colour: COLOURS.ink,
+    centred: true,
+    halo: PAPER,
+  });
 }
 
 /** Those who are in one spot stand in a row, which out of doors is above their place. */
@@ -106,11 +144,28 @@ function drawTokens(image: Image, campaign: Campaign, view: MapView): void {
     for (const [index, { member, spot }] of shown.entries()) {
       const isRest = index === MOST_TOKENS - 1 && row.length > MOST_TOKENS;
       const centre = { x: spot.x + ((index - (shown.length - 1) / 2) * 24) / scale, y: spot.y };
-      const colour = isRest ? COLOURS.ink : member.kind === 'pc' ? COLOURS.friend : member.kind === 'monster' ? COLOURS.mark : COLOURS.other;
+      const colour = isRest
+        ? COLOURS.ink
+        : member.kind === 'pc'
+          ? COLOURS.friend
+          : member.kind === 'monster'
+            ? COLOURS.mark
+            : COLOURS.other;
       if (member.kind === 'pc' || isRest) image.drawCircle(centre, 10.5 / scale, { colour, fill: true });
-      else image.drawBox(...([-9.5, 9.5].map((by) => ({ x: centre.x + by / scale, y: centre.y + by / scale })) as [Point, Point]), { colour, fill: true });
+      else
+        image.drawBox(
+          ...([-9.5, 9.5].map((by) => ({ x: centre.x + by / scale, y: centre.y + by / scale })) as [
+            Point,
+            Point,
+          ]),
+          { colour, fill: true },
+        );
       const label = isRest ? `+${row.length - index}` : initialsOf(member);
-      image.drawText({ x: centre.x, y: centre.y - 4 / scale }, label, { colour: 'white', size: 11, centred: true });
+      image.drawText({ x: centre.x, y: centre.y - 4 / scale }, label, {
+        colour: 'white',
+        size: 11,
+        centred: true,
+      });
     }
   }
 }
@@ -118,7 +173,8 @@ function drawTokens(image: Image, campaign: Campaign, view: MapView): void {
 function spotOf(member: Member, { places }: Campaign, { placeId, level, scale }: MapView): Point | null {
   const where = whereIs(member);
   if (!where) return null;
-  if (placeId !== null) return where.placeId === placeId && where.inside?.level === level ? where.inside.stance : null;
+  if (placeId !== null)
+    return where.placeId === placeId && where.inside?.level === level ? where.inside.stance : null;
   const place = byId(places, where.placeId);
   return place ? { x: place.x, y: place.y + 26 / scale } : { x: where.longitude, y: where.latitude };
 }

@@ -11,7 +11,11 @@ export interface Edge<Data, EdgeData> {
   data: EdgeData;
 }
 
-export function connect<Data, EdgeData>(a: GraphNode<Data, EdgeData>, b: GraphNode<Data, EdgeData>, data: EdgeData): void {
+export function connect<Data, EdgeData>(
+  a: GraphNode<Data, EdgeData>,
+  b: GraphNode<Data, EdgeData>,
+  data: EdgeData,
+): void {
   a.edges.push({ from: a, to: b, data });
   b.edges.push({ from: b, to: a, data });
 }

@@ -33,7 +33,12 @@ export function hexLines({ minX, minY, maxX, maxY }: Window, width: number): Poi
     const y = row * width * ROW;
     const line = [];
     for (let x = (Math.floor(minX / width) - 0.5 - (row & 1) / 2) * width; x <= maxX + width; x += width)
-      line.push({ x, y: y + side }, { x, y: y - side }, { x, y: y + side }, { x: x + width / 2, y: y + 2 * side });
+      line.push(
+        { x, y: y + side },
+        { x, y: y - side },
+        { x, y: y + side },
+        { x: x + width / 2, y: y + 2 * side },
+      );
     lines.push(line);
   }
   return lines;

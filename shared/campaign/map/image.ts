@@ -1,5 +1,6 @@
 // Arana's Image: a picture described by drawing calls, in units with y upward, and rendered as SVG.
 import { element, type XmlElement } from '../../core/xml/tree.ts';
+import { PICTURE_SCHEME } from '../pictures.ts';
 
 export interface Point {
   x: number;
@@ -25,11 +26,6 @@ export interface Pen {
   dashed?: boolean;
   opacity?: number;
 }
-
-export const PICTURE_TYPES = ['png', 'jpeg', 'gif', 'webp'] as const;
-
-/** Stands where a picture's address would, until a window or an export puts the picture in. */
-export const PICTURE_SCHEME = 'picture:';
 
 /** A link may lead within the page, to the web or to mail, and never to a script or a file. */
 export function safeLink(link: string): boolean {
@@ -98,7 +94,11 @@ export class Image {
   }
 
   /** `start` is the text's lower left corner, or the middle of its lower edge if it is `centred`. */
-  drawText(start: Point, text: string, pen: Pen & { size?: number; centred?: boolean; halo?: string } = {}): void {
+  drawText(
+    start: Point,
+    text: string,
+    pen: Pen & { size?: number; centred?: boolean; halo?: string } = {},
+  ): void {
     this.#add(pen, () => {
       const { x, y } = this.#pixel(start);
       return element('text', text, {
@@ -119,18 +119,22 @@ export class Image {
 
   toSvg(title: string): XmlElement {
     const [width, height] = [short(this.#width * this.#unitSize), short(this.#height * this.#unitSize)];
-    return element('svg', this.#calls.map((render) => render()), {
-      xmlns: 'http://www.w3.org/2000/svg',
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      role: 'group',
-      'aria-label': title,
-      'font-family': "'Fraunces Variable', Georgia, serif",
-      'font-weight': '600',
-      'stroke-linejoin': 'round',
-      'stroke-linecap': 'round',
-    });
+    return element(
+      'svg',
+      this.#calls.map((render) => render()),
+      {
+        xmlns: 'http://www.w3.org/2000/svg',
+        width,
+        height,
+        viewBox: `0 0 ${width} ${height}`,
+        role: 'group',
+        'aria-label': title,
+        'font-family': "'Fraunces Variable', Georgia, serif",
+        'font-weight': '600',
+        'stroke-linejoin': 'round',
+        'stroke-linecap': 'round',
+      },
+    );
   }
 
   #shape(name: string, pen: Pen, geometry: () => Record<string, string>): void {
@@ -156,7 +160,10 @@ export class Image {
   }
 
   #pixel({ x, y }: Point): Point {
-    return { x: (x + this.#origin.x) * this.#unitSize, y: (this.#height - y - this.#origin.y) * this.#unitSize };
+    return {
+      x: (x + this.#origin.x) * this.#unitSize,
+      y: (this.#height - y - this.#origin.y) * this.#unitSize,
+    };
   }
 
   #list(points: readonly Point[]): string {

@@ -5,7 +5,13 @@ import { pointsOf } from './view.ts';
 
 export const PAPER = '#f3e9d0';
 
-export function drawShape(image: Image, shape: Shape, { pictures }: Campaign, scale: number, isPicked = false): void {
+export function drawShape(
+  image: Image,
+  shape: Shape,
+  { pictures }: Campaign,
+  scale: number,
+  isPicked = false,
+): void {
   const { kind, colour, fill, link, text, secret } = shape;
   const points = pointsOf(shape);
   const [first = { x: 0, y: 0 }, second = first, third = second] = points;
@@ -30,14 +36,18 @@ export function drawShape(image: Image, shape: Shape, { pictures }: Campaign, sc
   else if (kind === 'arc') image.drawArc(first, angleTo(second), angleTo(third), radius, pen);
   else if (kind === 'polygon') image.drawPolygon(points, pen);
   else if (kind === 'polyline') image.drawPolyline(points, pen);
-  else if (kind === 'text') image.drawText(first, text || 'Text', { ...pen, size: isPicked ? 17 : 15, halo: PAPER });
+  else if (kind === 'text')
+    image.drawText(first, text || 'Text', { ...pen, size: isPicked ? 17 : 15, halo: PAPER });
   else if (picture) {
     image.drawPicture(first, second, picture.digest, pen);
     if (isPicked) image.drawBox(first, second, { colour, dashed: true });
   }
 
   if (kind === 'box' && text && Math.abs(second.x - first.x) * scale > 40) {
-    const corner = { x: Math.min(first.x, second.x) + 7 / scale, y: Math.max(first.y, second.y) - 18 / scale };
+    const corner = {
+      x: Math.min(first.x, second.x) + 7 / scale,
+      y: Math.max(first.y, second.y) - 18 / scale,
+    };
     image.drawText(corner, text, { colour: '#2a2319', size: 13, halo: PAPER });
   }
 }

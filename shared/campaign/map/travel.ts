@@ -42,7 +42,12 @@ export function formatMiles(miles: number): string {
 }
 
 /** Null if no routes that the whole party can take lead there. */
-export function planJourney(campaign: Campaign, fromId: number, toId: number, prefer: Preference): Journey | null {
+export function planJourney(
+  campaign: Campaign,
+  fromId: number,
+  toId: number,
+  prefer: Preference,
+): Journey | null {
   const { milesPerDay, hoursPerDay } = rulesOf(campaign);
   const movements = partyOf(campaign).map((member) => underEffects(member, campaign).movement);
   const nodes = new Map<number, GraphNode<Place, Leg>>(
@@ -53,11 +58,16 @@ export function planJourney(campaign: Campaign, fromId: number, toId: number, pr
     if (!from || !to) continue;
     const miles = milesOf(route, from.data, to.data, campaign);
     const speed = route.speed ?? slowest(movements, route.mode);
-    connect(from, to, { routeId: route.id, miles, hours: speed ? (miles / (speed * milesPerDay)) * hoursPerDay : Infinity });
+    connect(from, to, {
+      routeId: route.id,
+      miles,
+      hours: speed ? (miles / (speed * milesPerDay)) * hoursPerDay : Infinity,
+    });
   }
 
   const [start, goal] = [nodes.get(fromId), nodes.get(toId)];
-  const costOf = ({ miles, hours }: Leg): number => (prefer === 'quickest' || hours === Infinity ? hours : miles);
+  const costOf = ({ miles, hours }: Leg): number =>
+    prefer === 'quickest' || hours === Infinity ? hours : miles;
   const path = start && goal && cheapestPath(start, goal, costOf);
   if (!path) return null;
   const onTheRoad = Math.round(sum(path.map(({ data }) => data.hours)) * 60) * SECONDS.minute;
@@ -73,7 +83,11 @@ export function planJourney(campaign: Campaign, fromId: number, toId: number, pr
 /** Whoever flies can follow any route that is not underground, and whoever hops can follow a road. */
 function slowest(movements: readonly Movement[], mode: Mode): number {
   const speeds = movements.map(({ flying = 0, hop = 0, ...movement }) =>
-    Math.max({ flying, hop, ...movement }[mode] ?? 0, mode === 'burrow' ? 0 : flying, mode === 'onland' ? hop : 0),
+    Math.max(
+      { flying, hop, ...movement }[mode] ?? 0,
+      mode === 'burrow' ? 0 : flying,
+      mode === 'onland' ? hop : 0,
+    ),
   );
   return speeds.length > 0 ? Math.min(...speeds) : 0;
 }

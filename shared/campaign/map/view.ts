@@ -28,7 +28,10 @@ export function cellOf({ scale }: MapView): number {
 }
 
 export function pointsOf({ points }: Pick<Shape, 'points'>): Point[] {
-  return Array.from({ length: points.length / 2 }, (_, index) => ({ x: points[2 * index] ?? 0, y: points[2 * index + 1] ?? 0 }));
+  return Array.from({ length: points.length / 2 }, (_, index) => ({
+    x: points[2 * index] ?? 0,
+    y: points[2 * index + 1] ?? 0,
+  }));
 }
 
 export function shapesOn({ shapes }: Campaign, { placeId, level }: Sheet): Shape[] {
@@ -36,16 +39,33 @@ export function shapesOn({ shapes }: Campaign, { placeId, level }: Sheet): Shape
 }
 
 /** A view with all of a sheet in it. */
-export function wholeView(campaign: Campaign, { placeId, level }: Sheet, width: number, height: number): MapView {
-  const points = [...(placeId === null ? campaign.places : []), ...shapesOn(campaign, { placeId, level }).flatMap(outlineOf)];
+export function wholeView(
+  campaign: Campaign,
+  { placeId, level }: Sheet,
+  width: number,
+  height: number,
+): MapView {
+  const points = [
+    ...(placeId === null ? campaign.places : []),
+    ...shapesOn(campaign, { placeId, level }).flatMap(outlineOf),
+  ];
   const [across, up] = (['x', 'y'] as const).map((axis) => {
     const low = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
     const high = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
     return points.length > 0 ? { middle: (low + high) / 2, length: high - low } : { middle: 0, length: 0 };
   });
-  const fit = (pixels: number, length = 0): number => (length ? Math.max(pixels - 2 * MARGIN_PIXELS, 1) / length : Infinity);
+  const fit = (pixels: number, length = 0): number =>
+    length ? Math.max(pixels - 2 * MARGIN_PIXELS, 1) / length : Infinity;
   const scale = Math.min(fit(width, across?.length), fit(height, up?.length));
-  return { placeId, level, x: across?.middle ?? 0, y: up?.middle ?? 0, scale: clampScale(scale === Infinity ? 48 : scale), width, height };
+  return {
+    placeId,
+    level,
+    x: across?.middle ?? 0,
+    y: up?.middle ?? 0,
+    scale: clampScale(scale === Infinity ? 48 : scale),
+    width,
+    height,
+  };
 }
 
 function outlineOf(shape: Shape): Point[] {

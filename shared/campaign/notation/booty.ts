@@ -65,7 +65,8 @@ function scanItem(scanner: Scanner): BootyItem {
   const first = amount === null ? 'a number, dice in brackets' : 'a coin such as gp';
   const kinds = ['gem', 'jewelry', 'misc', 'possession'] as const;
   const kind = scanner.oneOf(kinds, `${first}, gem, jewelry, misc or possession`);
-  if (kind === 'possession') return { kind, amount, id: scanner.integerAfter(':', 'the possession’s number') };
+  if (kind === 'possession')
+    return { kind, amount, id: scanner.integerAfter(':', 'the possession’s number') };
   if (kind !== 'misc') return { kind, amount, price: scanPrice(scanner) };
   scanner.expect(':', 'a label');
   const label = scanner.until(/[\s:]/g) || scanner.fail('a label, with _ for a space');

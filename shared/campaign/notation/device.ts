@@ -30,7 +30,15 @@ export const DEVICE: Notation<UserDevice> = {
     const settingId = scanner.optionalInteger('the setting’s number');
     if (settingId !== null) scanner.expect('/', 'the app');
     const app = scanner.oneOf(APPS);
-    return { role: isDm ? 'dm' : 'pc', userId, pcId, settingId, app, region: scanLabel(scanner), group: scanLabel(scanner) };
+    return {
+      role: isDm ? 'dm' : 'pc',
+      userId,
+      pcId,
+      settingId,
+      app,
+      region: scanLabel(scanner),
+      group: scanLabel(scanner),
+    };
   },
   write: ({ role, userId, pcId, settingId, app, region, group }) =>
     [`${role}:`, userId, pcId, settingId, app, region ?? (group === null ? null : ''), group]

@@ -25,7 +25,12 @@ export interface Dice {
   leadingPlus?: true;
 }
 
-export const DICE: Notation<Dice> = { name: 'a dice roll', example: '2d6+3', scan: scanDice, write: writeDice };
+export const DICE: Notation<Dice> = {
+  name: 'a dice roll',
+  example: '2d6+3',
+  scan: scanDice,
+  write: writeDice,
+};
 
 export function isPool(term: Term): term is Pool {
   return 'sides' in term;

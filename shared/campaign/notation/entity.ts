@@ -49,7 +49,8 @@ function scanEntity(scanner: Scanner): Entity {
     return { kind: 'vendor', settingId, id, placeId, area: scanner.until(/\//g), name: scanName(scanner) };
   }
   if (prefix === 'd:') return { kind: 'device', settingId, id, ...scanBody(scanner) };
-  if (prefix === 'm:') return { kind: 'monster', settingId, id, rank: scanRank(scanner, '/', 0), ...scanBody(scanner) };
+  if (prefix === 'm:')
+    return { kind: 'monster', settingId, id, rank: scanRank(scanner, '/', 0), ...scanBody(scanner) };
   // A character without a number of its own is known by its group and position.
   const rank = id === 0 || scanner.sees(/,/y) ? scanRank(scanner, ',', id === 0 ? 1 : 0) : null;
   return { kind: 'pc', settingId, id, rank, ...scanBody(scanner) };
@@ -82,5 +83,7 @@ function writeParts(entity: Entity): (string | number)[] {
   const body = [entity.size, `${entity.hp},${entity.maxHp}`, name];
   if (entity.kind === 'device') return ['d:', settingId, entity.id, ...body];
   const ids = entity.rank ? [entity.id, entity.rank.group, entity.rank.position] : [entity.id];
-  return entity.kind === 'pc' ? ['pc:', settingId, ids.join(','), ...body] : ['m:', settingId, ...ids, ...body];
+  return entity.kind === 'pc'
+    ? ['pc:', settingId, ids.join(','), ...body]
+    : ['m:', settingId, ...ids, ...body];
 }

@@ -47,7 +47,9 @@ export const LOCATION: Notation<Location> = {
     const isOld = scanner.sees(isInside ? OLD_INSIDE : OLD_OUTSIDE);
     const longitude = scanner.decimal('the longitude');
     const latitude = scanner.decimalAfter(',', 'the latitude');
-    const middle = isOld ? { offset: isInside || !scanner.isDone() ? scanOffset(scanner) : null } : scanSite(scanner);
+    const middle = isOld
+      ? { offset: isInside || !scanner.isDone() ? scanOffset(scanner) : null }
+      : scanSite(scanner);
     const building = scanner.take(',') ? scanner.until(/[;/]/g) : null;
     return { longitude, latitude, ...middle, building, inside: isInside ? scanRoom(scanner, isOld) : null };
   },

@@ -58,7 +58,8 @@ export const MAGIC: Notation<Magic> = {
     }
     return magic;
   },
-  write: (magic) => HASH.write([...MAGIC_KEYS.flatMap((key) => writePart(key, magic[key])), ...magic.changes]),
+  write: (magic) =>
+    HASH.write([...MAGIC_KEYS.flatMap((key) => writePart(key, magic[key])), ...magic.changes]),
 };
 
 function writePart<Key extends keyof Known>(key: Key, value: Known[Key] | undefined): HashArray {

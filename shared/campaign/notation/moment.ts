@@ -24,7 +24,8 @@ export const MOMENT: Notation<Moment> = {
     minute: scanner.integerAfter(':', 'the minute', 0, 59),
     second: scanner.integerAfter(':', 'the second', 0, 59),
   }),
-  write: ({ year, month, day, hour, minute, second }) => `${year}-${month}-${day}-${hour}:${minute}:${second}`,
+  write: ({ year, month, day, hour, minute, second }) =>
+    `${year}-${month}-${day}-${hour}:${minute}:${second}`,
 };
 
 /** Since the age began. */

@@ -39,7 +39,10 @@ export function readNotation<Value>({ scan }: Pick<Notation<Value>, 'scan'>, tex
     const { at, message: expected } = failure;
     const rest = text.slice(at, at + QUOTED_CHARACTERS).toWellFormed();
     const found = rest ? `found “${rest}${text.length > at + rest.length ? '…' : ''}”` : 'the text ends';
-    return { value: null, fault: { at, message: `At position ${at + 1}, expected ${expected}, but ${found}.` } };
+    return {
+      value: null,
+      fault: { at, message: `At position ${at + 1}, expected ${expected}, but ${found}.` },
+    };
   }
 }
 

@@ -25,7 +25,12 @@ export function expectedWorth(booty: Booty, rates: Rates): number | null {
     if (isEasy) return Math.max(0, meanOf(quantity) ?? NaN);
     const odds = ++hard > MOST_HARD_MEANS ? null : oddsOf(quantity);
     // A roll below zero gives nothing.
-    return odds?.chances.reduce((total, chance, index) => total + chance * Math.max(0, min + index * odds.step), 0) ?? NaN;
+    return (
+      odds?.chances.reduce(
+        (total, chance, index) => total + chance * Math.max(0, min + index * odds.step),
+        0,
+      ) ?? NaN
+    );
   };
   const worth = sum(booty.map((item) => expected(item.amount) * worthOfPiece(item, rates, expected)));
   return worth <= Number.MAX_SAFE_INTEGER ? worth : null;
@@ -92,5 +97,7 @@ export function bootyOf(lots: readonly Lot[]): Booty {
 }
 
 function settled(quantity: Quantity | null): number {
-  return quantity === null || typeof quantity === 'number' ? (quantity ?? 1) : Math.max(0, rangeOf(quantity).min);
+  return quantity === null || typeof quantity === 'number'
+    ? (quantity ?? 1)
+    : Math.max(0, rangeOf(quantity).min);
 }

@@ -1,5 +1,14 @@
 import { grouped } from '../../core/words.ts';
-import { type Coin, COINS, countsOf, type Money, moneyOf, type Rates, smallestUnits, type Standard } from '../notation/money.ts';
+import {
+  type Coin,
+  COINS,
+  countsOf,
+  type Money,
+  moneyOf,
+  type Rates,
+  smallestUnits,
+  type Standard,
+} from '../notation/money.ts';
 
 export interface Payment {
   handed: Money;
@@ -11,7 +20,10 @@ export interface Payment {
 /** Both must be of one standard, unless the first is empty. */
 export function addMoney(purse: Money, added: Money, times: 1 | -1 = 1): Money {
   const held = purse.standard === added.standard ? countsOf(purse) : [];
-  return moneyOf(added.standard, countsOf(added).map((count, index) => (held[index] ?? 0) + times * count));
+  return moneyOf(
+    added.standard,
+    countsOf(added).map((count, index) => (held[index] ?? 0) + times * count),
+  );
 }
 
 /** Hands over the coins that come closest to the price, and takes change. Null if the purse holds too little. */
@@ -20,10 +32,18 @@ export function pay(purse: Money, price: number, rates: Rates): Payment | null {
   const worth = smallestUnits(purse, rates);
   if (worth < price) return null;
   if (standard === 'dollar')
-    return { handed: moneyOf(standard, [price]), change: moneyOf(standard), left: moneyOf(standard, [worth - price]) };
+    return {
+      handed: moneyOf(standard, [price]),
+      change: moneyOf(standard),
+      left: moneyOf(standard, [worth - price]),
+    };
 
   const counts = countsOf(purse);
-  const stacks = COINS.gold.map((coin, index) => ({ rate: rates[coin], held: counts[index] ?? 0, handed: 0 }));
+  const stacks = COINS.gold.map((coin, index) => ({
+    rate: rates[coin],
+    held: counts[index] ?? 0,
+    handed: 0,
+  }));
   const dearestFirst = stacks.toSorted((a, b) => b.rate - a.rate);
   let owed = price;
   for (const stack of dearestFirst) {
@@ -41,14 +61,18 @@ export function pay(purse: Money, price: number, rates: Rates): Payment | null {
       owed += needless * stack.rate;
     }
   }
-  const handed = moneyOf(standard, stacks.map((stack) => stack.handed));
+  const handed = moneyOf(
+    standard,
+    stacks.map((stack) => stack.handed),
+  );
   const change = inCoins(Math.abs(owed), standard, rates);
   return { handed, change, left: addMoney(addMoney(purse, handed, -1), change) };
 }
 
 /** `12 gp 4 sp`, or `$100.34`. */
 export function formatMoney(money: Money): string {
-  if (money.standard === 'dollar') return `$${grouped(money.dollars)}.${String(money.cents).padStart(2, '0')}`;
+  if (money.standard === 'dollar')
+    return `$${grouped(money.dollars)}.${String(money.cents).padStart(2, '0')}`;
   const held = COINS.gold.filter((coin) => money[coin] > 0).reverse();
   return held.map((coin) => `${grouped(money[coin])} ${coin}`).join(' ') || '0 gp';
 }

@@ -1,7 +1,10 @@
 import { grouped } from '../../core/words.ts';
 import type { Campaign } from '../campaign.ts';
-import type { Booty, BootyItem, Price, Quantity } from '../notation/booty.ts';
+import { type Booty, type BootyItem, bootyStandard, type Price, type Quantity } from '../notation/booty.ts';
 import { DICE } from '../notation/dice.ts';
+import { rulesOf } from '../rules.ts';
+import { expectedWorth } from './hoard.ts';
+import { formatWorth } from './purse.ts';
 
 /** `120 gp`, `d4 × gem at 50 gp`. A possession is the device with its number. */
 export function describeItem(item: BootyItem, { entities }: Campaign): string {
@@ -17,6 +20,15 @@ export function describeItem(item: BootyItem, { entities }: Campaign): string {
 
 export function describeBooty(booty: Booty, campaign: Campaign): string {
   return booty.map((item) => describeItem(item, campaign)).join(', ') || 'nothing';
+}
+
+/** What it is worth, or with dice in it, what it is worth on average. */
+export function describeWorth(booty: Booty, campaign: Campaign): string {
+  const { rates, standard } = rulesOf(campaign);
+  const worth = expectedWorth(booty, rates);
+  return worth === null
+    ? 'Too much to work out'
+    : formatWorth(worth, bootyStandard(booty) ?? standard, rates);
 }
 
 function describePrice({ quantity, coin }: Price): string {

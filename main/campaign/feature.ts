@@ -1,0 +1,12 @@
+import type { Feature } from '../core/feature.ts';
+
+export const campaign: Feature = {
+  name: 'campaign',
+  calls: async () => (await import('./calls.ts')).calls,
+  parts: {
+    formats: async () => [(await import('./format.ts')).campaignFormat],
+    shelves: async () => [(await import('./shelf.ts')).campaignShelf],
+    finders: async () => [(await import('./finder.ts')).finder],
+    commands: async () => (await import('./commands.ts')).commands,
+  },
+};

@@ -1,0 +1,135 @@
+// The files that the desk takes in and writes out, beside the campaign's own.
+import type { Written } from '#shared/calls/library.ts';
+import { listIni, withEntry } from '#shared/campaign/file/ini.ts';
+import { writePage } from '#shared/campaign/handout/html.ts';
+import { renderHandout } from '#shared/campaign/handout/render.ts';
+import { drawMap, forPlayers } from '#shared/campaign/map/draw.ts';
+import type { MapView } from '#shared/campaign/map/view.ts';
+import { withPictures } from '#shared/campaign/pictures.ts';
+import { APP_NAME, readRules, rulesOf, USUAL_RULES } from '#shared/campaign/rules.ts';
+import { formatMebibytes } from '#shared/core/limits.ts';
+import { sum } from '#shared/core/numbers.ts';
+import { fileStem } from '#shared/core/paths.ts';
+import { type Problem, ProblemLog, type Source } from '#shared/core/problem.ts';
+import { decodeText, encodeText } from '#shared/core/text.ts';
+import { writeXml } from '#shared/core/xml/write.ts';
+import type { CallContext } from '../core/calls.ts';
+import { readSource } from '../core/files.ts';
+import { orRefuse, refuse } from '../core/refusal.ts';
+import { saveAs } from '../core/save-as.ts';
+import { add, edit, requireRecord } from './edit.ts';
+import { pictureAddress, PictureBatch } from './pictures.ts';
+import { requireCampaign } from './store.ts';
+
+/** In Base64 they grow by a third, and the campaign's file must stay within the limit for files. */
+const MOST_PICTURE_BYTES = 40 * 1024 * 1024;
+
+export async function addPictures(context: CallContext, campaignId: string): Promise<number | null> {
+  const batch = new PictureBatch();
+  const pictures = (await choose(context, 'Pictures', ['png', 'jpg', 'jpeg', 'gif', 'webp'])).map(
+    ({ file, bytes }) => ({
+      name: fileStem(file),
+      ...(batch.inspect(bytes) ?? refuse('bad-picture', 'This is no PNG, JPEG, GIF or WebP picture.', file)),
+    }),
+  );
+  return edit(context.store, campaignId, 'adding pictures', (campaign) => {
+    if (sum([...campaign.pictures, ...pictures].map(({ bytes }) => bytes)) > MOST_PICTURE_BYTES)
+      refuse(
+        'limit',
+        `A campaign’s pictures may have ${formatMebibytes(MOST_PICTURE_BYTES)} in all, so that it fits in one file.`,
+      );
+    batch.save(context.store);
+    return pictures.map((picture) => add(campaign, 'pictures', picture).id).at(-1) ?? null;
+  });
+}
+
+export async function addTemplates(context: CallContext, campaignId: string): Promise<number | null> {
+  const sources = await choose(context, 'Templates', ['tpl', 'txt']);
+  return edit(
+    context.store,
+    campaignId,
+    'adding templates',
+    (campaign) =>
+      sources
+        .map(
+          ({ file, bytes }) =>
+            add(campaign, 'handouts', { name: fileStem(file), template: decodeText(bytes) }).id,
+        )
+        .at(-1) ?? null,
+  );
+}
+
+export async function loadRules(context: CallContext, campaignId: string): Promise<Problem[] | null> {
+  const [source, second] = await choose(context, 'House rules', ['ini', 'txt']);
+  if (!source) return null;
+  if (second) refuse('usage', 'House rules come from one file. Choose just one.');
+  const rules = decodeText(source.bytes);
+  const { problems } = orRefuse(readRules(rules, source.file));
+  await edit(context.store, campaignId, 'loading house rules', ({ setting }) =>
+    Object.assign(setting, { rules }),
+  );
+  return problems;
+}
+
+export function exportRules(
+  context: CallContext,
+  campaignId: string,
+  as: 'ini' | 'csv',
+): Promise<Written | null> {
+  const campaign = requireCampaign(context.store, campaignId);
+  const { entries } = rulesOf(campaign);
+  // Rules that were never set are written too, so that the file shows all that can be.
+  const ini = entries
+    .slice(0, USUAL_RULES.length)
+    .reduce((text, entry) => withEntry(text, entry, new ProblemLog('')), campaign.setting.rules);
+  const bytes = encodeText(as === 'ini' ? `${ini}\n` : listIni(APP_NAME, entries));
+  return saveAs(context, 'Save the house rules', `${campaign.setting.name} rules`, as, () => ({ bytes }));
+}
+
+export function exportHandout(
+  context: CallContext,
+  campaignId: string,
+  id: number,
+  as: 'html' | 'pdf' | 'tpl',
+): Promise<Written | null> {
+  const { store, platform } = context;
+  const campaign = requireCampaign(store, campaignId);
+  const handout = requireRecord(campaign, 'handouts', id);
+  if (as === 'tpl')
+    return saveAs(context, 'Save the template', handout.name, as, () => ({
+      bytes: encodeText(`${handout.template}\n`),
+    }));
+  const { value, problems } = orRefuse(renderHandout(campaign, handout));
+  return saveAs(context, 'Save the handout', value.title, as, async () => {
+    const page = writePage(
+      value.title,
+      withPictures(value.article, (digest) => pictureAddress(store, digest)),
+    );
+    return { bytes: as === 'pdf' ? await platform.printToPdf(page) : encodeText(page), problems };
+  });
+}
+
+export function exportMap(
+  context: CallContext,
+  {
+    campaignId,
+    view,
+    withSecrets,
+    png,
+  }: { campaignId: string; view: MapView; withSecrets: boolean; png?: string },
+): Promise<Written | null> {
+  const campaign = requireCampaign(context.store, campaignId);
+  return saveAs(context, 'Save the map', `${campaign.setting.name} map`, png ? 'png' : 'svg', () => {
+    if (png) return { bytes: Buffer.from(png, 'base64') };
+    const svg = withPictures(drawMap(withSecrets ? campaign : forPlayers(campaign), view), (digest) =>
+      pictureAddress(context.store, digest),
+    );
+    return { bytes: encodeText(writeXml('<?xml version="1.0" encoding="UTF-8"?>', [svg])) };
+  });
+}
+
+async function choose({ platform }: CallContext, name: string, extensions: string[]): Promise<Source[]> {
+  return Promise.all(
+    (await platform.chooseFiles({ title: name, filters: [{ name, extensions }] })).map(readSource),
+  );
+}

@@ -1,0 +1,56 @@
+import type { Finding } from '#shared/calls/library.ts';
+import { rangeOf } from '#shared/campaign/dice/odds.ts';
+import { countDice, DICE, readingOf } from '#shared/campaign/notation/dice.ts';
+import { readNotation } from '#shared/campaign/notation/notation.ts';
+import type { Finder } from '../core/feature.ts';
+import { listCampaigns, storedRecords } from './store.ts';
+
+const FOUND = [
+  { kind: 'entities', label: 'Entity', view: 'party' },
+  { kind: 'places', label: 'Place', view: 'map' },
+  { kind: 'handouts', label: 'Handout', view: 'handouts' },
+] as const;
+
+/** Dice to roll, and what is in the campaign that was opened last. */
+export const finder: Finder = ({ store }, query) => {
+  const [last] = listCampaigns(store);
+  if (!last) return typedRoll(query);
+  return [
+    ...typedRoll(query),
+    ...storedRecords(store, last.id, 'savedRolls').map(({ name, dice }) =>
+      rollFinding(`Roll ${name}`, dice, { dice, name }),
+    ),
+    ...FOUND.flatMap(({ kind, label, view }) =>
+      storedRecords(store, last.id, kind).map(({ id, name }): Finding => ({
+        title: name,
+        detail: last.name,
+        label,
+        tool: 'campaign',
+        action: { route: { tool: 'campaign', path: [last.id, view, String(id)] }, ownWindow: false },
+      })),
+    ),
+  ];
+};
+
+/** A bare number is a roll in the notation, but here it is far more likely a search. */
+function typedRoll(query: string): Finding[] {
+  const { value: dice } = readNotation(DICE, query.replace(/^\s*\/?r(oll)?\s/i, ''));
+  if (!dice || countDice(dice) === 0) return [];
+  const [text, { min, max }] = [DICE.write(dice), rangeOf(dice)];
+  return [
+    {
+      ...rollFinding(`Roll ${text}`, `${readingOf(dice) ?? ''} from ${min} to ${max}`.trim(), { dice: text }),
+      isAnswer: true,
+    },
+  ];
+}
+
+function rollFinding(title: string, detail: string, input: object): Finding {
+  return {
+    title,
+    detail,
+    label: 'Dice',
+    tool: 'campaign',
+    action: { call: 'campaign:roll-anywhere', input },
+  };
+}

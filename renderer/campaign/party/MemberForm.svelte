@@ -1,0 +1,155 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { Member } from '#shared/campaign/campaign.ts';
+  import { effectsOn, underEffects } from '#shared/campaign/effects.ts';
+  import { entityOf, hasBody, KIND_NAMES, memberFrom } from '#shared/campaign/members.ts';
+  import { DICE } from '#shared/campaign/notation/dice.ts';
+  import { ENTITY, MOST_HP, SIZES } from '#shared/campaign/notation/entity.ts';
+  import { getText, HASH } from '#shared/campaign/notation/hash.ts';
+  import { type Mode, MODE_NAMES, MODES, MOVEMENT } from '#shared/campaign/notation/movement.ts';
+  import { valueOf } from '#shared/campaign/notation/notation.ts';
+  import Checkbox from '../../ui/Checkbox.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import Field from '../parts/Field.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import PairsField from '../parts/PairsField.svelte';
+  import WhereFields from './WhereFields.svelte';
+
+  interface Props {
+    member: Member;
+  }
+
+  const { member }: Props = $props();
+  const desk = useDesk();
+  const movement = $derived(valueOf(MOVEMENT, member.movement));
+  const save = (fields: Partial<Member>, isTyping = false): unknown =>
+    desk.change('entities', member.id, fields, isTyping);
+
+  /** What the effects in force make different. */
+  const changed = $derived.by(() => {
+    if (effectsOn(member, desk.campaign).length === 0) return [];
+    const [now, own] = [underEffects(member, desk.campaign), valueOf(HASH, member.fields)];
+    return [
+      ...now.fields.filter(([key, value]) => getText(own, key) !== value).map((pair) => pair.join(' ')),
+      ...MODES.filter((mode) => now.movement[mode] !== movement[mode]).map(
+        (mode) => `${MODE_NAMES[mode]} ${now.movement[mode]}`,
+      ),
+    ];
+  });
+
+  function setSpeed(mode: Mode, rate: number | null): unknown {
+    const rates = Object.entries({ ...movement, [mode]: rate }).filter(([, value]) => value !== null);
+    return save({ movement: MOVEMENT.write(Object.fromEntries(rates)) });
+  }
+</script>
+
+<Panel title={KIND_NAMES[member.kind]}>
+  {#snippet actions()}
+    <IconButton
+      small
+      icon={Trash}
+      label="Remove {member.name}"
+      onclick={() => desk.remove('entities', member.id)}
+    />
+  {/snippet}
+  <Field live label="Name" value={member.name} onsave={(name, isTyping) => save({ name }, isTyping)} />
+  {#if changed.length > 0}
+    <p class="across soft">
+      With effects: {#each changed as text (text)}<span class="chip" data-tone="gem">{text}</span>{/each}
+    </p>
+  {/if}
+  {#if hasBody(member)}
+    <div class="columns">
+      <NumberField
+        label="Hit points"
+        value={member.hp}
+        min={-MOST_HP}
+        onsave={(hp) => save({ hp: hp ?? 0 })}
+      />
+      <NumberField label="Out of" value={member.maxHp} onsave={(maxHp) => save({ maxHp: maxHp ?? 0 })} />
+      <Select
+        label="Size"
+        value={member.size}
+        options={SIZES.map((value, index) => ({ value, label: ['Small', 'Medium', 'Large'][index] ?? '' }))}
+        onchange={(size) => save({ size })}
+      />
+    </div>
+  {/if}
+  <div class="columns">
+    <Select
+      label="Group"
+      value={member.groupId ?? 0}
+      options={optionsOf(desk.campaign.groups, 'None')}
+      onchange={(id) => save({ groupId: id || null })}
+    />
+    {#if member.initiative === null}
+      <Field
+        label="Initiative dice"
+        notation={{ scan: DICE.scan }}
+        value={member.initiativeDice}
+        onsave={(initiativeDice) => save({ initiativeDice })}
+      />
+    {:else}
+      <NumberField
+        label="Initiative"
+        value={member.initiative}
+        min={-9999}
+        blank="Leaves"
+        onsave={(initiative) => save({ initiative })}
+      />
+    {/if}
+  </div>
+  <PairsField noun="field" value={member.fields} onsave={(fields) => save({ fields })} />
+  <Field
+    live
+    rows={2}
+    label="Notes"
+    value={member.notes}
+    onsave={(notes, isTyping) => save({ notes }, isTyping)}
+  />
+  <Checkbox label="Secret from the players" checked={member.secret} onchange={(secret) => save({ secret })} />
+</Panel>
+
+<Panel title="Speeds">
+  <div class="speeds">
+    {#each MODES as mode (mode)}
+      <NumberField
+        fractions
+        label={MODE_NAMES[mode]}
+        value={movement[mode] ?? null}
+        blank="–"
+        onsave={(rate) => setSpeed(mode, rate)}
+      />
+    {/each}
+  </div>
+</Panel>
+
+<Panel title="Where"><WhereFields {member} /></Panel>
+
+<Panel title="Notations">
+  <Field
+    label="Entity"
+    notation={ENTITY}
+    value={ENTITY.write(entityOf(member, desk.campaign))}
+    onsave={(text) => save(memberFrom(valueOf(ENTITY, text), desk.campaign))}
+  />
+  <Field
+    label="Movement"
+    notation={MOVEMENT}
+    value={member.movement}
+    onsave={(text) => save({ movement: text })}
+  />
+  <Field label="Fields" notation={HASH} value={member.fields} onsave={(fields) => save({ fields })} />
+</Panel>
+
+<style>
+  .speeds {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    align-items: start;
+    gap: var(--space-1);
+  }
+</style>

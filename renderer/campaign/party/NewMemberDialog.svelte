@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { type NewRecord, PARTY_GROUP } from '#shared/campaign/campaign.ts';
+  import { rollDice } from '#shared/campaign/dice/roll.ts';
+  import { partyPlace } from '#shared/campaign/map/travel.ts';
+  import { locationAt } from '#shared/campaign/map/whereabouts.ts';
+  import { KIND_NAMES, memberFrom } from '#shared/campaign/members.ts';
+  import { DICE } from '#shared/campaign/notation/dice.ts';
+  import { ENTITY, ENTITY_KINDS, type EntityKind } from '#shared/campaign/notation/entity.ts';
+  import { readNotation } from '#shared/campaign/notation/notation.ts';
+  import { freshSeed, seededRandom } from '#shared/core/random.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import FormDialog from '../parts/FormDialog.svelte';
+  import NotationBox from '../parts/NotationBox.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  const { onclose }: Props = $props();
+  const desk = useDesk();
+  const { groups, entities } = $derived(desk.campaign);
+  let kind = $state<EntityKind>(desk.campaign.entities.length > 0 ? 'monster' : 'pc');
+  let groupId = $derived(kind === 'pc' && groups[0]?.id === PARTY_GROUP ? PARTY_GROUP : 0);
+  let name = $state('');
+  let hitPoints = $state('10');
+  let count = $state(1);
+  let pasted = $state('');
+  const entity = $derived(readNotation(ENTITY, pasted).value);
+  const dice = $derived(readNotation(DICE, hitPoints.trim() || '0').value);
+  const isCreature = $derived(kind === 'pc' || kind === 'monster');
+
+  function typed(): NewRecord<'entities'>[] {
+    const random = seededRandom(freshSeed());
+    const place = partyPlace(desk.campaign);
+    const many = kind === 'monster' ? count : 1;
+    const number =
+      Math.max(0, ...entities.filter((other) => other.kind === kind).map((other) => other.number)) + 1;
+    return Array.from({ length: many }, (_, index) => {
+      const hp = dice && isCreature && hitPoints.trim() ? Math.max(1, rollDice(dice, random).total) : 0;
+      return {
+        kind,
+        number,
+        name: many > 1 ? `${name} ${index + 1}` : name,
+        groupId: groupId || null,
+        hp,
+        maxHp: hp,
+        movement: isCreature ? 'onland:12' : '',
+        location: place ? locationAt(place) : null,
+      };
+    });
+  }
+
+  async function add(): Promise<void> {
+    desk.pick(
+      'party',
+      await desk.add('entities', ...(entity ? [memberFrom(entity, desk.campaign)] : typed())),
+    );
+  }
+</script>
+
+<FormDialog
+  title="Add to the campaign"
+  verb="Add"
+  isReady={pasted.trim() ? entity !== null : name.trim() !== '' && dice !== null}
+  onsubmit={add}
+  {onclose}
+>
+  <Segmented
+    label="Kind"
+    value={kind}
+    options={ENTITY_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
+    onchange={(value) => (kind = value)}
+  />
+  <div class="entry">
+    <TextField label="Name" bind:value={name} maxlength={200} autofocus />
+    {#if kind === 'monster'}<span style:flex="none">
+        <Stepper label="How many" value={count} min={1} max={50} onchange={(value) => (count = value)} />
+      </span>{/if}
+  </div>
+  <div class="columns">
+    {#if isCreature}<NotationBox
+        label="Hit points, or dice for each"
+        notation={DICE}
+        bind:value={hitPoints}
+      />{/if}
+    <Select
+      label="Group"
+      value={groupId}
+      options={optionsOf(groups, 'None')}
+      onchange={(id) => (groupId = id)}
+    />
+  </div>
+  <NotationBox label="Or paste an entity" notation={ENTITY} bind:value={pasted} />
+</FormDialog>

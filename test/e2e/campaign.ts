@@ -1,0 +1,33 @@
+import { goTo, press } from './driver.ts';
+
+export const SAMPLE = 'The Drowned Bell';
+
+export async function openSample(home) {
+  await goTo(home, 'Campaign');
+  await home.getByRole('heading', { name: SAMPLE }).waitFor();
+}
+
+export function openPart(page, name) {
+  return press(page.getByRole('navigation', { name: 'Parts of the desk' }), name);
+}
+
+export async function enter(scope, label, text) {
+  const field = scope.getByLabel(label, { exact: true });
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+export async function startEncounter(page) {
+  await press(page, 'Start an encounter');
+  await press(page, 'Roll initiative');
+  await page.getByText('Round 1').waitFor();
+}
+
+export function pickPlace(page, name) {
+  return page.getByRole('list', { name: 'Who is where' }).getByRole('button', { name }).click();
+}
+
+export async function openDisplay(app, page) {
+  await press(page, 'Players’ display');
+  return app.window('Players’ display – Sideboard');
+}
