@@ -1,12 +1,12 @@
 // The files that the desk takes in and writes out, beside the campaign's own.
 import type { Written } from '#shared/calls/library.ts';
-import { listIni, withEntry } from '#shared/campaign/file/ini.ts';
+import { isSameVariable, listIni, readIni, withEntry } from '#shared/campaign/file/ini.ts';
 import { writePage } from '#shared/campaign/handout/html.ts';
 import { renderHandout } from '#shared/campaign/handout/render.ts';
 import { drawMap, forPlayers } from '#shared/campaign/map/draw.ts';
 import type { MapView } from '#shared/campaign/map/view.ts';
 import { withPictures } from '#shared/campaign/pictures.ts';
-import { APP_NAME, readRules, rulesOf, USUAL_RULES } from '#shared/campaign/rules.ts';
+import { APP_NAME, readRules, rulesOf } from '#shared/campaign/rules.ts';
 import { formatMebibytes } from '#shared/core/limits.ts';
 import { sum } from '#shared/core/numbers.ts';
 import { fileStem } from '#shared/core/paths.ts';
@@ -79,9 +79,10 @@ export function exportRules(
   const campaign = requireCampaign(context.store, campaignId);
   const { entries } = rulesOf(campaign);
   // Rules that were never set are written too, so that the file shows all that can be.
-  const ini = entries
-    .slice(0, USUAL_RULES.length)
-    .reduce((text, entry) => withEntry(text, entry, new ProblemLog('')), campaign.setting.rules);
+  const log = new ProblemLog('');
+  const given = readIni(campaign.setting.rules, log);
+  const unset = entries.filter((entry) => !given.some((own) => isSameVariable(own, entry)));
+  const ini = unset.reduce((text, entry) => withEntry(text, entry, log), campaign.setting.rules);
   const bytes = encodeText(as === 'ini' ? `${ini}\n` : listIni(APP_NAME, entries));
   return saveAs(context, 'Save the house rules', `${campaign.setting.name} rules`, as, () => ({ bytes }));
 }

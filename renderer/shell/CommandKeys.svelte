@@ -16,9 +16,9 @@
     }),
   );
 
-  /** A search box does not count: there, Undo should take back the card that Enter has just added. */
+  /** A search box does not count, nor one with `data-acts`: there, Undo should take back what Enter has just done. */
   function isForTextBox(id: CommandId): boolean {
-    const typing = 'textarea, input:not([type], [role]), input[type="text"]';
+    const typing = 'textarea, input:not([type], [role], [data-acts]), input[type="text"]';
     return TEXT_COMMANDS.includes(id) && document.activeElement?.matches(typing) === true;
   }
 

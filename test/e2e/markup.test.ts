@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { campaignIn } from '../fixtures/libraries/campaign.items.ts';
 import { fillLibrary } from '../support/items.ts';
 import { openLibrary } from '../support/library.ts';
 import { MARKUP } from '../support/samples.ts';
@@ -52,6 +53,14 @@ test('markup in every kind of name and note is shown as text', async () => {
     `scores/modules/${(await library.call('score:modules')).find(({ isStarter }) => !isStarter).id}`,
     'Ships',
   );
+  const campaign = `campaign/${await campaignIn(library, MARKUP)}`;
+  await visit(`${campaign}/party`, 'Moor', 'Scout', 'Limps', 'Mist');
+  await visit(`${campaign}/dice`, 'Sling');
+  await visit(`${campaign}/treasure`, 'Cairn', 'Pouch', 'Toll');
+  await visit(`${campaign}/calendar`, 'Set out');
+  await visit(`${campaign}/map`, 'Tor', 'Bog');
+  await visit(`${campaign}/handouts`, 'Roster', 'Scout');
+  await visit(`${campaign}/display`, 'Halt');
   await visit('decks', 'Gondor', 'Lent');
 
   await findAnything(home, 'injected gondor');

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { GEMP_LIST, LACKEY_LIST } from '#test/main/decks/card-samples.ts';
+import { SEAL } from '#test/shared/campaign/sample.ts';
 import { runCapped } from '#test/support/capped.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { dck, expansionXml, gameXml, modulePlist } from '#test/support/samples.ts';
@@ -19,6 +20,8 @@ const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const nested = (tag, depth) => `<${tag}>`.repeat(depth) + `</${tag}>`.repeat(depth);
 const withNotes = (notes, doctype = '') =>
   DECK.replace('<Deck>', `${doctype}<Deck>`).replace('<DeckNotes />', `<DeckNotes>${notes}</DeckNotes>`);
+const campaignOf = (kind, records) =>
+  `<setting id="1"><name>Big</name><${kind}>${records.join('\n')}</${kind}></setting>`;
 const folders = (count) => Object.fromEntries(many(count, (n) => [`${n}/`, new Uint8Array()]));
 
 /** The zip with every entry's stated size changed, as its directory gives them. */
@@ -79,6 +82,11 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
     [
       'a module 500,000 deep',
       () => ({ 'a.plist': MODULE.replace('<array>', `<array>${nested('array', 500_000)}`) }),
+      /limit of 100/,
+    ],
+    [
+      'a campaign 500,000 deep',
+      () => ({ 'a.xml': campaignOf('places', [nested('a', 500_000)]) }),
       /limit of 100/,
     ],
     [
@@ -158,6 +166,23 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       'a collection of 200,000 rows',
       () => ({
         'a.csv': `ID,Count,Location\n${many(200_000, (n) => `1_${(n % 300) + 1},1,Box ${n}\n`).join('')}`,
+      }),
+    ],
+    [
+      'a campaign of 100,000 records',
+      () => ({
+        'a.xml': campaignOf(
+          'places',
+          many(100_000, (n) => `<place id="${n}"><name>p</name><x>${n}</x><y>0</y></place>`),
+        ),
+      }),
+    ],
+    [
+      'a campaign with a picture of 40 MiB',
+      () => ({
+        'a.xml': campaignOf('pictures', [
+          `<picture id="1"><name>p</name><data>${Buffer.concat([SEAL], 40 * MIB).toString('base64')}</data></picture>`,
+        ]),
       }),
     ],
     [

@@ -15,6 +15,7 @@ export async function prepare(library) {
   library.write({ 'Edited.dck': fixture('rangers.dck'), 'Saved.dck': fixture('rangers.dck') });
   await library.import('Edited.dck', 'Saved.dck');
   await library.call('score:start', { moduleId: 'general:rounds', players: 2 });
+  await library.call('campaign:create', { name: 'Moor' });
   for (const [n, { take }] of STEPS.entries()) await take(library, n);
 }
 
@@ -66,5 +67,19 @@ export const STEPS = [
       call('score:edit', { sheetId: '1', edit: { kind: 'answer', seat: 1, control: 0, answer: String(n) } }),
     traces: async ({ call }) => [(await call('score:sheet', { sheetId: '1' })).players[0].answers[0]],
     parts: 1,
+  },
+  {
+    name: 'campaign edit',
+    take: ({ call }, n) =>
+      call('campaign:add', {
+        campaignId: 'moor',
+        kind: 'groups',
+        records: EXPANSIONS.map(() => ({ name: String(n) })),
+      }),
+    traces: async ({ call }) =>
+      (await call('campaign:desk', { campaignId: 'moor' })).campaign.groups
+        .slice(-EXPANSIONS.length)
+        .map(({ name }) => name),
+    parts: EXPANSIONS.length,
   },
 ];

@@ -37,7 +37,14 @@
 
 <Split>
   <form {onsubmit}>
-    <NotationBox hideLabel label="Dice" notation={DICE} bind:value={text} placeholder="2d6+3, 4d6kh3, d%" />
+    <NotationBox
+      hideLabel
+      label="Dice"
+      data-acts
+      notation={DICE}
+      bind:value={text}
+      placeholder="2d6+3, 4d6kh3, d%"
+    />
     <Button large kind="primary" type="submit" icon={Dice5} disabled={!dice}>Roll</Button>
   </form>
   <div class="across">

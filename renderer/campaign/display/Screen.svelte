@@ -23,7 +23,9 @@
       {#if stage?.kind === 'handout'}
         <Paper label={stage.name} article={stage.tree} />
       {:else if stage}
-        <div class="map"><Tree tree={stage.tree} /></div>
+        <div class="map" style:--ratio="calc({stage.tree.attributes.width} / {stage.tree.attributes.height})">
+          <Tree tree={stage.tree} />
+        </div>
       {:else}
         <p class="title"><Castle size="1.6em" strokeWidth={1.2} />{title}</p>
       {/if}
@@ -70,12 +72,16 @@
     min-height: 0;
   }
   .map {
+    display: grid;
+    place-content: center;
+    container-type: size;
     flex: 1;
     min-width: 0;
   }
   .map :global(svg) {
-    width: 100%;
-    height: 100%;
+    width: min(100cqw, 100cqh * var(--ratio));
+    height: auto;
+    border-radius: 0.4em;
   }
   .title {
     display: grid;

@@ -56,13 +56,7 @@
     />
   </div>
   <div class="columns" style:--column="200px">
-    <Field
-      live
-      hideLabel
-      label="Name"
-      value={handout.name}
-      onsave={(name, isTyping) => save({ name }, isTyping)}
-    />
+    <Field live label="Name" value={handout.name} onsave={(name, isTyping) => save({ name }, isTyping)} />
     <PairsField noun="parameter" value={handout.params} onsave={(params) => save({ params })} />
   </div>
   <TemplateBox

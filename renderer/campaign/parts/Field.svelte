@@ -39,14 +39,21 @@
     notation && draft !== null && !(optional && !draft.trim()) ? readNotation(notation, draft).fault : null,
   );
 
+  /** So that leaving straight after Enter does not save twice. */
+  let saving: string | null = null;
+
   async function save(): Promise<void> {
     const saved = draft;
-    if (saved === null || fault) return;
+    if (saved === null || fault || saved === saving) return;
+    // Text that is refused stays to be mended, unless there is none.
+    if (!saved.trim()) draft = null;
+    saving = saved;
     try {
       await onsave(saved, live);
     } finally {
-      if (draft === saved) draft = null;
+      saving = null;
     }
+    if (draft === saved) draft = null;
   }
 
   const attributes = $derived({
@@ -63,7 +70,9 @@
     onblur: save,
     onkeydown: (event: KeyboardEvent) => {
       if (event.key === 'Escape') draft = null;
-      else if (event.key === 'Enter' && !rows) void save();
+      if (event.key !== 'Enter' || rows) return;
+      event.preventDefault();
+      void save();
     },
   });
 </script>

@@ -62,13 +62,8 @@
     </p>
   {/if}
   {#if hasBody(member)}
-    <div class="columns">
-      <NumberField
-        label="Hit points"
-        value={member.hp}
-        min={-MOST_HP}
-        onsave={(hp) => save({ hp: hp ?? 0 })}
-      />
+    <div class="columns" style:--column="64px">
+      <NumberField label="HP" value={member.hp} min={-MOST_HP} onsave={(hp) => save({ hp: hp ?? 0 })} />
       <NumberField label="Out of" value={member.maxHp} onsave={(maxHp) => save({ maxHp: maxHp ?? 0 })} />
       <Select
         label="Size"

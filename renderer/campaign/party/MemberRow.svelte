@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Heart from '@lucide/svelte/icons/heart';
-  import Sword from '@lucide/svelte/icons/sword';
+  import HeartCrack from '@lucide/svelte/icons/heart-crack';
+  import HeartPlus from '@lucide/svelte/icons/heart-plus';
   import type { Member } from '#shared/campaign/campaign.ts';
   import { effectsOn } from '#shared/campaign/effects.ts';
   import { describeWhere } from '#shared/campaign/map/whereabouts.ts';
@@ -66,11 +66,12 @@
       aria-label="Damage or healing for {name}"
       title="A number or dice. Enter wounds, and Shift+Enter heals."
       placeholder="1"
+      data-acts
       bind:value={amount}
       onkeydown={({ key, shiftKey }) => key === 'Enter' && wound(shiftKey)}
     />
-    <IconButton small icon={Sword} label="Wound {name}" onclick={() => wound(false)} />
-    <IconButton small icon={Heart} label="Heal {name}" onclick={() => wound(true)} />
+    <IconButton icon={HeartCrack} label="Wound {name}" onclick={() => wound(false)} />
+    <IconButton icon={HeartPlus} label="Heal {name}" onclick={() => wound(true)} />
   {/if}
 </li>
 
@@ -78,8 +79,7 @@
   li {
     display: flex;
     align-items: center;
-    gap: var(--space-half);
-    padding-right: var(--space-1);
+    padding-right: var(--space-half);
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--surface);
@@ -151,7 +151,8 @@
     transition: width var(--quick);
   }
   input {
-    width: 56px;
+    width: 52px;
+    margin-right: var(--space-half);
     text-align: center;
   }
 </style>

@@ -77,7 +77,8 @@
   />
   <div class="entry">
     <TextField label="Name" bind:value={name} maxlength={200} autofocus />
-    {#if kind === 'monster'}<span style:flex="none">
+    {#if kind === 'monster'}<span class="count">
+        <span class="eyebrow" aria-hidden="true">How many</span>
         <Stepper label="How many" value={count} min={1} max={50} onchange={(value) => (count = value)} />
       </span>{/if}
   </div>
@@ -96,3 +97,11 @@
   </div>
   <NotationBox label="Or paste an entity" notation={ENTITY} bind:value={pasted} />
 </FormDialog>
+
+<style>
+  .entry > .count {
+    display: grid;
+    flex: none;
+    gap: var(--space-half);
+  }
+</style>

@@ -43,7 +43,7 @@
     />
   {/snippet}
   <div class="across">
-    <div class="grow">
+    <div class="grow" style:flex-basis="auto">
       <p class="eyebrow">Expected worth</p>
       <p class="answer">{describeWorth(booty, desk.campaign)}</p>
     </div>

@@ -74,6 +74,6 @@
       value={purse.goods}
       onsave={(goods) => save({ goods })}
     />
-    {#snippet actions()}<Button onclick={remove}>Remove the purse</Button>{/snippet}
+    <div><Button kind="quiet" onclick={remove}>Remove the purse</Button></div>
   </Dialog>
 </div>

@@ -13,4 +13,11 @@ export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
     ['Shift+Enter', 'Up the column'],
     ['Backspace', 'Clear a choice'],
   ],
+  Campaign: [
+    ['Enter', 'In a damage box, wound'],
+    ['Shift+Enter', 'In a damage box, heal'],
+    ['Arrows', 'Move the map'],
+    ['Space', 'Use the map tool at the middle'],
+    ['Delete', 'Remove the picked drawing'],
+  ],
 };

@@ -9,7 +9,8 @@ export interface IniEntry {
   value: string;
 }
 
-const QUOTED = /^(?:["“](.*?)["”]|'(.*?)')\s*(?:[;#].*)?$/s;
+/** Inside quotation marks, two of them stand for one. */
+const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|['“]([^'”]*)['”])\s*(?:[;#].*)?$/s;
 
 export function readIni(text: string, log: ProblemLog): (IniEntry & { line: number })[] {
   const entries = [];
@@ -41,8 +42,7 @@ export function isSameVariable(a: Omit<IniEntry, 'value'>, b: Omit<IniEntry, 'va
 export function withEntry(text: string, entry: IniEntry, log: ProblemLog): string {
   const { section, variable, value } = entry;
   const isPlain = readValue(value.trim()) === value && !/^[;#]/.test(value);
-  const quote = isPlain ? '' : /["”]/.test(value) ? "'" : '"';
-  const written = `${variable} = ${quote}${value}${quote}`;
+  const written = `${variable} = ${isPlain ? value : `"${value.replaceAll('"', '""')}"`}`;
   const [lines, entries] = [text.split('\n'), readIni(text, log)];
   const old = entries.findLast((other) => isSameVariable(other, entry));
   if (old) return lines.with(old.line - 1, written).join('\n');
@@ -58,5 +58,7 @@ export function listIni(appName: string, entries: readonly IniEntry[]): string {
 
 function readValue(text: string): string {
   const quoted = QUOTED.exec(text);
-  return quoted ? (quoted[1] ?? quoted[2] ?? '') : text.replace(/(^;|\s[;#]).*/s, '').trimEnd();
+  return quoted
+    ? (quoted[1]?.replaceAll('""', '"') ?? quoted[2] ?? '')
+    : text.replace(/(^;|\s[;#]).*/s, '').trimEnd();
 }

@@ -63,9 +63,12 @@ export function metaOf(campaign: Campaign): Map<string, Metafunction> {
   const constant = (value: string): Metafunction => ({ arity: 0, call: () => value });
   const same = (a: Value | undefined, b: Value | undefined): boolean =>
     textOf(a).toLowerCase() === textOf(b).toLowerCase();
+  const indexes = new WeakMap<Value[], Map<string, Value>>();
   const named = (list: Value | undefined, name: Value | undefined): Value => {
-    const wanted = fold(textOf(name));
-    return listOf(list).find((item) => fold(textOf(item)) === wanted) ?? '';
+    const items = listOf(list);
+    const index = indexes.get(items) ?? new Map(items.toReversed().map((item) => [fold(textOf(item)), item]));
+    indexes.set(items, index);
+    return index.get(fold(textOf(name))) ?? '';
   };
   const purses = campaign.purses
     .map(({ money }) => valueOf(MONEY, money))

@@ -181,6 +181,6 @@ function spotOf(member: Member, { places }: Campaign, { placeId, level, scale }:
 
 /** `Mira Vale` gives `Mi`, and `Wolf 2` gives `W2`. */
 function initialsOf({ name }: Member): string {
-  const [first = '', second = ''] = name.match(/[\p{L}\p{N}]/gu) ?? [];
-  return first + (/(\d{1,2})\]?$/.exec(name)?.[1] ?? second);
+  const [first = '', second = ''] = name.replace(/^(the|an?) /i, '').match(/[\p{L}\p{N}]/gu) ?? [];
+  return first.toUpperCase() + (/(\d{1,2})\]?$/.exec(name)?.[1] ?? second);
 }

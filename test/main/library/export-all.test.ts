@@ -30,6 +30,7 @@ test('everything is exported, and what a format cannot hold is in the records', 
       'Collections/Birds.csv',
       'Collections/My collection.csv',
       'Score modules/harbour.plist',
+      'Campaigns/moor.xml',
     ]),
   );
   expect(problems).toMatchObject([{ severity: 'warning', file: 'Decks/Gondor', message: /Tengwar/ }]);
