@@ -1,6 +1,6 @@
 import type { ImportedItem } from '#shared/calls/library.ts';
 import type { Campaign } from '#shared/campaign/campaign.ts';
-import { readCampaign } from '#shared/campaign/file/campaign-file.ts';
+import { readCampaign } from '#shared/campaign/file/read.ts';
 import { freeSlug, slug } from '#shared/core/fold.ts';
 import { type Problem, type Reading, type Source, warning } from '#shared/core/problem.ts';
 import type { Origin } from '../core/feature.ts';

@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import type { PictureFacts } from '#shared/campaign/file/campaign-file.ts';
+import type { PictureFacts } from '#shared/campaign/file/read.ts';
 import { PICTURE_TYPES } from '#shared/campaign/pictures.ts';
 import { digest } from '../core/files.ts';
 import { refuse } from '../core/refusal.ts';

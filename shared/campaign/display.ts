@@ -89,9 +89,9 @@ export function displayOf(whole: Campaign): Display {
     order: round > 0 && showsOrder(campaign) ? { round, turns } : null,
     attention: getText(lastSent(campaign, 'attn'), 'text') ?? '',
     chat: messagesTo(campaign, 'chat').map(({ id, from, content }) => {
-      const { role, pcId } = valueOf(DEVICE, from);
-      const name = role === 'dm' ? 'Game master' : (byId(campaign.entities, pcId)?.name ?? 'Someone');
-      return { id, name, text: getText(valueOf(HASH, content), 'text') ?? '' };
+      const said = valueOf(HASH, content);
+      const name = valueOf(DEVICE, from).role === 'dm' ? 'Game master' : (getText(said, 'name') ?? 'Someone');
+      return { id, name, text: getText(said, 'text') ?? '' };
     }),
   };
 }

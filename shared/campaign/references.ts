@@ -1,7 +1,8 @@
 // Which records name which others, so that no reference is ever left pointing at nothing.
 import { type Campaign, type Kind, RECORD_NAMES } from './campaign.ts';
 
-type Fields = Record<string, unknown> & { id: number };
+/** A record of any kind. */
+export type Fields = Record<string, unknown> & { id: number };
 
 /** A record that `needs` its target goes with it; any other only loses the reference. */
 const REFERENCES: { from: Kind | 'setting'; field: string; to: Kind; needs?: true }[] = [

@@ -91,7 +91,10 @@ test('an evening: an encounter, a hoard, a journey and a handout, and then into 
   await soon(() => display.getByAltText('Seal of Reedwick').evaluate((image) => image.naturalWidth)).toBe(
     128,
   );
+  await findAnything(display, 'eel hollow');
+  await home.getByRole('heading', { name: 'To Eel Hollow' }).waitFor();
   expect(await display.locator('body').textContent()).not.toContain('Eel Hollow');
+  await findAnything(home, 'reeve letter');
   const pdf = (await save(app, home, 'Save as PDF', path.join(dir, 'letter.pdf'))).toString('latin1');
   for (const part of ['%PDF-', '/Type /Page', '/Subtype /Image\n/Width 128']) expect(pdf).toContain(part);
 

@@ -1,31 +1,11 @@
-// One of the campaign's records as an XML record, and back. The schema says what type each property has.
+// An XML record as one of the campaign's. The schema says what type each property has.
 import * as z from 'zod';
 import { parseNumber } from '../../core/numbers.ts';
 import type { ProblemLog } from '../../core/problem.ts';
 import { parseBool } from '../notation/hash.ts';
 import type { RecordFile, XmlRecord } from './records.ts';
 
-type Fields = Record<string, unknown> & { id: number };
-
-/** A null is left out, and a list is written with spaces between its numbers. */
-export function toXmlRecord(type: string, { id, unknown, ...fields }: Fields): XmlRecord {
-  const kept = (unknown ?? { attributes: {}, properties: [], subnodes: [] }) as Omit<
-    XmlRecord,
-    'type' | 'id'
-  >;
-  const properties = Object.entries(fields).flatMap(([name, value]): XmlRecord['properties'] =>
-    value === null ? [] : [[name, [value].flat().join(' ')]],
-  );
-  return {
-    type,
-    id: String(id),
-    attributes: kept.attributes,
-    properties: [...properties, ...kept.properties],
-    subnodes: [...kept.subnodes],
-  };
-}
-
-/** `file` places the problems, and `given` holds fields that do not come from properties. */
+/** `given` holds fields that do not come from properties. */
 export function fromXmlRecord<Schema extends z.ZodObject>(
   schema: Schema,
   record: XmlRecord,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCampaignFile } from '#main/campaign/import.ts';
-import { writeCampaign } from '#shared/campaign/file/campaign-file.ts';
+import { writeCampaign } from '#shared/campaign/file/write.ts';
 import { listIni, readIni, withEntry } from '#shared/campaign/file/ini.ts';
 import { readRecords, writeRecords } from '#shared/campaign/file/records.ts';
 import { readRules } from '#shared/campaign/rules.ts';

@@ -1,11 +1,10 @@
-// A whole campaign in one file: a setting record, with a subnode for each kind and the pictures in Base64.
 import { ProblemLog, type Reading, type Source } from '../../core/problem.ts';
 import { type Campaign, emptyCampaign, KINDS, type Picture, RECORD_NAMES } from '../campaign.ts';
 import { getText } from '../notation/hash.ts';
 import { danglingReferences, recordsOf } from '../references.ts';
 import { RECORDS, SETTING } from '../schema.ts';
-import { fromXmlRecord, toXmlRecord } from './fields.ts';
-import { readRecords, writeRecords, type XmlRecord } from './records.ts';
+import { fromXmlRecord } from './fields.ts';
+import { readRecords, type XmlRecord } from './records.ts';
 
 /** What is known of a picture from its bytes alone. */
 export type PictureFacts = Pick<Picture, 'type' | 'width' | 'height' | 'bytes' | 'digest'>;
@@ -68,20 +67,4 @@ export function readCampaign(
       log.error('bad-reference', message, lineOf(sources.get(record) ?? root));
   }
   return log.finish(campaign);
-}
-
-export function writeCampaign(campaign: Campaign, base64Of: (digest: string) => string): string {
-  const root = toXmlRecord('setting', campaign.setting);
-  const lists = KINDS.map((kind): XmlRecord['subnodes'][number] => [
-    kind,
-    kind === 'pictures'
-      ? campaign.pictures.map(({ digest, bytes, ...picture }) =>
-          toXmlRecord('picture', { ...picture, data: base64Of(digest) }),
-        )
-      : recordsOf(campaign, kind).map((record) => toXmlRecord(RECORD_NAMES[kind], record)),
-  ]);
-  return writeRecords({
-    ...root,
-    subnodes: [...lists.filter(([, list]) => list.length > 0), ...root.subnodes],
-  });
 }
