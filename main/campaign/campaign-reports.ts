@@ -11,7 +11,7 @@ import { APP_NAME, readRules, rulesOf } from '#shared/campaign/rules.ts';
 import { SETTING } from '#shared/campaign/schema.ts';
 import { fold } from '#shared/core/fold.ts';
 import { fileStem } from '#shared/core/paths.ts';
-import { decodeText, encodeText } from '#shared/core/text.ts';
+import { encodeText } from '#shared/core/text.ts';
 import { listed } from '#shared/core/words.ts';
 import { sniffRootName } from '#shared/core/xml/tree.ts';
 import type { CliReport } from '../core/cli-command.ts';
@@ -19,6 +19,7 @@ import { kindOfPath, readSource, writeSafely } from '../core/files.ts';
 import { fromIdOrPath } from '../core/id-or-path.ts';
 import { type Found, orRefuse, refuse } from '../core/refusal.ts';
 import type { Store } from '../store/store.ts';
+import { textIn } from './files.ts';
 import { readCampaignFile } from './import.ts';
 import { pictureAddress } from './pictures.ts';
 import { findCampaign, listCampaigns } from './store.ts';
@@ -61,7 +62,7 @@ export async function rulesReport(store: Store, source: string): Promise<CliRepo
       const read = await readSource(file);
       const text = sniffRootName(read.bytes)
         ? orRefuse(readCampaignFile(read)).value.setting.rules
-        : decodeText(read.bytes);
+        : textIn(read);
       return orRefuse(readRules(text, file));
     },
   );
@@ -93,7 +94,7 @@ async function namedHandout({ handouts }: Campaign, argument: string): Promise<H
   const own = /[\\/]/.test(argument) ? undefined : handouts.find(({ name }) => fold(name) === fold(argument));
   if (own) return own;
   if (await kindOfPath(argument))
-    return { name: fileStem(argument), template: decodeText((await readSource(argument)).bytes), params: '' };
+    return { name: fileStem(argument), template: textIn(await readSource(argument)), params: '' };
   const known = listed(handouts.map(({ name }) => name)) || 'none';
   return refuse('not-found', `“${argument}” is neither a file nor a handout. The campaign has ${known}.`);
 }

@@ -52,8 +52,7 @@ export async function addTemplates(context: CallContext, campaignId: string): Pr
     (campaign) =>
       sources
         .map(
-          ({ file, bytes }) =>
-            add(campaign, 'handouts', { name: fileStem(file), template: decodeText(bytes) }).id,
+          (source) => add(campaign, 'handouts', { name: fileStem(source.file), template: textIn(source) }).id,
         )
         .at(-1) ?? null,
   );
@@ -63,7 +62,7 @@ export async function loadRules(context: CallContext, campaignId: string): Promi
   const [source, second] = await choose(context, 'House rules', ['ini', 'txt']);
   if (!source) return null;
   if (second) refuse('usage', 'House rules come from one file. Choose just one.');
-  const rules = decodeText(source.bytes);
+  const rules = textIn(source);
   const { problems } = orRefuse(readRules(rules, source.file));
   await edit(context.store, campaignId, 'loading house rules', ({ setting }) =>
     Object.assign(setting, { rules }),
@@ -127,6 +126,12 @@ export function exportMap(
     );
     return { bytes: encodeText(writeXml('<?xml version="1.0" encoding="UTF-8"?>', [svg])) };
   });
+}
+
+/** An empty file would pass for rules or a template, and is far more likely a failed save. */
+export function textIn({ file, bytes }: Source): string {
+  const text = decodeText(bytes);
+  return text.trim() ? text : refuse('empty-file', 'The file is empty.', file);
 }
 
 async function choose({ platform }: CallContext, name: string, extensions: string[]): Promise<Source[]> {

@@ -1,6 +1,6 @@
 import { goTo, press } from './driver.ts';
 
-export const SAMPLE = 'The Drowned Bell';
+const SAMPLE = 'The Drowned Bell';
 
 export async function openSample(home) {
   await goTo(home, 'Campaign');

@@ -32,7 +32,10 @@
 
   /** A line that is half typed does not blank the preview. */
   let lastGood: Rendered | null = null;
-  const preview = $derived((lastGood = value ?? lastGood));
+  const preview = $derived.by(() => {
+    lastGood = value ?? lastGood;
+    return lastGood;
+  });
 
   const save = (fields: Partial<typeof handout>, isTyping = false): Promise<void> =>
     desk.change('handouts', handout.id, fields, isTyping);

@@ -45,7 +45,7 @@ export const wording: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return 'It is missing.';
   if (issue.code === 'invalid_value') return `It must be one of ${issue.values.join(', ')}.`;
   if (issue.code !== 'invalid_type') return undefined;
-  return `It must be ${{ int: 'a whole number', boolean: 'true or false' }[issue.expected as string] ?? `a ${issue.expected}`}.`;
+  return `It must be ${{ int: 'a whole number', boolean: 'true or false' }[issue.expected] ?? `a ${issue.expected}`}.`;
 };
 
 /** Text that cannot be converted is passed on, for the schema to refuse. */

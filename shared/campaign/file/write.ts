@@ -26,7 +26,7 @@ function toXmlRecord(type: string, { id, unknown, ...fields }: Fields): XmlRecor
     'type' | 'id'
   >;
   const properties = Object.entries(fields).flatMap(([name, value]): XmlRecord['properties'] =>
-    value === null ? [] : [[name, [value].flat().join(' ')]],
+    value === null ? [] : [[name, [value].flat().map(String).join(' ')]],
   );
   return {
     type,

@@ -24,9 +24,7 @@ export type Booty = BootyItem[];
 
 const ALL_COINS = [...COINS.gold, ...COINS.dollar];
 
-export const QUANTITY: Notation<Quantity> = {
-  name: 'a quantity',
-  example: '12 or (2d6)',
+const QUANTITY: Pick<Notation<Quantity>, 'scan' | 'write'> = {
   scan: (scanner) => scanQuantity(scanner) ?? scanner.fail('a number, or dice in brackets'),
   write: (quantity) => (typeof quantity === 'number' ? String(quantity) : `(${DICE.write(quantity)})`),
 };

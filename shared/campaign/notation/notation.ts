@@ -23,7 +23,7 @@ export interface Fault {
 
 export type Parsed<Value> = { value: Value; fault: null } | { value: null; fault: Fault };
 
-export const LONGEST_NOTATION = 100_000;
+const LONGEST_NOTATION = 100_000;
 const QUOTED_CHARACTERS = 12;
 
 export function readNotation<Value>({ scan }: Pick<Notation<Value>, 'scan'>, text: string): Parsed<Value> {

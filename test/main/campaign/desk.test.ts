@@ -261,6 +261,8 @@ test('house rules are saved whole, with their comments, and a bad file is refuse
   );
   [desk.picks] = write({ 'bad.ini': '[Time]\nMonths=May' });
   await expect(act('load-rules')).rejects.toMatchObject({ problems: [{ file: desk.picks, line: 2 }] });
+  [desk.picks] = write({ 'empty.ini': '\n' });
+  await expect(act('load-rules')).rejects.toThrow('The file is empty.');
 });
 
 test('what is no picture, and more pictures than one file could hold, are refused', async () => {

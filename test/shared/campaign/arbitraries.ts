@@ -49,7 +49,7 @@ export function anyDice({ dice = 20, sides = 100, terms = 4 } = {}) {
     );
 }
 
-export const anyGold = record({
+const anyGold = record({
   standard: is('gold'),
   cp: fc.nat(300),
   sp: fc.nat(30),
