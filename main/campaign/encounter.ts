@@ -26,18 +26,16 @@ export function joinEncounter(campaign: Campaign, ids: readonly number[], random
 }
 
 /** Monsters that are down are passed over. A character who is down still has a turn, as many games ask. */
-export function nextTurn(campaign: Campaign): void {
+export function nextTurn(campaign: Campaign): string[] {
   const { setting } = campaign;
   const order = turnOrder(campaign);
   const current = order.findIndex(({ id }) => id === setting.turnId);
   const able = order.map((member) => member.kind === 'pc' || !isDown(member));
-  let next = able.indexOf(true, current + 1);
-  if (next === -1) {
-    next = able.indexOf(true);
-    setting.round++;
-    passTime(campaign, rulesOf(campaign).roundSeconds);
-  }
-  setting.turnId = order[next]?.id ?? null;
+  const next = able.indexOf(true, current + 1);
+  setting.turnId = (order[next] ?? order[able.indexOf(true)])?.id ?? null;
+  if (next !== -1) return [];
+  setting.round++;
+  return passTime(campaign, rulesOf(campaign).roundSeconds);
 }
 
 /** The turn passes on if it was theirs. */

@@ -67,11 +67,11 @@ export const campaignCalls = {
   'campaign:roll-anywhere': call(roll).returns(),
   /** Rolls initiative for them, and begins an encounter if none is under way. */
   'campaign:join': call(inCampaign.extend({ ids: z.array(id).min(1) })).returns(),
-  'campaign:next-turn': call(inCampaign).returns(),
+  'campaign:next-turn': call(inCampaign).returns<string[]>(),
   'campaign:end-encounter': call(inCampaign).returns(),
   /** `dice` may be a plain number. Returns what it came to. */
   'campaign:wound': call(inCampaign.extend({ id, dice: z.string(), heals: z.boolean() })).returns<number>(),
-  /** Returns a sentence for each effect that began or ended meanwhile, as does `travel`. */
+  /** Returns a sentence for each effect that began or ended meanwhile, as do `travel` and `next-turn`. */
   'campaign:pass-time': call(inCampaign.extend({ seconds: z.int() })).returns<string[]>(),
   'campaign:travel': call(inCampaign.extend({ toId: id, prefer: z.enum(['shortest', 'quickest']) })).returns<
     string[]

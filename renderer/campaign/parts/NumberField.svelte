@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseNumber } from '#shared/core/numbers.ts';
+  import { readNotation } from '#shared/campaign/notation/notation.ts';
   import type { Scanner } from '#shared/campaign/notation/scanner.ts';
   import Field from './Field.svelte';
 
@@ -27,5 +27,5 @@
   notation={{ scan }}
   optional={blank !== undefined}
   placeholder={blank}
-  onsave={(text) => onsave(parseNumber(text))}
+  onsave={(text) => onsave(readNotation({ scan }, text).value)}
 />

@@ -7,7 +7,7 @@
   import { turnOrder } from '#shared/campaign/members.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { useDesk } from '../desk.svelte.ts';
+  import { announce, useDesk } from '../desk.svelte.ts';
   import Split from '../parts/Split.svelte';
   import EffectList from './EffectList.svelte';
   import GroupsDialog from './GroupsDialog.svelte';
@@ -34,7 +34,7 @@
   const onclose = (): null => (asking = null);
 
   async function nextTurn(): Promise<void> {
-    await desk.do('campaign:next-turn', {});
+    announce(await desk.do('campaign:next-turn', {}));
     desk.pick('party');
   }
 </script>

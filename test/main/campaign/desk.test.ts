@@ -154,7 +154,7 @@ test('turns go by initiative, pass over fallen monsters, and move the clock, whi
     turns.push(
       `${order.round} ${order.turns.find(({ isCurrent }) => isCurrent).name} ${order.turns[1].effects}`.trim(),
     );
-    await act('next-turn');
+    expect(await act('next-turn')).toEqual(turn === 5 ? ['Blessing has ended.'] : []);
   }
   expect(turns).toEqual([
     '1 Fen wolf 2 Blessing',
