@@ -38,6 +38,8 @@ export function fromXmlRecord<Schema extends z.ZodObject>(
   return data ?? null;
 }
 
+const TYPE_NAMES: Partial<Record<string, string>> = { int: 'a whole number', boolean: 'true or false' };
+
 /** Zod's faults as sentences for people. */
 export const wording: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'too_big') return `The most is ${issue.maximum}.`;
@@ -45,7 +47,7 @@ export const wording: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return 'It is missing.';
   if (issue.code === 'invalid_value') return `It must be one of ${issue.values.join(', ')}.`;
   if (issue.code !== 'invalid_type') return undefined;
-  return `It must be ${{ int: 'a whole number', boolean: 'true or false' }[issue.expected] ?? `a ${issue.expected}`}.`;
+  return `It must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}.`;
 };
 
 /** Text that cannot be converted is passed on, for the schema to refuse. */
