@@ -1,3 +1,4 @@
+import { campaign } from './campaign/feature.ts';
 import { collection } from './collection/feature.ts';
 import type { Feature } from './core/feature.ts';
 import { decks } from './decks/feature.ts';
@@ -19,4 +20,5 @@ export const FEATURES: readonly Feature[] = [
   collection,
   score,
   play,
+  campaign,
 ];

@@ -1,4 +1,5 @@
 import Archive from '@lucide/svelte/icons/archive';
+import Castle from '@lucide/svelte/icons/castle';
 import ChessKnight from '@lucide/svelte/icons/chess-knight';
 import Dices from '@lucide/svelte/icons/dices';
 import Layers from '@lucide/svelte/icons/layers';
@@ -21,4 +22,5 @@ export const SCREENS: Record<Tool, Screen> = {
   collection: { icon: Archive, load: () => import('./collection/CollectionScreen.svelte') },
   scores: { icon: Trophy, load: () => import('./score/ScoresScreen.svelte') },
   play: { icon: ChessKnight, load: () => import('./play/PlayScreen.svelte') },
+  campaign: { icon: Castle, load: () => import('./campaign/CampaignScreen.svelte') },
 };

@@ -7,11 +7,12 @@ import { BUNDLED_DIR } from '../core/folders.ts';
 import { Refusal } from '../core/refusal.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
 
-const FOLDERS = ['games', 'modules', 'play'];
+/** In `data/`. */
+export const STARTER_FOLDERS = ['games', 'modules', 'play', 'campaigns'];
 
 /** Brings in the starter items, or this release's versions of them. It leaves alone what the user changed. */
 export async function installStarter(context: Context): Promise<void> {
-  for (const name of FOLDERS) {
+  for (const name of STARTER_FOLDERS) {
     const folder = path.join(BUNDLED_DIR, name);
     const setting = `starter-${name}`;
     // `npm run data` writes this digest of the folder, so that start-up need not read all of it.

@@ -20,8 +20,9 @@
   import Page from '../ui/Page.svelte';
   import SearchField from '../ui/SearchField.svelte';
 
-  const shelves = new Live(['games', 'decks', 'cards', 'collections', 'modules', 'packages'], () =>
-    call('library:list', {}),
+  const shelves = new Live(
+    ['games', 'decks', 'cards', 'collections', 'modules', 'packages', 'campaigns'],
+    () => call('library:list', {}),
   );
   let query = $state('');
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { STARTER_FOLDERS } from '#main/library/starter.ts';
 import { loadGame } from '#main/randomizer/games.ts';
 import { writeModule } from '#shared/score/write.ts';
 import { PROJECT_DIR, textOf } from '#test/support/files.ts';
@@ -14,7 +15,7 @@ const read = (name) => fs.readFileSync(path.join(DATA_DIR, name), 'utf8');
 test('data/ is what `npm run data` would write', () => {
   for (const [id, module] of Object.entries(MODULES))
     expect(read(`modules/${id}.plist`)).toBe(textOf(writeModule(module)));
-  for (const folder of ['games', 'modules', 'play'])
+  for (const folder of STARTER_FOLDERS)
     expect(read(`${folder}.version`).trim()).toBe(starterVersion(path.join(DATA_DIR, folder)));
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { campaignIn } from '../fixtures/libraries/campaign.items.ts';
 import { fillLibrary } from '../support/items.ts';
 import { openLibrary } from '../support/library.ts';
 import { MARKUP } from '../support/samples.ts';
@@ -55,6 +56,14 @@ test('markup in every kind of name and note is shown as text', async () => {
   await visit('play', 'Hands', 'Show one');
   await visit('play/games/hands', 'Hands', 'Show one', 'Us');
   await visit('play/matches/1', 'Hands');
+  const campaign = `campaign/${await campaignIn(library, MARKUP)}`;
+  await visit(`${campaign}/party`, 'Moor', 'Scout', 'Limps', 'Mist');
+  await visit(`${campaign}/dice`, 'Sling');
+  await visit(`${campaign}/treasure`, 'Cairn', 'Pouch', 'Toll');
+  await visit(`${campaign}/calendar`, 'Set out');
+  await visit(`${campaign}/map`, 'Tor', 'Bog');
+  await visit(`${campaign}/handouts`, 'Roster', 'Scout');
+  await visit(`${campaign}/display`, 'Halt');
   await visit('decks', 'Gondor', 'Lent');
 
   await findAnything(home, 'injected gondor');

@@ -20,4 +20,11 @@ export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
     ['Enter', 'Play the selected move'],
     ['Escape', 'Clear the selection'],
   ],
+  Campaign: [
+    ['Enter', 'In a damage box, wound'],
+    ['Shift+Enter', 'In a damage box, heal'],
+    ['Arrows', 'Move the map'],
+    ['Space', 'Use the map tool at the middle'],
+    ['Delete', 'Remove the picked drawing'],
+  ],
 };

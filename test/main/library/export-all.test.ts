@@ -32,6 +32,7 @@ test('everything is exported, and what a format cannot hold is in the records', 
       'Score modules/harbour.plist',
       'Game packages/hands/METADATA',
       'Records/Matches.json',
+      'Campaigns/moor.xml',
     ]),
   );
   expect(problems).toMatchObject([{ severity: 'warning', file: 'Decks/Gondor', message: /Tengwar/ }]);
