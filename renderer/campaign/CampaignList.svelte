@@ -11,11 +11,11 @@
   import { navigate } from '../core/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import ItemRow from '../ui/ItemRow.svelte';
   import Page from '../ui/Page.svelte';
   import TextField from '../ui/TextField.svelte';
-  import FormDialog from './parts/FormDialog.svelte';
 
   interface Props {
     /** Goes straight on to the campaign that was opened last, if there is one. */

@@ -12,7 +12,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
+  import Refusal from '../ui/Refusal.svelte';
   import TextField from '../ui/TextField.svelte';
   import { Attempt } from '../core/attempt.svelte.ts';
 
@@ -75,7 +75,7 @@
       {/each}
       <Button type="submit">Add</Button>
     </form>
-    {#if attempt.problems.length > 0}<ProblemList problems={attempt.problems} />{/if}
+    <Refusal {attempt} />
 
     <div class="cards">
       {#if cards.length > 0}

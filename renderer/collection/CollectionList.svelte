@@ -6,7 +6,7 @@
   import { removeItem } from '../core/library-actions.ts';
   import { navigate } from '../core/navigation.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
-  import NameDialog from './NameDialog.svelte';
+  import CollectionDialog from './CollectionDialog.svelte';
   import SideGroup from './SideGroup.svelte';
   import SideLine from './SideLine.svelte';
 
@@ -42,5 +42,5 @@
 </SideGroup>
 
 {#if naming}
-  <NameDialog renamed={naming === 'open' ? open : undefined} onclose={() => (naming = undefined)} />
+  <CollectionDialog renamed={naming === 'open' ? open : undefined} onclose={() => (naming = undefined)} />
 {/if}

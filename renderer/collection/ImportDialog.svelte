@@ -23,6 +23,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
+  import Refusal from '../ui/Refusal.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Attempt } from '../core/attempt.svelte.ts';
   import ImportSource from './ImportSource.svelte';
@@ -99,7 +100,7 @@
   <Dialog title="Import into {collection.name}" closeLabel="Cancel" {onclose}>
     {#if !source}
       <ImportSource onchoose={(chosen) => (source = chosen)} />
-      {#if attempt.problems.length > 0}<ProblemList problems={attempt.problems} />{/if}
+      <Refusal {attempt} />
     {:else}
       <div class="line">
         <p role="status">

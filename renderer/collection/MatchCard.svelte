@@ -7,8 +7,8 @@
   import type { Catalogue, CatalogueCard } from '#shared/core/catalogue.ts';
   import { call } from '../core/bridge.ts';
   import Button from '../ui/Button.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
   import { Attempt } from '../core/attempt.svelte.ts';
+  import Refusal from '../ui/Refusal.svelte';
   import CardBox from './CardBox.svelte';
   import { setName } from './lines.ts';
 
@@ -58,7 +58,7 @@
     />
     {#if catalogue.isOwn}<Button onclick={addToCatalogue}>Add to the catalogue</Button>{/if}
   </div>
-  {#if attempt.problems.length > 0}<ProblemList problems={attempt.problems} />{/if}
+  <Refusal {attempt} />
 </div>
 
 <style>

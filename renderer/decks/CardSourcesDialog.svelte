@@ -3,15 +3,15 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Trash from '@lucide/svelte/icons/trash';
-  import type { Problem } from '#shared/core/problem.ts';
   import { counted } from '#shared/core/words.ts';
-  import { call, CallFailure } from '../core/bridge.ts';
+  import { Attempt } from '../core/attempt.svelte.ts';
+  import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
+  import Refusal from '../ui/Refusal.svelte';
 
   interface Props {
     onclose: () => void;
@@ -20,21 +20,13 @@
   const { onclose }: Props = $props();
   const live = new Live(['cards'], () => call('decks:card-sources', {}));
   const sources = $derived(live.value);
-  let isDownloading = $state(false);
   // The window's notices lie behind this dialog, so problems and Undo are shown in it.
-  let problems = $state.raw<Problem[]>([]);
+  const attempt = new Attempt();
   let removed = $state.raw<{ id: string; title: string }>();
 
   async function getText(): Promise<void> {
-    [isDownloading, problems, removed] = [true, [], undefined];
-    try {
-      await call('decks:get-card-text', {});
-    } catch (failure) {
-      if (!(failure instanceof CallFailure)) throw failure;
-      problems = failure.problems;
-    } finally {
-      isDownloading = false;
-    }
+    [attempt.problems, removed] = [[], undefined];
+    await attempt.run(() => call('decks:get-card-text', {}));
   }
 
   async function setRemoved(list: { id: string; title: string }, isRemoved: boolean): Promise<void> {
@@ -52,12 +44,12 @@
         Lackey-style list or Gemp’s .hjson files, which can also bring new sets.
       </p>
       <div class="row">
-        <Button kind="primary" icon={Download} disabled={isDownloading} onclick={getText}>
-          {isDownloading ? 'Downloading…' : 'Get card text'}
+        <Button kind="primary" icon={Download} disabled={attempt.isRunning} onclick={getText}>
+          {attempt.isRunning ? 'Downloading…' : 'Get card text'}
         </Button>
         <Button
           icon={FileUp}
-          onclick={async () => ({ problems } = await call('decks:choose-card-lists', {}))}
+          onclick={async () => (attempt.problems = (await call('decks:choose-card-lists', {})).problems)}
         >
           Add files…
         </Button>
@@ -76,7 +68,7 @@
             <Button kind="quiet" onclick={() => setRemoved(list, false)}>Undo</Button>
           </div>
         {/if}
-        {#if problems.length > 0}<ProblemList {problems} />{/if}
+        <Refusal {attempt} />
       </div>
     </section>
 

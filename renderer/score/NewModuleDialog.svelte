@@ -1,9 +1,7 @@
 <!-- Asks for the name first, because a module's id is made from it and then never changes. -->
 <script lang="ts">
   import { call } from '../core/bridge.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import TextField from '../ui/TextField.svelte';
+  import NameDialog from '../ui/NameDialog.svelte';
   import { go } from './go.ts';
 
   interface Props {
@@ -13,30 +11,17 @@
   }
 
   const { original, onclose }: Props = $props();
-  const form = $props.id();
-  let name = $derived(original ? `${original.name} copy` : '');
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function create(name: string): Promise<void> {
     go('modules', await call('score:create-module', { name, copyOf: original?.id }));
   }
 </script>
 
-<Dialog
-  --dialog-width="420px"
+<NameDialog
   title={original ? `A copy of ${original.name}` : 'New module'}
-  closeLabel="Cancel"
+  label="Name"
+  verb="Create"
+  suggested={original && `${original.name} copy`}
+  onsubmit={create}
   {onclose}
->
-  <form id={form} onsubmit={create}>
-    <TextField
-      label="Name"
-      autofocus
-      bind:value={name}
-      onfocus={({ currentTarget }) => currentTarget.select()}
-    />
-  </form>
-  {#snippet actions()}
-    <Button kind="primary" type="submit" {form} disabled={!name.trim()}>Create</Button>
-  {/snippet}
-</Dialog>
+/>

@@ -6,13 +6,13 @@
   import { MAGIC } from '#shared/campaign/notation/magic.ts';
   import { valueOf } from '#shared/campaign/notation/notation.ts';
   import { listed } from '#shared/core/words.ts';
+  import FormDialog from '../../ui/FormDialog.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { optionsOf, useDesk } from '../desk.svelte.ts';
   import Choices from '../parts/Choices.svelte';
   import DurationField from '../parts/DurationField.svelte';
   import Field from '../parts/Field.svelte';
-  import FormDialog from '../parts/FormDialog.svelte';
   import PairsField from '../parts/PairsField.svelte';
 
   interface Props {

@@ -2,9 +2,9 @@
   import { partyPlace } from '#shared/campaign/map/travel.ts';
   import { whereIs } from '#shared/campaign/map/whereabouts.ts';
   import { isDown, partyOf } from '#shared/campaign/members.ts';
+  import FormDialog from '../../ui/FormDialog.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import Choices from '../parts/Choices.svelte';
-  import FormDialog from '../parts/FormDialog.svelte';
 
   interface Props {
     onclose: () => void;

@@ -8,12 +8,12 @@
   import { ENTITY, ENTITY_KINDS, type EntityKind } from '#shared/campaign/notation/entity.ts';
   import { readNotation } from '#shared/campaign/notation/notation.ts';
   import { freshSeed, seededRandom } from '#shared/core/random.ts';
+  import FormDialog from '../../ui/FormDialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { optionsOf, useDesk } from '../desk.svelte.ts';
-  import FormDialog from '../parts/FormDialog.svelte';
   import NotationBox from '../parts/NotationBox.svelte';
 
   interface Props {

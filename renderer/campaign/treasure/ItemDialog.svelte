@@ -3,11 +3,11 @@
   import { DICE } from '#shared/campaign/notation/dice.ts';
   import { type Coin, COINS } from '#shared/campaign/notation/money.ts';
   import { readNotation } from '#shared/campaign/notation/notation.ts';
+  import FormDialog from '../../ui/FormDialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useDesk } from '../desk.svelte.ts';
-  import FormDialog from '../parts/FormDialog.svelte';
   import NotationBox from '../parts/NotationBox.svelte';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import FormDialog from '../../ui/FormDialog.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { announce, optionsOf, useDesk } from '../desk.svelte.ts';
-  import FormDialog from '../parts/FormDialog.svelte';
 
   interface Props {
     onclose: () => void;

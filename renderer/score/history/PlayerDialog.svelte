@@ -1,10 +1,12 @@
 <!-- Renames a player in every play, or gives their plays to another. -->
 <script lang="ts">
   import type { KnownPlayer } from '#shared/score/history.ts';
-  import { call, CallFailure } from '../../core/bridge.ts';
+  import { Attempt } from '../../core/attempt.svelte.ts';
+  import { call } from '../../core/bridge.ts';
   import { notify } from '../../core/notices.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Refusal from '../../ui/Refusal.svelte';
   import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
   import Swatches from '../Swatches.svelte';
@@ -19,7 +21,7 @@
   const { player, others, onclose }: Props = $props();
   let { name, colour } = $derived(player);
   let intoId = $state('');
-  let refusal = $state('');
+  const attempt = new Attempt();
   const into = $derived(others.find(({ id }) => id === intoId));
 
   async function change({ id: playerId, ...old }: KnownPlayer): Promise<string> {
@@ -38,12 +40,7 @@
   }
 
   async function save(): Promise<void> {
-    try {
-      onclose(await (into ? merge(player, into) : change(player)));
-    } catch (failure) {
-      if (!(failure instanceof CallFailure)) throw failure;
-      refusal = failure.message;
-    }
+    await attempt.run(async () => onclose(await (into ? merge(player, into) : change(player))));
   }
 </script>
 
@@ -61,14 +58,8 @@
     ]}
     onchange={(id) => (intoId = id)}
   />
-  {#if refusal}<p role="alert">{refusal}</p>{/if}
+  <Refusal {attempt} />
   {#snippet actions()}
     <Button kind="primary" onclick={save}>{into ? `Merge into ${into.name}` : 'Save'}</Button>
   {/snippet}
 </Dialog>
-
-<style>
-  p {
-    color: var(--danger);
-  }
-</style>

@@ -3,9 +3,11 @@
   import { listed } from '#shared/core/words.ts';
   import type { SheetEdit } from '#shared/score/edit.ts';
   import { type Sheet, untouchedRows } from '#shared/score/sheet.ts';
-  import { call, CallFailure } from '../../core/bridge.ts';
+  import { Attempt } from '../../core/attempt.svelte.ts';
+  import { call } from '../../core/bridge.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Refusal from '../../ui/Refusal.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { go } from '../go.ts';
 
@@ -17,8 +19,7 @@
 
   const { sheet, onedit, onclose }: Props = $props();
   const untouched = $derived(untouchedRows(sheet).map(({ title }) => title || 'Untitled'));
-  let refusal = $state('');
-  let isSaving = $state(false);
+  const attempt = new Attempt();
 
   /** A year that is still being typed is no date yet. */
   function moveTo(day: string): void {
@@ -31,15 +32,7 @@
   }
 
   async function save(): Promise<void> {
-    isSaving = true;
-    try {
-      go('plays', await call('score:finish', { sheetId: sheet.id }));
-    } catch (failure) {
-      if (!(failure instanceof CallFailure)) throw failure;
-      refusal = failure.message;
-    } finally {
-      isSaving = false;
-    }
+    await attempt.run(async () => go('plays', await call('score:finish', { sheetId: sheet.id })));
   }
 </script>
 
@@ -64,9 +57,9 @@
       class="field"
       bind:value={() => sheet.notes, (notes) => onedit({ kind: 'details', details: { notes } })}></textarea>
   </label>
-  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+  <Refusal {attempt} />
   {#snippet actions()}
-    <Button kind="primary" disabled={isSaving} onclick={save}>Save to history</Button>
+    <Button kind="primary" disabled={attempt.isRunning} onclick={save}>Save to history</Button>
   {/snippet}
 </Dialog>
 
@@ -87,8 +80,5 @@
     height: 80px;
     padding: var(--space-1);
     resize: none;
-  }
-  .refusal {
-    color: var(--danger);
   }
 </style>

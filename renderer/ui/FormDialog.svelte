@@ -1,10 +1,10 @@
 <!-- Asks for what one action needs. A refusal is shown in the dialog, which then stays open. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Attempt } from '../../core/attempt.svelte.ts';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import ProblemList from '../../ui/ProblemList.svelte';
+  import { Attempt } from '../core/attempt.svelte.ts';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import Refusal from './Refusal.svelte';
 
   interface Props {
     title: string;
@@ -18,20 +18,17 @@
   const { title, verb, isReady = true, onsubmit, onclose, children }: Props = $props();
   const form = $props.id();
   const attempt = new Attempt();
-  let isBusy = false;
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (isBusy) return;
-    isBusy = true;
-    await attempt.run(() => onsubmit().then(onclose)).finally(() => (isBusy = false));
+    if (isReady && !attempt.isRunning) await attempt.run(() => onsubmit().then(onclose));
   }
 </script>
 
 <div style:--dialog-width="480px" style:display="contents">
   <Dialog {title} closeLabel="Cancel" {onclose}>
     <form id={form} onsubmit={submit}>{@render children()}</form>
-    {#if attempt.problems.length > 0}<ProblemList problems={attempt.problems} />{/if}
+    <Refusal {attempt} />
     {#snippet actions()}
       <Button kind="primary" type="submit" {form} disabled={!isReady}>{verb}</Button>
     {/snippet}

@@ -1,0 +1,52 @@
+<!-- Makes a collection, or renames one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Collection } from '#shared/calls/collection.ts';
+  import { call } from '../core/bridge.ts';
+  import { Live } from '../core/live.svelte.ts';
+  import { navigate } from '../core/navigation.svelte.ts';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import Select from '../ui/Select.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  interface Props {
+    renamed?: Collection;
+    onclose: () => void;
+  }
+
+  const OWN = { value: '', label: 'Another game: a catalogue of my own' };
+
+  const { renamed, onclose }: Props = $props();
+  const catalogues = new Live([], () => call('collection:catalogues', {}));
+  const options = $derived([
+    ...(catalogues.value ?? []).map(({ id, title }) => ({ value: id, label: title })),
+    OWN,
+  ]);
+  let name = $state(untrack(() => renamed?.name ?? ''));
+  let catalogueId = $state('lotr');
+
+  async function save(): Promise<void> {
+    if (renamed) await call('collection:rename', { collectionId: renamed.id, name });
+    else
+      navigate({
+        tool: 'collection',
+        path: [await call('collection:create', { name, catalogueId: catalogueId || undefined })],
+      });
+  }
+</script>
+
+<FormDialog
+  title={renamed ? 'Rename the collection' : 'New collection'}
+  verb={renamed ? 'Rename' : 'Create'}
+  isReady={name.trim() !== ''}
+  onsubmit={save}
+  {onclose}
+>
+  <TextField label="Name" bind:value={name} maxlength={200} autofocus />
+  {#if !renamed && catalogues.value}
+    <Select label="Game" value={catalogueId} {options} onchange={(id) => (catalogueId = id)} />
+    {#if catalogueId === OWN.value}
+      <p class="soft">The catalogue grows as you type cards or import a spreadsheet.</p>
+    {/if}
+  {/if}
+</FormDialog>
