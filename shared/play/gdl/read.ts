@@ -7,7 +7,9 @@ import { RulesError } from './rules-error.ts';
 import type { Rules } from './rules.ts';
 import { argumentsOf, formatTerm, nameOf } from './term.ts';
 
-const MOST_FAULTY_SENTENCES = 20;
+/** Of errors, and again of warnings. */
+const MOST_PROBLEMS = 20;
+const MOST_ROLES = 255;
 
 /** Reads and checks a rulesheet, without running it. */
 export function readRules({ file, bytes }: Source): Reading<Rules> {
@@ -15,14 +17,19 @@ export function readRules({ file, bytes }: Source): Reading<Rules> {
   const clauses = new Clauses();
   for (const sentence of attempt(log, () => parseKif(decodeText(bytes))) ?? []) {
     attempt(log, () => clauses.add(sentence));
-    if (log.problems.length === MOST_FAULTY_SENTENCES) break;
+    if (log.problems.length === MOST_PROBLEMS) break;
   }
   const { rules } = clauses;
   if (!hasErrors(log.problems)) checkRules(rules, log);
-  const roles = rules.flatMap(({ head }) =>
+  const named = rules.flatMap(({ head }) =>
     nameOf(head) === 'role' ? argumentsOf(head).map(formatTerm) : [],
   );
-  return log.finish({ file, roles: [...new Set(roles)], rules });
+  const roles = [...new Set(named)];
+  if (roles.length > MOST_ROLES)
+    log.error('rules-too-large', `The rules name more than ${MOST_ROLES} roles.`);
+  const { value, problems } = log.finish({ file, roles, rules });
+  const counts = { error: 0, warning: 0 };
+  return { value, problems: problems.filter(({ severity }) => counts[severity]++ < MOST_PROBLEMS) };
 }
 
 function attempt<T>(log: ProblemLog, read: () => T): T | null {

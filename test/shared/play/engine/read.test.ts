@@ -93,6 +93,15 @@ test.each([
   expect(read(text)).toMatchObject({ value: null, problems: [{ code }] });
 });
 
+test('a flood of faults or roles gives a short answer', () => {
+  const lines = (write) => Array.from({ length: 1000 }, (_, i) => write(i)).join('\n');
+  expect(read(GAME + lines((i) => `(r ?x${i})`)).problems).toHaveLength(20);
+  expect(read(GAME + lines((i) => `(role r${i})`))).toMatchObject({
+    value: null,
+    problems: [{ code: 'rules-too-large' }],
+  });
+});
+
 test('what is only missing gives a warning', () => {
   const { value, problems } = read('(role a)\n(<= (legal a go) (tpyo 1))');
   expect(value).not.toBeNull();
