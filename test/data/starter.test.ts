@@ -21,10 +21,15 @@ test('data/ is what `npm run data` would write', () => {
 test('the starter library imports without a single warning', async () => {
   const { imported, problems } = await (
     await openLibrary()
-  ).import(path.join(DATA_DIR, 'games'), path.join(DATA_DIR, 'modules'));
+  ).import(path.join(DATA_DIR, 'games'), path.join(DATA_DIR, 'modules'), path.join(DATA_DIR, 'play'));
   expect(problems).toEqual([]);
   expect(imported.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(['dominion', 'aeons-end', ...Object.keys(MODULES)]),
+    expect.arrayContaining([
+      'dominion',
+      'aeons-end',
+      ...Object.keys(MODULES),
+      ...fs.readdirSync(path.join(DATA_DIR, 'play')),
+    ]),
   );
 });
 

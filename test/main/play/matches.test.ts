@@ -124,6 +124,21 @@ test('rules that run away are reported, and leave the turn open', async () => {
   expect((await view()).position.goals).toEqual([100]);
 });
 
+test('rules that fail under the computer’s search are reported, and a person can take over', async () => {
+  const endless = RUNAWAY.replace(
+    /^\(<= \(legal only \(pick.*/m,
+    '(<= (legal only (pick ?t)) (deep ?t)) (<= (deep a) (true wild)) (<= (deep (in ?t)) (deep ?t))',
+  );
+  const { move, think, view } = await sitDown(
+    endless.replace('(goal only 100)', '(goal only 50)'),
+    ['computer'],
+    5,
+  );
+  await expect(think()).rejects.toMatchObject({ problems: [{ code: 'nesting-limit' }] });
+  await move(0, 'stop');
+  expect((await view()).position.goals).toEqual([50]);
+});
+
 test('a thread that gives no answer in time is ended and reported', async () => {
   const thread = new RulesThread(source(bundled('breakthrough', 'rules.kif')), {
     seconds: 1,
