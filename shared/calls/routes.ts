@@ -6,6 +6,7 @@ export const TOOL_NAMES = {
   collection: 'Collection',
   scores: 'Scores',
   play: 'Play',
+  campaign: 'Campaign',
 } as const;
 
 export type Tool = keyof typeof TOOL_NAMES;
