@@ -79,7 +79,11 @@ function recentMenu(preferences: Preferences, actions: MenuActions): Item {
     label: pathParts(file).slice(-2).join('/').replaceAll('&', '&&'),
     click: () => actions.openFile(file),
   }));
-  const clear = { id: 'clear-recent', label: 'Clear Recent Files', click: () => clearRecentFiles(preferences) };
+  const clear = {
+    id: 'clear-recent',
+    label: 'Clear Recent Files',
+    click: () => clearRecentFiles(preferences),
+  };
   return { label: 'Open Recent', submenu: [...files, SEPARATOR, { ...clear, enabled: files.length > 0 }] };
 }
 

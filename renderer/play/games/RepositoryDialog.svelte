@@ -2,14 +2,14 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { RepositoryView } from '#shared/calls/play.ts';
   import { matcher } from '#shared/core/fold.ts';
-  import type { Problem } from '#shared/core/problem.ts';
   import { counted } from '#shared/core/words.ts';
   import { playersText } from '#shared/play/wording.ts';
-  import { call, CallFailure } from '../../core/bridge.ts';
+  import { Attempt } from '../../core/attempt.svelte.ts';
+  import { call } from '../../core/bridge.ts';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import ProblemList from '../../ui/ProblemList.svelte';
+  import Refusal from '../../ui/Refusal.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import ShortList from '../../ui/ShortList.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -25,26 +25,20 @@
   let address = $state('');
   let query = $state('');
   let view = $state.raw<RepositoryView>();
-  let problems = $state.raw<Problem[]>([]);
-  let isAsking = $state(false);
+  const attempt = new Attempt();
   const shown = $derived(view?.offers.filter(({ title, name }) => matcher(query)(`${title} ${name}`)) ?? []);
 
   void call('play:last-repository', {}).then((last) => (address ||= last));
 
   async function look(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    [view, problems, isAsking] = [undefined, [], true];
+    [view, attempt.problems] = [undefined, []];
     picked.clear();
-    try {
+    await attempt.run(async () => {
       view = await call('play:repository', { address });
       for (const { name, status } of view.offers)
         if (status === 'outdated' || view.offers.length === 1) picked.add(name);
-    } catch (failure) {
-      if (!(failure instanceof CallFailure)) throw failure;
-      problems = failure.problems;
-    } finally {
-      isAsking = false;
-    }
+    });
   }
 
   function install(): void {
@@ -60,13 +54,12 @@
 <Dialog title="Games from a repository" closeLabel="Cancel" {onclose}>
   <form onsubmit={look}>
     <TextField label="Address" placeholder="https://games.ggp.org/base" bind:value={address} />
-    <Button type="submit" disabled={isAsking || address.trim() === ''}>
-      {isAsking ? 'Asking…' : 'List its games'}
+    <Button type="submit" disabled={attempt.isRunning || address.trim() === ''}>
+      {attempt.isRunning ? 'Asking…' : 'List its games'}
     </Button>
   </form>
-  {#if problems.length > 0}
-    <div role="alert"><ProblemList {problems} /></div>
-  {:else if view}
+  <Refusal {attempt} />
+  {#if view}
     <div class="bar">
       <SearchField label="Find among {counted(view.offers.length, 'game')}" bind:value={query} />
       <Button kind="quiet" onclick={pickAll}>Pick all</Button>
