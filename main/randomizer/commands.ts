@@ -1,24 +1,21 @@
 import * as z from 'zod';
-import { error, type Problem, warning } from '#shared/core/problem.ts';
+import { error } from '#shared/core/problem.ts';
 import { freshSeed, seededRandom } from '#shared/core/random.ts';
 import { grouped } from '#shared/core/words.ts';
 import type { DrawRequest } from '#shared/randomizer/draw.ts';
-import { findCard, type Game } from '#shared/randomizer/game.ts';
+import type { Game } from '#shared/randomizer/game.ts';
 import {
   defaultOptions,
   type Options,
   ruleRequirement,
   switchRequirements,
 } from '#shared/randomizer/options.ts';
-import { formatCode, parseCode } from '#shared/randomizer/setup/code.ts';
+import { parseCode } from '#shared/randomizer/setup/code.ts';
 import { dealSetup } from '#shared/randomizer/setup/deal.ts';
-import type { Setup } from '#shared/randomizer/setup/setup.ts';
-import { type ShownSetup, showSetup } from '#shared/randomizer/setup/shown.ts';
-import { extraLines } from '#shared/randomizer/setup/text.ts';
-import { sortCards } from '#shared/randomizer/sort.ts';
-import { cliCommand, type CliReport, columns, commaList, wholeNumber } from '../core/cli-command.ts';
+import { cliCommand, type CliReport, commaList, wholeNumber } from '../core/cli-command.ts';
 import { fromIdOrPath } from '../core/id-or-path.ts';
 import { refuse } from '../core/refusal.ts';
+import { type Drawn, drawn, toJson, toText, warningsOf } from './drawn.ts';
 import { readGameAt } from './game-at-path.ts';
 import { loadGame, wantedLocale } from './games.ts';
 import { idsOf, modesOf, ruleOf } from './named.ts';
@@ -132,12 +129,12 @@ function draw(game: Game, input: DrawInput, options: Options): CliReport {
       possible,
       seed,
       draws: draws.map((one) => ({
-        ...toJson(one, input),
+        ...toJson(one, input.checklist),
         ...(request.from !== null && { expansions: one.setup.expansions, possible: one.possible }),
       })),
     },
     text: [
-      ...draws.flatMap((one) => [...toText(one, input), '']),
+      ...draws.flatMap((one) => [...toText(one, input.checklist), '']),
       `${grouped(BigInt(possible))} possible${within}; seed ${seed}`,
     ],
     problems: warningsOf(game, draws, request.locked),
@@ -150,63 +147,8 @@ function recall(game: Game, code: string, input: DrawInput, options: Options): C
     return refuse('bad-code', `This code is mistyped, or was made with other data than your ${game.title}.`);
   const one = drawn(game, setup, options);
   return {
-    json: { possible: '1', draws: [toJson(one, input)] },
-    text: toText(one, input),
+    json: { possible: '1', draws: [toJson(one, input.checklist)] },
+    text: toText(one, input.checklist),
     problems: warningsOf(game, [one], []),
   };
-}
-
-interface Drawn {
-  setup: Setup;
-  shown: ShownSetup;
-  code: string;
-}
-
-function drawn(game: Game, setup: Setup, { owned }: Options): Drawn {
-  const shown = showSetup(game, setup, owned);
-  return {
-    setup,
-    shown: { ...shown, cards: sortCards(shown.cards, 'price') },
-    code: formatCode(game, setup),
-  };
-}
-
-function warningsOf(game: Game, draws: readonly Drawn[], locked: readonly string[]): Problem[] {
-  const isLeftOut = (id: string): boolean =>
-    draws.some(({ setup }) => !setup.cards.includes(id) && !setup.extras.some((extra) => extra.id === id));
-  return [
-    ...[...new Set(draws.flatMap(({ shown }) => shown.warnings))].map((text) =>
-      warning('no-candidate', text),
-    ),
-    ...locked
-      .filter(isLeftOut)
-      .map((id) =>
-        warning(
-          'lock-unused',
-          `${findCard(game, id)?.title ?? id} is dealt only when the set-up calls for one.`,
-        ),
-      ),
-  ];
-}
-
-function toJson({ shown, code }: Drawn, { checklist }: DrawInput): object {
-  return {
-    cards: shown.cards.map(({ id, title, price }) => ({ id, title, price })),
-    extras: shown.extras.map(({ role, id, title, by }) => ({ role, id, title, ...(by && { by: by.id }) })),
-    ...(checklist && { checklist: shown.checklist.map(({ id, title, count }) => ({ id, title, count })) }),
-    firstPlayer: shown.first,
-    code,
-  };
-}
-
-function toText({ shown, code }: Drawn, { checklist }: DrawInput): string[] {
-  const items = shown.checklist.map(
-    ({ title, count }) => `[ ] ${title}${count === null ? '' : `: ${count}`}`,
-  );
-  return [
-    ...columns(shown.cards.map(({ price, title, box }) => [price, title, box])),
-    ...extraLines(shown),
-    ...(checklist ? [...items, `Player ${shown.first} of ${shown.players} begins`] : []),
-    `Code: ${code}`,
-  ];
 }

@@ -1,4 +1,4 @@
-// Small files in each format, written by hand rather than by our writers.
+// Small files in each format, spelled out here rather than made by our writers.
 import fs from 'node:fs';
 import path from 'node:path';
 import { readCardTables } from '#shared/decks/card-tables.ts';
