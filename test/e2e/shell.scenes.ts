@@ -14,7 +14,7 @@ export default async function ({ app, home, dir, view }) {
   await (await app.window('Rangers and Uruks')).close();
 
   await press(home, 'Find anything');
-  await home.getByRole('option', { name: 'Recent file' }).waitFor();
+  await home.getByRole('option', { name: 'Rangers and Uruks.dck' }).waitFor();
   await view(home, 'palette-empty');
   await home.keyboard.type('rang');
   await home.getByRole('option', { name: 'Aragorn' }).first().waitFor();

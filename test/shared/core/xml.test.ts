@@ -29,7 +29,7 @@ test.each([
   ['<a>\nCornucopia & Guilds</a>', 'error bad-xml:2', /&amp;/],
   ['<a/>\n<b/>', 'error bad-xml:2', /root/],
   ['<a>'.repeat(150) + '</a>'.repeat(150), 'error limit', /100/],
-  [`<!DOCTYPE a [<!ENTITY e "${'x'.repeat(5000)}">]><a>${'&e;'.repeat(50)}</a>`, 'error limit', /100000/],
+  [`<!DOCTYPE a [<!ENTITY e "${'x'.repeat(5000)}">]><a>${'&e;'.repeat(50)}</a>`, 'error limit', /100,000/],
 ])('broken XML %# is refused with its cause', (text, code, cause) => {
   const reading = read(text);
   expect(codes(reading)).toEqual([code]);

@@ -92,7 +92,8 @@ test.each([
   ['Name\tCount\nAragorn\t2', 'error bad-card-list'],
   [lackeyList([]), 'error bad-card-list'],
   ['{\n1_89: {\ntitle: "Cut', 'error bad-card-list:3'],
-  [`{ 1_89: { a: ${'['.repeat(100_000)}`, 'error bad-card-list'],
+  [`{ 1_89: { a: ${'['.repeat(100_000)}`, 'error limit'],
+  [`{ 1_89: { a: ${'['.repeat(99)}${']'.repeat(99)} } }`, 'error limit'],
 ])('bad list %# is refused', (content, code) => {
   expect([read(content).value, codes(read(content))]).toEqual([null, [code]]);
 });

@@ -142,7 +142,8 @@ test('any text is a query', () => {
       (pieces) => search.find(pieces.join('')).printings <= 3720,
     ),
   );
-  expect(find(`${'('.repeat(50_000)}1R89`)).toEqual(['1R89']);
+  expect(find(`${'('.repeat(1990)}1R89`)).toEqual(['1R89']);
+  expect(search.find('owned '.repeat(400))).toMatchObject({ cards: [], problems: [{ code: 'limit' }] });
 });
 
 test('a format gives the cards that are played in it', () => {
