@@ -61,7 +61,11 @@ export default defineConfig({
       assetsInlineLimit: 0,
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        // With this hint, V8's code cache holds all of the first script, and not only its top level.
+        output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
+      },
     },
   },
 });

@@ -7,6 +7,7 @@ import LibraryBig from '@lucide/svelte/icons/library-big';
 import Trophy from '@lucide/svelte/icons/trophy';
 import type { Component } from 'svelte';
 import type { Tool } from '#shared/calls/routes.ts';
+import RandomizerScreen from './randomizer/RandomizerScreen.svelte';
 import type { Icon } from './ui/icon.ts';
 
 interface Screen {
@@ -17,7 +18,8 @@ interface Screen {
 
 export const SCREENS: Record<Tool, Screen> = {
   library: { icon: LibraryBig, load: () => import('./library/LibraryScreen.svelte') },
-  randomizer: { icon: Dices, load: () => import('./randomizer/RandomizerScreen.svelte') },
+  // The app starts here, and a second round of requests would delay that.
+  randomizer: { icon: Dices, load: () => Promise.resolve({ default: RandomizerScreen }) },
   decks: { icon: Layers, load: () => import('./decks/DecksScreen.svelte') },
   collection: { icon: Archive, load: () => import('./collection/CollectionScreen.svelte') },
   scores: { icon: Trophy, load: () => import('./score/ScoresScreen.svelte') },

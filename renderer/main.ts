@@ -1,5 +1,6 @@
 import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
+import './ui/fonts.css';
 import './ui/tokens.css';
 import './ui/tones.css';
 import './ui/base.css';

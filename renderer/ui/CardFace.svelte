@@ -55,8 +55,12 @@
     flex: 1;
     min-height: 24cqw;
     background:
-      radial-gradient(closest-side, var(--tone-wash) 55%, transparent),
-      repeating-conic-gradient(color-mix(in oklab, var(--tone) 11%, transparent) 0 6deg, transparent 0 12deg),
+      radial-gradient(closest-side in srgb, var(--tone-wash) 55%, transparent),
+      repeating-conic-gradient(
+        in srgb,
+        color-mix(in oklab, var(--tone) 11%, transparent) 0 6deg,
+        transparent 0 12deg
+      ),
       var(--tone-wash);
     color: var(--tone-ink);
   }
