@@ -30,6 +30,22 @@ const guest: Plugin = {
   },
 };
 
+/** With this hint as a script's first line, V8's code cache holds all of it, and not only its top level. */
+const cachedWhole: Plugin = {
+  name: 'cached-whole',
+  generateBundle: {
+    order: 'post',
+    handler: (_options, bundle) => {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const atStart = chunks.flatMap(({ isEntry, fileName, imports }) =>
+        isEntry ? [fileName, ...imports] : [],
+      );
+      for (const chunk of chunks.filter(({ fileName }) => atStart.includes(fileName)))
+        chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   main: {
     build: {
@@ -52,7 +68,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false }), guest],
+    plugins: [svelte({ configFile: false }), guest, cachedWhole],
     build: {
       target: 'chrome146',
       minify: true,
@@ -61,11 +77,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
-      rolldownOptions: {
-        input: 'renderer/index.html',
-        // With this hint, V8's code cache holds all of the first script, and not only its top level.
-        output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
-      },
+      rolldownOptions: { input: 'renderer/index.html' },
     },
   },
 });
