@@ -143,7 +143,8 @@ test('any text is a query', () => {
     ),
   );
   expect(find(`${'('.repeat(1990)}1R89`)).toEqual(['1R89']);
-  expect(search.find('owned '.repeat(400))).toMatchObject({ cards: [], problems: [{ code: 'limit' }] });
+  for (const tooLong of ['owned '.repeat(400), `${'('.repeat(50_000)}1R89`])
+    expect(search.find(tooLong)).toMatchObject({ cards: [], problems: [{ code: 'limit' }] });
 });
 
 test('a format gives the cards that are played in it', () => {
