@@ -54,6 +54,7 @@
     position: relative;
     flex: 1;
     min-height: 24cqw;
+    /* `in srgb` is for the first paint's sake: these colours would otherwise be blended in Oklab. */
     background:
       radial-gradient(closest-side in srgb, var(--tone-wash) 55%, transparent),
       repeating-conic-gradient(
