@@ -25,7 +25,10 @@ export default {
         path: '^(?:main|renderer|shared)/([^/]+)/',
         pathNot: '^(main/(shell|cli)|renderer/shell|shared/calls)/',
       },
-      to: { path: '^(main|renderer|shared)/[^/]+/', pathNot: '^[^/]+/($1|core|calls|store|ui)/' },
+      to: {
+        path: '^(main|renderer|shared)/[^/]+/',
+        pathNot: '^[^/]+/($1|core|calls|store|ui|library|cards)/',
+      },
     },
     { name: 'every-import-resolves', from: {}, to: { couldNotResolve: true } },
   ].map((rule) => ({ ...rule, severity: 'error' })),

@@ -4,6 +4,9 @@ import type { Feature } from './core/feature.ts';
 import { decks } from './decks/feature.ts';
 import { deckShelf } from './decks/shelf/feature.ts';
 import { desktop } from './desktop/feature.ts';
+import { games } from './games/feature.ts';
+import { history } from './history/feature.ts';
+import { cards } from './cards/feature.ts';
 import { backups } from './library/backups/feature.ts';
 import { library } from './library/feature.ts';
 import { play } from './play/feature.ts';
@@ -14,6 +17,9 @@ export const FEATURES: readonly Feature[] = [
   library,
   backups,
   desktop,
+  games,
+  history,
+  cards,
   randomizer,
   decks,
   deckShelf,

@@ -1,5 +1,6 @@
 import Archive from '@lucide/svelte/icons/archive';
 import Castle from '@lucide/svelte/icons/castle';
+import ChartColumn from '@lucide/svelte/icons/chart-column';
 import ChessKnight from '@lucide/svelte/icons/chess-knight';
 import Dices from '@lucide/svelte/icons/dices';
 import Layers from '@lucide/svelte/icons/layers';
@@ -23,6 +24,7 @@ export const SCREENS: Record<Tool, Screen> = {
   decks: { icon: Layers, load: () => import('./decks/DecksScreen.svelte') },
   collection: { icon: Archive, load: () => import('./collection/CollectionScreen.svelte') },
   scores: { icon: Trophy, load: () => import('./score/ScoresScreen.svelte') },
+  history: { icon: ChartColumn, load: () => import('./history/HistoryScreen.svelte') },
   play: { icon: ChessKnight, load: () => import('./play/PlayScreen.svelte') },
   campaign: { icon: Castle, load: () => import('./campaign/CampaignScreen.svelte') },
 };

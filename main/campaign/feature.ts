@@ -5,7 +5,7 @@ export const campaign: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./format.ts')).campaignFormat],
-    shelves: async () => [(await import('./shelf.ts')).campaignShelf],
+    kinds: async () => [(await import('./shelf.ts')).campaignShelf],
     finders: async () => [(await import('./finder.ts')).finder],
     commands: async () => (await import('./commands.ts')).commands,
   },

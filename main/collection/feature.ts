@@ -5,7 +5,7 @@ export const collection: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./format.ts')).collectionFormat],
-    shelves: async () => [(await import('./shelf.ts')).collectionShelf],
+    kinds: async () => [(await import('./shelf.ts')).collectionShelf],
     catalogues: async () => [(await import('./own-catalogues.ts')).ownCatalogues],
     holdings: async () => [(await import('./holdings.ts')).holdings],
     finders: async () => [(await import('./finder.ts')).finder],

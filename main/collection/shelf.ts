@@ -3,12 +3,12 @@ import type { LibraryItem } from '#shared/calls/library.ts';
 import { describeSize } from '#shared/collection/holding.ts';
 import { writeSheet } from '#shared/collection/write.ts';
 import { sum } from '#shared/core/numbers.ts';
-import type { Shelf } from '../core/feature.ts';
+import type { ItemKind } from '../core/feature.ts';
 import type { Store } from '../store/store.ts';
 import { countsIn, holdingsIn } from './card-store.ts';
 import { listCollections, requireCollection, setCollectionRemoved } from './store.ts';
 
-export const collectionShelf: Shelf = {
+export const collectionShelf: ItemKind = {
   kind: 'collections',
   title: 'Collections',
   exportsAs: { extension: 'csv' },

@@ -1,5 +1,6 @@
 // What a feature can register. Features never import each other: they meet here and in shared/calls.
 import type { Finding, ImportedItem, LibraryItem } from '#shared/calls/library.ts';
+import type { Offer, OfferSubject } from '#shared/calls/offers.ts';
 import type { Catalogue } from '#shared/core/catalogue.ts';
 import type { Problem, Source } from '#shared/core/problem.ts';
 import type { CallHandlers } from './calls.ts';
@@ -17,10 +18,11 @@ export interface Feature {
 
 export interface Parts {
   formats: Format;
-  shelves: Shelf;
+  kinds: ItemKind;
   catalogues: CatalogueSource;
   holdings: Holdings;
   finders: Finder;
+  offers: Offers;
   records: Records;
   commands: CliCommand;
   jobs: Job;
@@ -66,7 +68,7 @@ export interface OutgoingFile {
 }
 
 /** One kind of thing in the library. */
-export interface Shelf {
+export interface ItemKind {
   /** Plural, as on the command line: `decks`. */
   kind: string;
   title: string;
@@ -97,6 +99,9 @@ export interface Holdings {
 
 /** What the palette can find besides the library's items. It may give more than fits the query. */
 export type Finder = (context: Context, query: string) => readonly Finding[];
+
+/** What a tool can do for a game, so that a game's page and a link between tools need name no tool. */
+export type Offers = (context: Context, subject: OfferSubject) => Offer[];
 
 /** What "Export everything" writes of a feature, beyond the items on its shelves. */
 export type Records = (context: Context) => OutgoingFile[];

@@ -8,7 +8,7 @@ export const decks: Feature = {
       (await import('./card-text/format.ts')).cardListFormat,
       (await import('./format.ts')).deckFormat,
     ],
-    shelves: async () => [
+    kinds: async () => [
       (await import('./library-shelf.ts')).deckShelf,
       (await import('./card-text/shelf.ts')).cardListShelf,
     ],

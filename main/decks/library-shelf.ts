@@ -1,12 +1,12 @@
 import { fileExtension } from '#shared/core/paths.ts';
 import { targetOfExtension } from '#shared/decks/files/targets.ts';
 import { writeDeckFile } from '#shared/decks/files/write.ts';
-import type { Shelf } from '../core/feature.ts';
+import type { ItemKind } from '../core/feature.ts';
 import { lotrCards } from './cards.ts';
 import { deckItem } from './deck-item.ts';
 import { isEdited, listDecks, requireDeck, setDeckRemoved, sourcesOf } from './store.ts';
 
-export const deckShelf: Shelf = {
+export const deckShelf: ItemKind = {
   kind: 'decks',
   title: 'Decks',
   exportsAs: { extension: 'dck' },

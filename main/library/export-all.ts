@@ -30,7 +30,7 @@ async function gatherEverything(
   context: Context,
   progress: Progress,
 ): Promise<{ files: OutgoingFile[]; problems: Problem[] }> {
-  const items = (await context.parts('shelves')).flatMap((shelf) =>
+  const items = (await context.parts('kinds')).flatMap((shelf) =>
     itemsOn(context, shelf).map(({ id, title }) => ({
       folder: shelf.title,
       title,

@@ -2,14 +2,14 @@ import path from 'node:path';
 import type { Written } from '#shared/calls/library.ts';
 import { fileExtension, numberedName, safeFileName } from '#shared/core/paths.ts';
 import type { Context } from '../core/context.ts';
-import type { OutgoingFile, Shelf } from '../core/feature.ts';
+import type { OutgoingFile, ItemKind } from '../core/feature.ts';
 import { kindOfPath, writeSafely } from '../core/files.ts';
 import { zip } from '../core/zip.ts';
 
 /** `out` is a zip, a folder to write into, or, for an item that is one file, that file. */
 export async function exportItem(
   context: Context,
-  shelf: Shelf,
+  shelf: ItemKind,
   id: string,
   out: string,
   { strict = false } = {},

@@ -5,7 +5,7 @@ export const play: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./packages/format.ts')).packageFormat],
-    shelves: async () => [(await import('./packages/shelf.ts')).packageShelf],
+    kinds: async () => [(await import('./packages/shelf.ts')).packageShelf],
     finders: async () => [(await import('./finder.ts')).finder],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,

@@ -29,7 +29,7 @@ import { requireGame } from './table.ts';
 export function createGame(context: Context, name: string): Promise<string> {
   const { store } = context;
   const title = name.trim() || refuse('no-title', 'Give the game a title.');
-  return store.write(['games'], () => {
+  return store.write(['randomizer-games'], () => {
     const id = freeSlug(title, (taken) => gameState(store, taken) !== 'absent');
     addGame(store, id);
     for (const file of newGame(id, title, wantedLocale(context).replace(/_.*/, ''))) putEdited(store, file);
@@ -42,7 +42,7 @@ export function saveFiles(context: Context, gameId: string, put: string[], drop:
   const files = put.map(
     (xml) => orRefuse(readGameFile({ file: 'The edited file', bytes: encodeText(xml) })).value,
   );
-  return store.write(['games'], () => {
+  return store.write(['randomizer-games'], () => {
     if (gameState(store, gameId) !== 'present' || files.some((file) => gameIdOf(file) !== gameId)) {
       refuse('not-found', `These files are not of a game “${gameId}” in the library.`);
     }

@@ -5,7 +5,7 @@ export const randomizer: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./format.ts')).gameFormat],
-    shelves: async () => [(await import('./shelf.ts')).gameShelf],
+    kinds: async () => [(await import('./shelf.ts')).gameShelf],
     catalogues: async () => [(await import('./catalogue.ts')).gameCatalogues],
     finders: async () => [(await import('./finder.ts')).finder],
     records: async () => [(await import('./records.ts')).records],

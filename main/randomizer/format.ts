@@ -48,7 +48,7 @@ export const gameFormat: Format = {
           .filter(({ file }) => !brokenFolders.has(path.dirname(file)))
           .map(({ content }) => content.locale),
       );
-      yield context.store.write(['games'], () =>
+      yield context.store.write(['randomizer-games'], () =>
         importGame(context, { gameId, files, origin, wholeLocales }),
       );
     }

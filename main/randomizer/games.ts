@@ -16,7 +16,7 @@ export function wantedLocale({ store, locale, localeIsGiven }: Context): string 
 }
 
 export function chooseLocale({ store }: Context, locale: string): Promise<void> {
-  return store.write(['games'], () => putSetting(store, LOCALE_SETTING, locale));
+  return store.write(['randomizer-games'], () => putSetting(store, LOCALE_SETTING, locale));
 }
 
 /** A game of the library in the user's language, or null if there is none with this id. Do not change it: it is kept. */

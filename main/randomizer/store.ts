@@ -10,32 +10,39 @@ export interface StoredGameFile {
 }
 
 export function gameIds(store: Store): string[] {
-  return store.all<{ id: string }>('SELECT id FROM games WHERE removed_at IS NULL').map(({ id }) => id);
+  return store
+    .all<{ id: string }>('SELECT id FROM randomizer_games WHERE removed_at IS NULL')
+    .map(({ id }) => id);
 }
 
 export function gameState(store: Store, gameId: string): 'present' | 'removed' | 'absent' {
-  const row = store.get<{ removed_at: number | null }>('SELECT removed_at FROM games WHERE id = ?', gameId);
+  const row = store.get<{ removed_at: number | null }>(
+    'SELECT removed_at FROM randomizer_games WHERE id = ?',
+    gameId,
+  );
   return !row ? 'absent' : row.removed_at === null ? 'present' : 'removed';
 }
 
 /** Undefined unless the game is present. */
 export function stampOfGame(store: Store, gameId: string): number | undefined {
-  return store.get<{ stamp: number }>('SELECT stamp FROM games WHERE id = ? AND removed_at IS NULL', gameId)
-    ?.stamp;
+  return store.get<{ stamp: number }>(
+    'SELECT stamp FROM randomizer_games WHERE id = ? AND removed_at IS NULL',
+    gameId,
+  )?.stamp;
 }
 
 export function titlesOfGames(store: Store): { id: string; locale: string; title: string }[] {
   return store.all(
-    "SELECT id, locale, title FROM games JOIN game_files ON game_id = id WHERE removed_at IS NULL AND expansion_id = ''",
+    "SELECT id, locale, title FROM randomizer_games JOIN game_files ON game_id = id WHERE removed_at IS NULL AND expansion_id = ''",
   );
 }
 
 export function addGame(store: Store, gameId: string): void {
-  store.run('INSERT OR IGNORE INTO games (id) VALUES (?)', gameId);
+  store.run('INSERT OR IGNORE INTO randomizer_games (id) VALUES (?)', gameId);
 }
 
 export function setGameRemoved(store: Store, gameId: string, removed: boolean): void {
-  store.run('UPDATE games SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, gameId);
+  store.run('UPDATE randomizer_games SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, gameId);
 }
 
 export function filesOfGame(store: Store, gameId: string): StoredGameFile[] {
@@ -110,14 +117,14 @@ export function putTable(store: Store, gameId: string, table: object): void {
 
 export function lastUsedGameId(store: Store): string | undefined {
   return store.get<{ id: string }>(
-    `SELECT id FROM games LEFT JOIN game_tables ON game_id = id WHERE removed_at IS NULL
+    `SELECT id FROM randomizer_games LEFT JOIN game_tables ON game_id = id WHERE removed_at IS NULL
      ORDER BY used_at DESC, id = 'dominion' DESC, id LIMIT 1`,
   )?.id;
 }
 
 /** Random rather than counted, so that a stamp from a write that was rolled back never comes again. */
 function restamp(store: Store, gameId: string): void {
-  store.run('UPDATE games SET stamp = random() >> 12 WHERE id = ?', gameId);
+  store.run('UPDATE randomizer_games SET stamp = random() >> 12 WHERE id = ?', gameId);
 }
 
 function keyOf(gameId: string, file: GameFile): [string, string, string] {

@@ -5,7 +5,7 @@ export const score: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./format.ts')).moduleFormat],
-    shelves: async () => [(await import('./shelf.ts')).moduleShelf],
+    kinds: async () => [(await import('./shelf.ts')).moduleShelf],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,
   },

@@ -1,12 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import { refuse } from '../core/refusal.ts';
 
-/** The schema's history, in the order of the files' numbers. Never edit one that has been released. */
-export const MIGRATIONS: readonly string[] = Object.entries(
+const FILES = Object.entries(
   import.meta.glob<string>('./migrations/*.sql', { query: '?raw', import: 'default', eager: true }),
-)
-  .sort(([a], [b]) => (a < b ? -1 : 1))
-  .map(([, sql]) => sql);
+).sort(([a], [b]) => (a < b ? -1 : 1));
+
+/** The schema's history. Files that begin with the same number are one version. Never edit a released one. */
+export const MIGRATIONS: readonly string[] = [
+  ...Map.groupBy(FILES, ([name]) => /\d+/.exec(name)?.[0]).values(),
+].map((files) => files.map(([, sql]) => sql).join('\n'));
 
 /** "SBrd", in the file's header, tells our databases from other programs'. */
 const APPLICATION_ID = 0x53427264;

@@ -11,7 +11,7 @@
   const { view, set, cardId, onclose }: TableProps & { cardId: string; onclose: () => void } = $props();
   const gameId = $derived(view.game.id);
   const { options } = $derived(view);
-  const all = new Live(['games'], () => call('randomizer:cards', { gameId }));
+  const all = new Live(['randomizer-games'], () => call('randomizer:cards', { gameId }));
   const card = $derived(all.value?.find(({ id }) => id === cardId));
   const boxes = $derived(view.game.expansions.filter(({ id }) => card?.expansions.includes(id)));
 </script>

@@ -5,13 +5,25 @@ import type { CommandId } from './commands.ts';
 import type { ImportReport } from './library.ts';
 import type { CollectionTopic } from './collection.ts';
 import type { DeckTopic } from './decks.ts';
+import type { GamesTopic } from './games.ts';
+import type { HistoryTopic } from './history.ts';
+import type { CardGamesTopic } from './cards.ts';
 import type { PlayTopic } from './play.ts';
 import type { RandomizerTopic } from './randomizer.ts';
 import type { ScoreTopic } from './score.ts';
 import type { Route } from './routes.ts';
 
 /** A part of the library that a write can change and a screen can follow. */
-export type Topic = CampaignTopic | CollectionTopic | DeckTopic | PlayTopic | RandomizerTopic | ScoreTopic;
+export type Topic =
+  | CampaignTopic
+  | CollectionTopic
+  | DeckTopic
+  | GamesTopic
+  | HistoryTopic
+  | CardGamesTopic
+  | PlayTopic
+  | RandomizerTopic
+  | ScoreTopic;
 
 export interface JobProgress {
   id: number;

@@ -4,6 +4,9 @@ import type { campaignCalls } from './campaign.ts';
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
 import type { desktopCalls } from './desktop.ts';
+import type { gamesCalls } from './games.ts';
+import type { historyCalls } from './history.ts';
+import type { cardGameCalls } from './cards.ts';
 import type { libraryCalls } from './library.ts';
 import type { deckShelfCalls } from './deck-shelf.ts';
 import type { playCalls } from './play.ts';
@@ -17,6 +20,9 @@ export type Calls = typeof collectionCalls &
   typeof campaignCalls &
   typeof cardCalls &
   typeof insightCalls &
+  typeof gamesCalls &
+  typeof historyCalls &
+  typeof cardGameCalls &
   typeof libraryCalls &
   typeof backupCalls &
   typeof desktopCalls &

@@ -8,7 +8,7 @@ import { CARD_ORDERS } from '../randomizer/sort.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 
-export type RandomizerTopic = 'games' | 'draws';
+export type RandomizerTopic = 'randomizer-games' | 'draws';
 
 /** A game without its cards, which the first screen has no use for. */
 export interface GameOutline extends Omit<Game, 'cards' | 'extras' | 'playbook'>, Omit<Playbook, 'steps'> {

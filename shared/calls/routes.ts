@@ -5,6 +5,7 @@ export const TOOL_NAMES = {
   decks: 'Decks',
   collection: 'Collection',
   scores: 'Scores',
+  history: 'History',
   play: 'Play',
   campaign: 'Campaign',
 } as const;

@@ -1,14 +1,14 @@
 import type { Topic } from '#shared/calls/events.ts';
 import type { LibraryItem } from '#shared/calls/library.ts';
 import { counted } from '#shared/core/words.ts';
-import type { Shelf } from '../../core/feature.ts';
+import type { ItemKind } from '../../core/feature.ts';
 import { refuse } from '../../core/refusal.ts';
 import { listsIn, setListRemoved, sourceOfList, type StoredList } from './list-store.ts';
 
 /** A list's new cards can change what a deck holds. */
 export const LIST_TOPICS: Topic[] = ['cards', 'decks'];
 
-export const cardListShelf: Shelf = {
+export const cardListShelf: ItemKind = {
   kind: 'card-lists',
   title: 'Card lists',
   exportsAs: { extension: 'txt' },

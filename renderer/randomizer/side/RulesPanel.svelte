@@ -23,7 +23,7 @@
   const { game, options } = $derived(view);
   const { switches, rules } = $derived(options);
   const gameId = $derived(game.id);
-  const all = new Live(['games'], () => call('randomizer:cards', { gameId }));
+  const all = new Live(['randomizer-games'], () => call('randomizer:cards', { gameId }));
   const cards = $derived(all.value ?? []);
 
   /** The place of the rule in the dialog; one past the end for a new rule. */

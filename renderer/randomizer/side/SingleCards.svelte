@@ -10,7 +10,7 @@
   const { view, set, expansionId }: TableProps & { expansionId: string } = $props();
   const gameId = $derived(view.game.id);
   const { missing } = $derived(view.options);
-  const all = new Live(['games'], () => call('randomizer:cards', { gameId }));
+  const all = new Live(['randomizer-games'], () => call('randomizer:cards', { gameId }));
   const cards = $derived(
     (all.value ?? [])
       .filter(({ expansions }) => expansions.includes(expansionId))

@@ -1,0 +1,7 @@
+import type { Feature } from '../core/feature.ts';
+
+export const cards: Feature = {
+  name: 'cards',
+  calls: async () => (await import('./calls.ts')).calls,
+  parts: {},
+};

@@ -1,0 +1,3 @@
+export type CardGamesTopic = 'card-games';
+
+export const cardGameCalls = {};

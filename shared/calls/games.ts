@@ -1,0 +1,3 @@
+export type GamesTopic = 'games';
+
+export const gamesCalls = {};

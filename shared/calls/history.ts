@@ -1,0 +1,3 @@
+export type HistoryTopic = 'plays' | 'players';
+
+export const historyCalls = {};
