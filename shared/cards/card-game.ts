@@ -1,0 +1,192 @@
+import { kept } from '../core/kept.ts';
+import { type Card, fullName } from './card.ts';
+import { cellAt, type Column } from './column.ts';
+import type { CardSet, Criterion, Field, FieldRole, GameDefinition, GameFormat } from './definition.ts';
+import { nameKey } from './name-key.ts';
+import { toneFor } from './tones.ts';
+
+/** The cards that may be played in a format. */
+export interface FormatPool {
+  code: string;
+  name: string;
+  allows(card: Card): boolean;
+}
+
+/** A game's definition with its cards, and the ways to look one up. Each index is built when it is first needed. */
+export class CardGame<GameCard extends Card = Card> {
+  readonly definition: GameDefinition;
+  /** With the versions that were never printed, such as errata. A column has a row for each. */
+  readonly cards: readonly GameCard[];
+  readonly #columnOf: (field: Field) => Column;
+  readonly #columns = new Map<Field, Column>();
+  readonly #roles: Map<FieldRole | undefined, Field>;
+  readonly #sets: Map<string, CardSet>;
+  #rows: Map<string, number> | undefined;
+  #printings: readonly GameCard[] | undefined;
+  #byOriginal: Map<string, GameCard[]> | undefined;
+  #byName: Map<string, GameCard[]> | undefined;
+  #pools: FormatPool[] | undefined;
+
+  constructor(definition: GameDefinition, cards: readonly GameCard[], columnOf: (field: Field) => Column) {
+    this.definition = definition;
+    this.cards = cards;
+    this.#columnOf = columnOf;
+    this.#roles = new Map(definition.fields.map((field) => [field.role, field]));
+    this.#sets = new Map(definition.sets.map((set) => [set.id, set]));
+  }
+
+  get id(): string {
+    return this.definition.id;
+  }
+
+  get sets(): readonly CardSet[] {
+    return this.definition.sets;
+  }
+
+  get printings(): readonly GameCard[] {
+    return (this.#printings ??= this.cards.filter((card) => this.isPrinted(card)));
+  }
+
+  /** Whether any card has rules text. */
+  get hasText(): boolean {
+    const field = this.field('text');
+    return field !== undefined && this.column(field).cells.length > 1;
+  }
+
+  get pools(): readonly FormatPool[] {
+    return (this.#pools ??= this.definition.formats.map((format) => ({
+      code: format.code,
+      name: format.name,
+      allows: this.poolTest(format),
+    })));
+  }
+
+  get(id: string): GameCard | undefined {
+    return this.cards[this.rowOf(id)];
+  }
+
+  /** Looks up an id as someone typed it. */
+  find(typed: string): GameCard | undefined {
+    return this.get(typed.trim());
+  }
+
+  /** The printings with this full name, whatever its case and accents. Either face of `Fire // Ice` will do. */
+  named(name: string): readonly GameCard[] {
+    this.#byName ??= indexNames(this.printings);
+    return this.#byName.get(nameKey(name)) ?? [];
+  }
+
+  /** Every version of a card, the original first. */
+  versionsOf({ originalId }: Card): readonly GameCard[] {
+    this.#byOriginal ??= Map.groupBy(this.cards, (card) => card.originalId);
+    const versions = this.#byOriginal.get(originalId) ?? [];
+    return versions[0]?.id === originalId
+      ? versions
+      : versions.toSorted((a, b) => Number(b.id === originalId) - Number(a.id === originalId));
+  }
+
+  setName(id: string): string {
+    return this.#sets.get(id)?.name ?? id;
+  }
+
+  field(role: FieldRole): Field | undefined {
+    return this.#roles.get(role);
+  }
+
+  fieldByKey(key: string): Field | undefined {
+    const { fields } = this.definition;
+    return fields.find((field) => field.key === key) ?? fields.find(({ aliases }) => aliases?.includes(key));
+  }
+
+  column(field: Field): Column {
+    return kept(this.#columns, field, () => this.#columnOf(field));
+  }
+
+  /** -1 for an unknown id. */
+  rowOf(id: string): number {
+    if (!this.#rows) {
+      const rows = (this.#rows = new Map<string, number>());
+      this.cards.forEach((card, row) => rows.set(card.id, row));
+    }
+    return this.#rows.get(id) ?? -1;
+  }
+
+  /** What a card says in a field, or in the field with a role. Empty if nothing. */
+  cell(card: Card, wanted: Field | FieldRole): string {
+    const field = typeof wanted === 'string' ? this.field(wanted) : wanted;
+    return field ? cellAt(this.column(field), this.rowOf(card.id)) : '';
+  }
+
+  /** The cell as a list of values: several for a list, and none if it is empty. */
+  values(card: Card, wanted: Field | FieldRole): string[] {
+    const field = typeof wanted === 'string' ? this.field(wanted) : wanted;
+    return field ? splitCell(this.cell(card, field), field) : [];
+  }
+
+  /** Null for an empty cell, and for `X`. */
+  number(card: Card, wanted: Field | FieldRole): number | null {
+    return numberIn(this.cell(card, wanted));
+  }
+
+  meets(card: Card, { field: key, test, value }: Criterion): boolean {
+    const field = this.fieldByKey(key);
+    const [cell, wanted] = [field ? this.cell(card, field).toLowerCase() : '', value.toLowerCase()];
+    const holds = test === 'is' || test === 'is-not' ? cell === wanted : cell.includes(wanted);
+    return holds === (test === 'is' || test === 'contains');
+  }
+
+  /** False for a version that cannot be owned. */
+  isPrinted(_card: Card): boolean {
+    return true;
+  }
+
+  /** What tells a printing from the card's others: `FDN 12`. */
+  label(card: Card): string {
+    const [set, number] = [this.#sets.get(card.set), this.cell(card, 'number')];
+    return [set?.abbreviation || (set?.name ?? card.set), number].filter(Boolean).join(' ');
+  }
+
+  /** A few words that tell the card from others: `Gondor companion`. */
+  describe(card: Card): string {
+    return [this.cell(card, 'faction'), this.cell(card, 'type')].filter(Boolean).join(' · ');
+  }
+
+  /** The name of the card's colour; see `renderer/ui/tones.css`. */
+  tone(card: Card): string {
+    const field = this.field('faction') ?? this.field('type');
+    return toneFor(field ? this.values(card, field) : [], this.definition.family);
+  }
+
+  protected poolTest({ code, sets }: GameFormat): (card: Card) => boolean {
+    const inFormat = new Set(sets);
+    const isListed = (card: Card, role: FieldRole): boolean => this.values(card, role).includes(code);
+    return (card) =>
+      (sets.length === 0 || this.versionsOf(card).some(({ set }) => inFormat.has(set))) &&
+      (!this.field('legal') || isListed(card, 'legal') || isListed(card, 'restricted'));
+  }
+}
+
+export function splitCell(cell: string, { kind, separator = ',' }: Field): string[] {
+  if (kind !== 'list') return cell ? [cell] : [];
+  return cell
+    .split(separator)
+    .map((value) => value.trim())
+    .filter((value) => /[^\s/—-]/.test(value));
+}
+
+export function numberIn(cell: string): number | null {
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(cell) ? Number(cell) : null;
+}
+
+function indexNames<GameCard extends Card>(printings: readonly GameCard[]): Map<string, GameCard[]> {
+  const byName = new Map<string, GameCard[]>();
+  const byFace = new Map<string, GameCard[]>();
+  for (const [name, cards] of Map.groupBy(printings, fullName)) {
+    const add = (into: typeof byName, key: string): unknown =>
+      into.set(key, into.get(key)?.concat(cards) ?? cards);
+    add(byName, nameKey(name));
+    if (name.includes(' // ')) for (const face of new Set(name.split(' // '))) add(byFace, nameKey(face));
+  }
+  for (const [key, cards] of byFace) if (!byName.has(key)) byName.set(key, cards);
+  return byName;
+}

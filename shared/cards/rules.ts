@@ -1,0 +1,4 @@
+/** One rule of a format, as data. */
+export interface DeckRule {
+  kind: string;
+}
