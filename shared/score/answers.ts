@@ -1,5 +1,4 @@
 import { parseNumber, plainDashes, sum } from '../core/numbers.ts';
-import type { Control } from './module.ts';
 import { parseRange } from './range.ts';
 
 /** The index of a segment, or a text box's text as it was typed. */
@@ -9,7 +8,7 @@ export type Answer = number | string;
 export type Answers = Partial<Record<number, Answer>>;
 
 /**
- * The number in a text box, which may be a sum such as `3+4-2`. An empty box is 0, and a sign at the
+ * The number in a text box, which may be a sum such as `3+4*5-2`. An empty box is 0, and a sign at the
  * end is ignored, so that totals hold still while someone types. Null if the text is no number.
  */
 export function parseAmount(text: string): number | null {
@@ -17,12 +16,14 @@ export function parseAmount(text: string): number | null {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   const plain = plainDashes(text.normalize('NFKC'))
     .replace(/\s+/g, ' ')
-    .replace(/ ?([+-]) ?/g, '$1')
+    .replace(/ ?([+*×-]) ?/g, '$1')
     .trim()
-    .replace(/[+-]$/, '');
+    .replace(/[+*×-]$/, '');
   if (plain === '') return 0;
-  const terms = plain.split(/(?=[+-])/).map(parseNumber);
-  return terms.includes(null) ? null : sum(terms as number[]);
+  const product = (term: string): number =>
+    term.split(/[*×]/).reduce((all, factor) => all * (parseNumber(factor) ?? NaN), 1);
+  const amount = sum(plain.split(/(?<![*×])(?=[+-])/).map(product));
+  return Number.isFinite(amount) ? amount : null;
 }
 
 /** The segment with this label or, failing that, whose label is a range that holds this number. */
@@ -49,19 +50,4 @@ export function segmentForKeys(labels: readonly string[], keys: string): number 
 
 export function countAnswers(answers: Answers): number {
   return Object.values(answers).filter((answer) => answer !== undefined).length;
-}
-
-/** Carries answers over to another version of a module, by the controls' titles and the segments' labels. */
-export function carryAnswers(answers: Answers, from: readonly Control[], to: readonly Control[]): Answers {
-  const olderByTitle = Map.groupBy(from.entries(), ([, control]) => control.title);
-  const carried: Answers = {};
-  for (const [index, control] of to.entries()) {
-    const [oldIndex = -1, old] = olderByTitle.get(control.title)?.shift() ?? [];
-    const answer = answers[oldIndex];
-    if (!old || answer === undefined || control.type === 'label') continue;
-    const text = typeof answer === 'string' ? answer : 'values' in old ? (old.values[answer] ?? '') : '';
-    const now = 'values' in control ? findSegment(control.values, text) : text;
-    if (now !== null) carried[index] = now;
-  }
-  return carried;
 }

@@ -33,6 +33,7 @@ export function calculate(calc: Calc, valueOf: ValueOf, field: readonly number[]
       const { place, level } = standingIn(calc, first, field) ?? { place: 0, level: 0 };
       if (level === 0) return { points: 0 };
       if (level === 1 || calc.ties === 'full') return { points: calc.points[place - 1] ?? 0 };
+      if (calc.ties === 'split') return { points: tidy(Math.trunc((calc.points[place - 1] ?? 0) / level)) };
       return { points: tidy(Math.floor(sum(calc.points.slice(place - 1, place - 1 + level)) / level)) };
     }
     case 'sets': {

@@ -1,7 +1,7 @@
 // A score in words, so that every point can be traced.
 import { type Answer, type Answers, parseAmount } from './answers.ts';
 import { completeSets, placeWilds, standingIn } from './calculate.ts';
-import { evaluateControl, scoreTable, type Step } from './evaluate.ts';
+import { type CalcStep, evaluateControl, scoreTable } from './evaluate.ts';
 import { type Control, CURRENT_TOTAL, type ScoreModule } from './module.ts';
 import { formatPlace } from './places.ts';
 import { formatRange } from './range.ts';
@@ -51,11 +51,11 @@ function describeAnswer(control: Control, answer: Answer | undefined): string {
   const [amount, { value }] = [parseAmount(answer), evaluateControl(control, answer)];
   if (amount === null) return `“${answer}” is not a number`;
   if (amount !== value) return `${answer}, but at ${amount > value ? 'most' : 'least'} ${value}`;
-  return /\d\s*[-+−]\s*\d/.test(answer) ? `${answer} = ${value}` : '';
+  return /\d\s*[-+−*×]\s*\d/.test(answer) ? `${answer} = ${value}` : '';
 }
 
 function describeStep(
-  { calc, valueOf, field, points, note }: Step,
+  { calc, valueOf, field, points, note }: CalcStep,
   controls: readonly Control[],
   answers: Answers,
 ): string {

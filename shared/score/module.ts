@@ -15,6 +15,13 @@ export interface ScoreModule extends Extensible {
   lowestWins?: boolean;
   /** Tried in order on equal totals. Players who are still level share their place. */
   tieBreakers?: TieBreaker[];
+  setupIds?: SetupIds[];
+}
+
+/** The ids in a randomizer's set-up that tick an expansion, besides the one made from its name. */
+export interface SetupIds extends Extensible {
+  expansion: string;
+  ids: string[];
 }
 
 export interface TieBreaker extends Extensible {
@@ -44,6 +51,8 @@ export interface ModuleInfo extends Extensible {
 }
 
 interface ControlBase extends Extensible, Optional {
+  /** Set by the editor, so that a row keeps its answers through a rename. No file holds it. */
+  rowId?: string;
   title: string;
   color?: Colour;
   tint?: Colour;
@@ -91,8 +100,8 @@ export interface Bracket extends Range {
 export interface Award {
   /** For first place, second place and so on. */
   points: number[];
-  /** Tied players `share` the places that they cover, rounding down, or each get the best of them in `full`. */
-  ties: 'share' | 'full';
+  /** Tied players `share` the places that they cover, `split` the best of them, or each get that in `full`. */
+  ties: (typeof TIE_RULES)[number];
   /** What a player needs to take a place at all. */
   atLeast?: number;
   lowestWins?: boolean;
@@ -110,6 +119,7 @@ export type Calc = CalcBase &
     | { type: 'sets'; setBonus: number; wild?: string[] }
   );
 
+export const TIE_RULES = ['share', 'split', 'full'] as const;
 export const CONTROL_TYPES = ['label', 'seg', 'segVar', 'textbox', 'textboxVar'] as const;
 /** The format's own calcs, and ours, which a file keeps apart in `x-calcs`. */
 export const PLAIN_CALC_TYPES = ['multiplyAdd', 'divideAdd', 'bracket'] as const;

@@ -11,6 +11,8 @@ import {
   CONTROL_TYPES,
   type Optional,
   PLAIN_CALC_TYPES,
+  type SetupIds,
+  TIE_RULES,
   type TieBreaker,
   type Calc,
   type Control,
@@ -22,8 +24,6 @@ import {
 } from './module.ts';
 import { isDict, readPlist } from './plist.ts';
 import { parseRange } from './range.ts';
-
-const TIES = ['share', 'full'] as const;
 
 /** Reads a Score module from an XML or binary plist. */
 export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
@@ -57,8 +57,11 @@ export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
     checkVariables(tieBreaker.var1, fields);
     return tieBreaker;
   });
+  const setupIds = root.dicts('x-setupIds', 'Set-up entry')?.map(readSetupIds);
   const lowestWins = root.flag('x-lowestWins');
-  return log.finish(withoutUndefined({ info, controls, calcs, lowestWins, tieBreakers, ...root.unknown() }));
+  return log.finish(
+    withoutUndefined({ info, controls, calcs, lowestWins, tieBreakers, setupIds, ...root.unknown() }),
+  );
 }
 
 /** Each of `x-calcs` runs `after` so many of `calcs`, or after all of them. */
@@ -185,8 +188,8 @@ function readAward(fields: Fields): Award {
     ties:
       fields.parsed(
         'ties',
-        'share or full',
-        (text) => TIES.find((rule) => rule === text.toLowerCase()) ?? null,
+        'share, split or full',
+        (text) => TIE_RULES.find((rule) => rule === text.toLowerCase()) ?? null,
       ) ?? 'share',
     atLeast: fields.number('atLeast'),
     lowestWins: fields.flag('lowestWins'),
@@ -198,6 +201,11 @@ function readTieBreaker(fields: Fields): TieBreaker {
   const var1 = fields.require('var1', fields.names('var1')) ?? [];
   const title = fields.text('title') ?? var1.join(' + ');
   return withoutUndefined({ title, var1, lowestWins: fields.flag('lowestWins'), ...fields.unknown() });
+}
+
+function readSetupIds(fields: Fields): SetupIds {
+  const expansion = fields.require('expansion', fields.text('expansion')) ?? '';
+  return { expansion, ids: fields.require('ids', fields.names('ids')) ?? [], ...fields.unknown() };
 }
 
 function readType<T extends string>(fields: Fields, types: readonly T[]): T | null {

@@ -34,7 +34,7 @@ export function rowsOf(module: ScoreModule, expansions: readonly string[], playe
   /** For each variable, the last control that it depends on. */
   const lastInput = new Map<string, number>();
   for (const [index, control] of module.controls.entries()) {
-    if (!isInPlay(control, expansions)) continue;
+    if (!isInPlay(control, expansions) || headsNothing(module.controls, index, expansions)) continue;
     const row = { key: `control ${index}`, title: control.title, control, index, onlyBreaksTies: false };
     row.onlyBreaksTies = 'varname' in control && isFree(row) && breakingTies.has(control.varname);
     controlRows.push(row);
@@ -60,4 +60,14 @@ export function rowsOf(module: ScoreModule, expansions: readonly string[], playe
     else placed.push({ row, at: at === -1 ? module.controls.length : Math.min(at, module.controls.length) });
   }
   return placed.sort((a, b) => a.at - b.at).map(({ row }) => row);
+}
+
+/** Whether this is a heading, all of whose rows belong to expansions that are not in play. */
+function headsNothing(controls: readonly Control[], index: number, expansions: readonly string[]): boolean {
+  if (controls[index]?.type !== 'label') return false;
+  for (let at = index + 1; ; at++) {
+    const below = controls[at];
+    if (!below || below.type === 'label') return at > index + 1;
+    if (isInPlay(below, expansions)) return false;
+  }
 }

@@ -34,7 +34,7 @@ export function strictLosses(module: ScoreModule): Problem[] {
       (names) => `the calcs ${names}. Totals will differ`,
     ),
     loss(
-      ['x-expansion', 'x-unless'],
+      ['x-expansion', 'x-unless', 'x-setupIds'],
       [...module.controls, ...module.calcs].flatMap(({ expansion, unless }) =>
         [expansion ?? [], unless ?? []].flat(),
       ),

@@ -25,6 +25,9 @@ export function moduleDict(module: ScoreModule): PlistDict {
     'x-calcs': added.length > 0 ? added : undefined,
     'x-lowestWins': module.lowestWins,
     'x-tieBreakers': module.tieBreakers?.map(tieBreakerDict),
+    'x-setupIds': module.setupIds?.map(({ expansion, ids, unknown }) =>
+      dict({ expansion, ids: ids.join(',') }, unknown),
+    ),
   };
   return dict(known, module.unknown);
 }
@@ -33,7 +36,7 @@ export function isAddition(key: string): boolean {
   return /^\s*x-/i.test(key);
 }
 
-function controlDict({ title, color, tint, unknown, ...rest }: Control): PlistDict {
+function controlDict({ rowId, title, color, tint, unknown, ...rest }: Control): PlistDict {
   const { addAlso, expansion, unless, exclusive, min, max, ...plain } = rest as Keys;
   const known = {
     title,

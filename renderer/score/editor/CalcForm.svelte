@@ -16,7 +16,7 @@
     onchange: (calc: Calc) => void;
   }
 
-  const TIES = { share: 'Share the places', full: 'Each get it in full' };
+  const TIES = { share: 'Share the places', split: 'Split the best place', full: 'Each get it in full' };
 
   const { calc, list, onchange }: Props = $props();
 </script>

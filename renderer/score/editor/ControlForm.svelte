@@ -22,7 +22,7 @@
     label="Title"
     as={TEXT}
     value={control.title}
-    onchange={(title) => onchange({ ...control, title })}
+    onchange={(title) => onchange({ ...control, rowId: control.rowId ?? control.title, title })}
   />
   <Select
     label="Kind"

@@ -67,7 +67,7 @@
       parts={module.controls}
       problems={findings.controls}
       describe={({ title, type }) => ({ title, kind: CONTROL_NAMES[type] })}
-      blank={() => controlAs('textbox')}
+      blank={() => ({ ...controlAs('textbox'), rowId: crypto.randomUUID() })}
       onchange={(controls) => onchange({ ...module, controls })}
     >
       {#snippet form(control, change)}<ControlForm {control} onchange={change} />{/snippet}

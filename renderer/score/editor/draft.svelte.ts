@@ -3,7 +3,7 @@ import type { Problem } from '#shared/core/problem.ts';
 import type { ScoreModule } from '#shared/score/module.ts';
 import { call } from '../../core/bridge.ts';
 import { Live } from '../../core/live.svelte.ts';
-import { steady } from '../steady.ts';
+import { reuseUnchanged } from '../reuse-unchanged.ts';
 
 /** A module in the editor: saved with every change, and with a history to undo. Make it in a component. */
 export class Draft {
@@ -20,8 +20,8 @@ export class Draft {
   constructor(moduleId: string) {
     this.#moduleId = moduleId;
     const live = (this.#live = new Live(['modules'], () => call('score:draft', { moduleId })));
-    const steadyDraft = steady<ModuleDraft | null | undefined>();
-    this.value = $derived(steadyDraft(live.value));
+    const reuseDraft = reuseUnchanged<ModuleDraft | null | undefined>();
+    this.value = $derived(reuseDraft(live.value));
   }
 
   change(module: ScoreModule): void {

@@ -21,8 +21,8 @@ export const CALC_NAMES: Record<Calc['type'], string> = {
 
 /** The control as another type, with all that the two types share. */
 export function controlAs(type: Control['type'], old: Control = { type: 'label', title: '' }): Control {
-  const { title, color, tint, expansion, unless, unknown } = old;
-  const common = { title, color, tint, expansion, unless, unknown };
+  const { rowId, title, color, tint, expansion, unless, unknown } = old;
+  const common = { rowId, title, color, tint, expansion, unless, unknown };
   const varname = 'varname' in old ? old.varname : title.replaceAll(',', '').toLowerCase();
   const bounds = old.type === 'textbox' || old.type === 'textboxVar' ? { min: old.min, max: old.max } : {};
   const segments =

@@ -19,7 +19,7 @@
   import Page from '../../ui/Page.svelte';
   import FileProblems from '../FileProblems.svelte';
   import { go } from '../go.ts';
-  import { steady } from '../steady.ts';
+  import { reuseUnchanged } from '../reuse-unchanged.ts';
   import FinishDialog from './FinishDialog.svelte';
   import SheetOptions from './SheetOptions.svelte';
   import SheetTable from './SheetTable.svelte';
@@ -32,8 +32,8 @@
   const live = new Live(['sheets'], () => call('score:sheet', { sheetId }));
   const known = new Live(['plays'], () => call('score:players', {}));
   const isOutdated = new Live(['modules'], () => call('score:is-outdated', { sheetId }));
-  const steadySheet = steady<Sheet | null | undefined>();
-  const sheet = $derived(steadySheet(live.value));
+  const reuseSheet = reuseUnchanged<Sheet | null | undefined>();
+  const sheet = $derived(reuseSheet(live.value));
   let isFinishing = $state(false);
 
   function onedit(edit: SheetEdit): void {

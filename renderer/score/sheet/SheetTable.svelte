@@ -5,7 +5,7 @@
   import type { KnownPlayer } from '#shared/score/history.ts';
   import { rowsOf } from '#shared/score/rows.ts';
   import { scoresOf, type Sheet } from '#shared/score/sheet.ts';
-  import { steady } from '../steady.ts';
+  import { reuseUnchanged } from '../reuse-unchanged.ts';
   import WorkingsDialog from '../WorkingsDialog.svelte';
   import { type Column, columnOf } from './column.ts';
   import { moveFocus } from './keys.ts';
@@ -28,8 +28,8 @@
   const count = $derived(players.length);
   const rows = $derived(rowsOf(module, expansions, count));
   const scores = $derived(scoresOf(sheet));
-  const steadyColumns = steady<Column[]>();
-  const columns = $derived(steadyColumns(players.map((player, index) => columnOf(player, scores[index]))));
+  const reuseColumns = reuseUnchanged<Column[]>();
+  const columns = $derived(reuseColumns(players.map((player, index) => columnOf(player, scores[index]))));
   const hasPlaces = $derived(
     !totalsHidden && count > 1 && players.some(({ answers }) => countAnswers(answers) > 0),
   );

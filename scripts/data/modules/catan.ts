@@ -1,9 +1,5 @@
-import type { Control, ScoreModule } from '#shared/score/module.ts';
-import { count, GOLD, heading, info, points, RED, times } from './parts.ts';
-
-function specialCard(title: string): Control {
-  return { type: 'seg', title, values: ['No', 'Yes'], points: [0, 2], exclusive: true };
-}
+import type { ScoreModule } from '#shared/score/module.ts';
+import { bonus, count, GOLD, heading, info, points, RED, times } from './parts.ts';
 
 export const catan: ScoreModule = {
   info: info('Catan'),
@@ -13,8 +9,8 @@ export const catan: ScoreModule = {
     count('Cities', 'cities'),
     heading('Cards', GOLD),
     points('Victory point cards'),
-    specialCard('Longest Road'),
-    specialCard('Largest Army'),
+    bonus('Longest Road', 2, { exclusive: true }),
+    bonus('Largest Army', 2, { exclusive: true }),
   ],
   calcs: [times('Cities', 'cities', 2)],
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { carryAnswers, findSegment, parseAmount } from '#shared/score/answers.ts';
+import { findSegment, parseAmount } from '#shared/score/answers.ts';
+import { carryAnswers } from '#shared/score/carry.ts';
 import { scoreTable } from '#shared/score/evaluate.ts';
 import { readModule } from '#shared/score/read.ts';
 import { source } from '#test/support/files.ts';
@@ -165,6 +166,10 @@ test.each([
   ['−3', -3],
   ['3+4+12-2', 17],
   ['3 +', 3],
+  ['5*2 + 3×4 - 1', 21],
+  ['2*-3', -6],
+  ['5*', 5],
+  ['*5', null],
   ['1,5', 1.5],
   ['1 2', null],
   ['--3', null],

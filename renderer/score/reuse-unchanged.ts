@@ -2,7 +2,7 @@
  * Makes a function that gives its argument back, but with every part that equals the previous result's
  * replaced by that very part. Svelte compares by identity, so then only what changed is drawn again.
  */
-export function steady<T>(): (next: T) => T {
+export function reuseUnchanged<T>(): (next: T) => T {
   let last: unknown;
   return (next) => (last = reuse(last, next)) as T;
 }
