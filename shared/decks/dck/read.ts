@@ -79,6 +79,9 @@ export function placeRows(
         'wrong-zone',
         `${label(card)}, ${describeCard(card)}, does not belong under ${ZONE_NAMES[zone]}.`,
       );
+    } else if (isDrawZone(zone) && row.quantity === null && childText(row.element, 'Quantity')) {
+      const written = childText(row.element, 'Quantity');
+      setAside('bad-quantity', `The Quantity of ${label(card)} is “${written}”, not a whole number.`);
     } else if (isSingleZone(zone) && (firstIn.get(zone) ?? card) !== card) {
       setAside('zone-taken', `${label(card)} is a second ${ZONE_NAMES[zone]}.`);
     } else {
@@ -121,7 +124,8 @@ function combinedQuantity(card: Card, zone: DckZone, rows: readonly DckRow[], lo
     return 1;
   }
   const quantity = first.quantity ?? 1;
-  if (first.quantity === null) logMissingQuantity(card, first, log);
+  if (first.quantity === null)
+    log.warn('no-quantity', `${label(card)} has no Quantity; 1 is assumed.`, first.line);
   if (!repeat) {
     if (quantity <= 0) log.warn('no-copies', `${label(card)} has a Quantity of ${quantity}.`, first.line);
     return quantity;
@@ -131,13 +135,6 @@ function combinedQuantity(card: Card, zone: DckZone, rows: readonly DckRow[], lo
   const message = `${label(card)} is listed ${rows.length} times. It loads as ${combined}, as in SdA; the quantities add up to ${plainSum}.`;
   log.warn('repeated-card', message, repeat.line);
   return combined;
-}
-
-function logMissingQuantity(card: Card, { element, line }: DckRow, log: ProblemLog): void {
-  const text = childText(element, 'Quantity');
-  if (text)
-    log.error('bad-quantity', `The Quantity of ${label(card)} is “${text}”, not a whole number.`, line);
-  else log.warn('no-quantity', `${label(card)} has no Quantity; 1 is assumed.`, line);
 }
 
 function label(card: Card): string {

@@ -1,6 +1,7 @@
 import { fold } from '../../core/fold.ts';
 import { type Card, fullName } from '../card.ts';
 import type { CardIndex } from '../card-index.ts';
+import { GEMP_NAMES } from './gemp-names.ts';
 
 const MOST_TYPOS = 4;
 const LETTERS_PER_TYPO = 5;
@@ -24,6 +25,10 @@ export class CardNames {
     const originals = index.printings.filter(({ id, originalId }) => id === originalId);
     this.#byName = Map.groupBy(originals, (card) => keyOf(fullName(card)));
     this.#byTitle = Map.groupBy(originals, (card) => keyOf(card.title));
+    for (const [id, name] of Object.entries(GEMP_NAMES)) {
+      const card = index.get(id);
+      if (card) this.#byName.set(keyOf(name), [card]);
+    }
   }
 
   static of(index: CardIndex): CardNames {
@@ -34,6 +39,14 @@ export class CardNames {
 
   isName(text: string): boolean {
     return this.#byName.has(keyOf(text)) || this.#byTitle.has(keyOf(text));
+  }
+
+  isNearName(text: string): boolean {
+    return this.match(text, () => true) !== null;
+  }
+
+  isSite(text: string): boolean {
+    return this.match(text, () => true)?.cards[0]?.type === 'Site';
   }
 
   /** A misspelling counts only if one name is nearer than any other, among the cards that `fits` allows. */
@@ -49,11 +62,11 @@ export class CardNames {
     return best && best.distance !== next?.distance ? { cards: best.cards, how: 'misspelt' } : null;
   }
 
-  /** The cards that a line may have meant, best first. */
+  /** Every card of that name, or else `count` that the line may have meant, best first. */
   suggest(text: string, count: number): Card[] {
     const key = keyOf(text);
     const named = this.#byName.get(key) ?? this.#byTitle.get(key);
-    if (named) return named.slice(0, count);
+    if (named) return named;
     const near = this.#near(key, Math.floor(key.length / 2)).flatMap(({ cards }) => cards);
     const sameTitle = this.#byTitle.get(keyOf(text.replace(/,.*/, ''))) ?? [];
     return [...new Set([...near, ...sameTitle])].slice(0, count);

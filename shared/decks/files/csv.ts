@@ -46,15 +46,14 @@ export function readCsvListing(text: string, log: ProblemLog): Listing | null {
     const name = [cell('name'), cell('subtitle')].filter(Boolean).join(', ').replace('|', ',');
     const quantity = count === '' ? 1 : parseInteger(count);
     if (cell('zone').toLowerCase() === NOTES) listing.notes.push(name);
-    else if (quantity === null)
-      log.error('bad-quantity', `The count of ${name || id} is “${count}”, not a whole number.`, line);
     else {
       const section = readSection(cell('type')) ?? readSection(cell('zone'));
       listing.cards.push({
         line,
         text: name || id || cells.join(' ').trim(),
         id: id || undefined,
-        quantity,
+        quantity: quantity ?? 1,
+        ...(quantity === null && { badCount: count }),
         section,
       });
     }

@@ -1,5 +1,9 @@
 // Gemp's two shapes that are not plain lists: the string in its database, and its shared page as HTML.
 import { ALL_ENTITIES, EntityDecoder } from '@nodable/entities';
+import { fold } from '../../core/fold.ts';
+import type { CardIndex } from '../card-index.ts';
+import { errataOf, findByAnyId } from './card-ids.ts';
+import { CardNames } from './card-names.ts';
 import type { ListedCard, Listing, Section } from './listing.ts';
 
 const PARTS: (Section | undefined)[] = ['ring-bearer', 'ring', 'site', undefined, 'map'];
@@ -31,11 +35,23 @@ export function looksLikeGempPage(head: string): boolean {
   return /^\s*</.test(head) && /<b>\s*Ring-bearer:/i.test(head);
 }
 
-/** The page's text, as a browser would copy it. */
-export function pageText(html: string): string {
+/** A card's name and its picture, whose file name has the set, `E` for errata, and the number. */
+const PICTURED = /(?<=>)([^<>]{1,200})<span>\s*<img\b[^<>]{0,400}?LOTR-EN(V\d|\d\d)([A-Z])(\d{3})[^<>]*>/g;
+
+/** The page's text, as a browser would copy it, with each card's id in brackets. */
+export function pageText(html: string, cards: CardIndex): string {
+  const withId = (_all: string, name: string, set: string, kind: string, number: string): string => {
+    const pictured = findByAnyId(cards, `${set.replace(/^0/, '')}_${Number(number)}`);
+    const title = name.replace(/[,(].*/, '');
+    const isOtherCard =
+      CardNames.of(cards).isName(title) && !fold(pictured?.title ?? '').includes(fold(title));
+    if (!pictured || isOtherCard) return name;
+    return `${name} (${((kind === 'E' && errataOf(cards, pictured)) || pictured).id})`;
+  };
   const text = html
     .replace(/<(head|style|script)\b[^]*?(<\/\1>|$)/gi, '')
     .replace(/\s+/g, ' ')
+    .replace(PICTURED, withId)
     .replace(/<br\b[^<>]*>|<\/?(h\d|p|div)\b[^<>]*>/gi, '\n')
     .replace(/<[^<>]*>/g, '');
   return new EntityDecoder({ namedEntities: ALL_ENTITIES }).decode(text);

@@ -29,6 +29,8 @@ export interface ListedCard {
   set?: string;
   siteNumber?: number;
   isErrata?: boolean;
+  /** A count that is no whole number, as it was written. */
+  badCount?: string;
   /** What the writer said about it in brackets. */
   remark?: string;
 }

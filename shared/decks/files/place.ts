@@ -52,6 +52,13 @@ export function placeListing(listing: Listing, cards: CardIndex, log: ProblemLog
     if (remark) notes.push(`${card?.title ?? listed.text}: ${remark}`);
     if (!card) setAside(listed, quantity, line.reason);
     else if (section === 'unplaced') setAside(listed, quantity, 'The file lists it outside the deck.', card);
+    else if (listed.badCount !== undefined)
+      setAside(
+        listed,
+        quantity,
+        `The count of ${label(card)} is “${listed.badCount}”, not a whole number.`,
+        card,
+      );
     else if (quantity < 1) setAside(listed, quantity, `${label(card)} has a count of ${quantity}.`, card);
     else if (section === 'ring-bearer' && !card.ringBearer)
       setAside(listed, quantity, `${label(card)} cannot bear the Ring.`, card);

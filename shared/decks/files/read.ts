@@ -81,8 +81,8 @@ function readListing(
     case 'gemp-string':
       return readStoredString(decodeText(bytes));
     case 'gemp-page':
-      return readTextListing(pageText(decodeText(bytes)), cards);
+      return readTextListing(pageText(decodeText(bytes), cards), cards, log);
     case 'text':
-      return readTextListing(decodeText(bytes), cards);
+      return readTextListing(decodeText(bytes), cards, log);
   }
 }

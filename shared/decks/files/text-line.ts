@@ -1,7 +1,9 @@
 // One line of a typed list: `2x Name`, `Name x2`, `Name (2)`, `4. Site`, `2 ·Name (FoTR)`, `Name (a remark)`.
 import { fold } from '../../core/fold.ts';
+import { LONGEST_CARD_LINE } from '../../core/limits.ts';
 import { plainDashes } from '../../core/numbers.ts';
 import type { CardIndex } from '../card-index.ts';
+import { SITES_IN_A_DECK } from '../deck.ts';
 import { findByAnyId, findSet } from './card-ids.ts';
 import { CardNames } from './card-names.ts';
 import type { ListedCard, Section } from './listing.ts';
@@ -13,6 +15,26 @@ const COUNT_AFTER = /[\s,:-]+(?:[x×]\s*(\d{1,3})|(\d{1,3})\s*[x×]?)$/i;
 /** Marks of a unique card, and the bullets of a list. */
 const MARKS = /^[-*•·∙●\s]+/;
 const SHORT_ID = /^(V\d|\d{1,2})\s?([A-Z]{1,2}\+?|_)\s?\d{1,3}([A-Z]|-PC)?(?=\s|$)/i;
+const ID_AFTER = /[\s,:-]+(\S*\d\S*)$/;
+/** `*F*`, or a star alone. A foil is the same printing. */
+const FOIL = /\s+\*(?:[FE]\*)?$/;
+/** Where one card ends and another begins: after `x2`, or before `2x`. */
+const BETWEEN_CARDS = /(?<=\s[x×]\d{1,2})[\s,;]+|[\s,;]+(?=\d{1,2}[x×]\s)/i;
+
+/** Whether a line among prose is a card after all. */
+export function namesACard(text: string, cards: CardIndex): boolean {
+  if (text.length > LONGEST_CARD_LINE) return false;
+  const { id, text: name, quantity } = readCardLine(text, 0, undefined, cards);
+  const names = CardNames.of(cards);
+  if (names.isName(name) || (id !== undefined && (id === name || quantity > 1))) return true;
+  return quantity > 1 && names.isNearName(name);
+}
+
+/** The cards of a line that holds several, or else the line. */
+export function splitCards(text: string, cards: CardIndex): string[] {
+  const parts = text.split(BETWEEN_CARDS);
+  return parts.length > 1 && parts.every((part) => namesACard(part, cards)) ? parts : [text];
+}
 
 export function readCardLine(
   text: string,
@@ -26,16 +48,16 @@ export function readCardLine(
     readBracket((round ?? square ?? '').trim(), card, cards);
     return ' ';
   });
-  rest = rest.replace(/\s+/g, ' ').trim().replace(MARKS, '');
+  rest = rest.replace(/\s+/g, ' ').trim().replace(MARKS, '').replace(FOIL, '');
+  const inBrackets = card.quantity;
 
   const numbered = SITE_NUMBER.exec(rest);
   const afterNumber = rest.slice(numbered?.[0].length);
-  const isSite = (): boolean => names.match(afterNumber, () => true)?.cards[0]?.type === 'Site';
   const counted =
     SHORT_ID.test(rest) && cards.find(rest)
       ? null
       : (COUNT_BEFORE.exec(rest) ?? (names.isName(rest) ? null : COUNT_AFTER.exec(rest)));
-  if (numbered && (section === 'site' || isSite())) {
+  if (numbered && (section === 'site' || names.isSite(afterNumber))) {
     card.siteNumber = Number(numbered[1]);
     rest = afterNumber;
   } else if (counted) {
@@ -48,7 +70,16 @@ export function readCardLine(
 
   rest = rest.replace(MARKS, '').trim();
   const [id] = SHORT_ID.exec(rest) ?? [];
+  const [ending = '', last = ''] = ID_AFTER.exec(rest) ?? [];
   if (id && cards.find(id)) card.id ??= id;
+  else if (SHORT_ID.test(last) && findByAnyId(cards, last)) {
+    card.id ??= last;
+    rest = rest.slice(0, -ending.length);
+  }
+  // `Moria Lake (4)` numbers the path too.
+  if (inBrackets > 1 && inBrackets <= SITES_IN_A_DECK && !counted && names.isSite(rest)) {
+    [card.siteNumber, card.quantity] = [inBrackets, 1];
+  }
   return { ...card, text: rest || text.trim() };
 }
 

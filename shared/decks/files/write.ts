@@ -11,7 +11,7 @@ import { writeDek } from './lackey.ts';
 import type { NamedDeck } from './listing.ts';
 import { readDeckFile, recogniseDeckFile } from './read.ts';
 import { DECK_TARGETS, type DeckTarget } from './targets.ts';
-import { writeGempText, writePlainText } from './text-write.ts';
+import { gempWarnings, writeGempText, writePlainText } from './text-write.ts';
 
 const WRITERS = { dek: writeDek, text: writePlainText, gemp: writeGempText, csv: writeDeckCsv };
 
@@ -33,7 +33,8 @@ export function writeDeckFile(
   // Reading it back is the one sure way to learn what the format has lost.
   const back =
     readDeckFile({ file: '', bytes }, cards, target === 'gemp' ? 'text' : target).value?.deck ?? EMPTY_DECK;
-  return { bytes, problems: losses(named.deck, back, DECK_TARGETS[target].name, cards) };
+  const lost = losses(named.deck, back, DECK_TARGETS[target].name, cards);
+  return { bytes, problems: target === 'gemp' ? [...lost, ...gempWarnings(named.deck, cards)] : lost };
 }
 
 function losses(deck: Deck, back: Deck, format: string, cards: CardIndex): Problem[] {

@@ -108,7 +108,6 @@ test.each([
   ['2x Athelas', 'error not-a-deck:1'],
   ['<deck><superzone name="Deck"/></deck>', 'error not-a-deck:1'],
   ['<Deck><Cards><Card/></Cards></Deck>', 'error not-a-deck:1'],
-  [dck(['1R89', 'two', 'FellowShip']), 'error bad-quantity:5'],
   [dck(['1R89', 2, 'FellowShip']).replace('</Cards>\n</Deck>', ''), 'error bad-xml:5'],
 ])('broken file %# is refused', (text, code) => {
   expect([read(text).value, codes(read(text))]).toEqual([null, [code]]);

@@ -19,7 +19,10 @@ const short = ({ value }) => [
 ];
 const convert = (deck, target) => {
   const { bytes, problems } = writeDeckFile({ name: 'Rangers', deck }, target, cards);
-  return { deck: read(bytes, 'unnamed').value.deck, problems };
+  const back = read(bytes, 'unnamed').value.deck;
+  // Gemp's text leaves the notes out, and always says so; see the test of that.
+  const notes = target === 'gemp' ? deck.notes : back.notes;
+  return { deck: { ...back, notes }, problems: problems.filter(({ code }) => code === 'not-in-format') };
 };
 const deckOf = (lines, notes = '') =>
   lines.reduce(
@@ -77,9 +80,9 @@ describe('converting', () => {
     const deck = { ...deckOf([['1C290', 1, 'ring-bearer'], ['V2_74'], ['1R89T', 2]]), unplaced };
     expect(
       convert(deck, 'gemp').problems.map(({ message }) =>
-        /printing.*1R89T|under Map|unplaced lines: Tom/.exec(message)?.[0].slice(0, 8),
+        /printing.*1R89T|unplaced lines: Tom/.exec(message)?.[0].slice(0, 8),
       ),
-    ).toEqual(['printing', 'under Ma', 'unplaced']);
+    ).toEqual(['printing', 'unplaced']);
     for (const target of ['dck', 'text', 'csv'])
       expect(convert(deck, target).deck.unplaced).toMatchObject([{ text: 'Tom', quantity: 2 }]);
   });
@@ -196,8 +199,12 @@ test.each([
   expect(short(read(text, 'deck.csv'))).toEqual(['free-peoples 2 1U94']);
 });
 
-test('a count that is no number is refused at its line', () => {
-  expect(codes(read('Name,Quantity\nAthelas,two'))).toEqual(['error bad-quantity:2']);
+test('a count that is no number costs only its line', () => {
+  const reading = read('Name,Quantity\nAthelas,two\nArmor,2');
+  expect([short(reading), codes(reading)]).toEqual([
+    ['free-peoples 2 1C92', 'unplaced 1 Athelas'],
+    ['warning unplaced:2'],
+  ]);
 });
 
 test('markup in a name or a note is printed as text', () => {
