@@ -8,13 +8,15 @@ import { games } from './games/feature.ts';
 import { history } from './history/feature.ts';
 import { cards } from './cards/feature.ts';
 import { backups } from './library/backups/feature.ts';
-import { library } from './library/feature.ts';
+import { bin, journal, library } from './library/feature.ts';
 import { play } from './play/feature.ts';
 import { randomizer } from './randomizer/feature.ts';
 import { score } from './score/feature.ts';
 
 export const FEATURES: readonly Feature[] = [
   library,
+  bin,
+  journal,
   backups,
   desktop,
   games,

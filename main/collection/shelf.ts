@@ -11,6 +11,10 @@ import { listCollections, requireCollection, setCollectionRemoved } from './stor
 export const collectionShelf: ItemKind = {
   kind: 'collections',
   title: 'Collections',
+  noun: 'collection',
+  topics: [],
+  titleOf: () => undefined,
+  erase: () => undefined,
   exportsAs: { extension: 'csv' },
   list: ({ store }) => listCollections(store).map((collection) => collectionItem(store, collection)),
   export: ({ store }, id) => ({

@@ -1,12 +1,15 @@
 // What a feature can register. Features never import each other: they meet here and in shared/calls.
-import type { Finding, ImportedItem, LibraryItem } from '#shared/calls/library.ts';
+import type { Topic } from '#shared/calls/events.ts';
+import type { ConflictChoice, Finding, ImportedItem, LibraryItem } from '#shared/calls/library.ts';
 import type { Offer, OfferSubject } from '#shared/calls/offers.ts';
+import type { Place } from '#shared/calls/routes.ts';
 import type { Catalogue } from '#shared/core/catalogue.ts';
 import type { Problem, Source } from '#shared/core/problem.ts';
+import type { Store } from '../store/store.ts';
 import type { CallHandlers } from './calls.ts';
 import type { CliCommand } from './cli-command.ts';
 import type { Context } from './context.ts';
-import type { Job } from './job.ts';
+import type { Job, Progress } from './job.ts';
 
 /** Only loaders, so that start-up pays for no feature until it is used. */
 export interface Feature {
@@ -19,6 +22,7 @@ export interface Feature {
 export interface Parts {
   formats: Format;
   kinds: ItemKind;
+  removables: Removable;
   catalogues: CatalogueSource;
   holdings: Holdings;
   finders: Finder;
@@ -36,9 +40,18 @@ export interface IncomingFile extends Source {
   isNamed: boolean;
   /** The subfolders that it lay in, below the folder or zip that was named. */
   folders: string[];
+  /** Set for a file above the general limit, of which `bytes` is only the start. */
+  fullSize?: number;
 }
 
 export type Origin = 'starter' | 'user';
+
+export interface ImportContext extends Context {
+  /** What to do where an import meets the user's edits. Both are kept unless it is set. */
+  onConflict?: ConflictChoice;
+  /** Set when the files are to replace this one item as a whole: a version from the Bin, or the original. */
+  replacing?: { kind: string; id: string };
+}
 
 /** The outcome of one transaction. */
 export interface ImportStep {
@@ -54,11 +67,17 @@ export interface Format {
   extensions: string[];
   /** Extensions that only this format uses. A file that no content test claims is sent here by them. */
   ownExtensions: string[];
+  /** The largest file that it reads, well above any real one. Without it, the general limit holds. */
+  mostBytes?: number;
+  /** Whether it reads a file above the general limit from its path, under a limit of its own. */
+  readsLargeFiles?: boolean;
+  /** Where a window shows files that were opened by name, in place of importing them at once. */
+  preview?(paths: string[]): Place;
   recognises(bytes: Uint8Array): boolean;
   /** The files that are its own by where they lie, whatever they hold. This comes before any content test. */
   claims?(files: readonly IncomingFile[]): IncomingFile[];
   /** Gets all of an import's files of this format at once, since a game is spread over many. */
-  import(context: Context, files: IncomingFile[], origin: Origin): AsyncIterable<ImportStep>;
+  import(context: ImportContext, files: IncomingFile[], origin: Origin, progress: Progress): AsyncIterable<ImportStep>;
 }
 
 /** A file that an export is made of, with its path inside the export. */
@@ -67,10 +86,27 @@ export interface OutgoingFile {
   bytes: Uint8Array;
 }
 
-/** One kind of thing in the library. */
-export interface ItemKind {
+/** One kind of thing that can go to the Bin. */
+export interface Removable {
   /** Plural, as on the command line: `decks`. */
   kind: string;
+  /** One of them, in a sentence: `deck`. */
+  noun: string;
+  /** What changes when one is removed or restored. */
+  topics: Topic[];
+  /** Also of one that is in the Bin. Undefined if there is none. */
+  titleOf(store: Store, id: string): string | undefined;
+  /** Deletes it for good, with all that belongs to it alone. */
+  erase(store: Store, id: string): void;
+  /** It may refuse. */
+  beforeRemoving?(store: Store, id: string): void;
+  /** After the Bin is emptied: deletes what items share, such as pictures, if none needs it any more. */
+  freeUnused?(store: Store): void;
+  setRemoved?(context: Context, id: string, removed: boolean): Promise<void>;
+}
+
+/** One kind of thing that is listed among the files, and can be exported. */
+export interface ItemKind extends Removable {
   title: string;
   /** What an item is exported as: one file with this extension, or a folder of files. */
   exportsAs: { extension: string } | 'folder';
@@ -81,8 +117,6 @@ export interface ItemKind {
     /** `extension` is that of the file to be written; empty if the user named a folder or a zip. */
     options: { strict: boolean; extension: string },
   ): { files: OutgoingFile[]; problems: Problem[] };
-  /** Removing only hides an item, so that it can be undone. */
-  setRemoved(context: Context, id: string, removed: boolean): Promise<void>;
 }
 
 export interface CatalogueSource {
@@ -103,5 +137,5 @@ export type Finder = (context: Context, query: string) => readonly Finding[];
 /** What a tool can do for a game, so that a game's page and a link between tools need name no tool. */
 export type Offers = (context: Context, subject: OfferSubject) => Offer[];
 
-/** What "Export everything" writes of a feature, beyond the items on its shelves. */
+/** What "Export everything" writes of a feature, beyond the items of its kinds. */
 export type Records = (context: Context) => OutgoingFile[];

@@ -1,26 +1,38 @@
 import { createHash, randomUUID } from 'node:crypto';
-import type { Stats } from 'node:fs';
+import { createReadStream, type Stats } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import type { Source } from '#shared/core/problem.ts';
+import { HEAD_BYTES } from '#shared/core/text.ts';
 import { codeOf, refuse, refuseFailure } from './refusal.ts';
 
 export async function readSource(file: string): Promise<Source> {
+  const { bytes, fullSize } = await readWholeOrStart(file);
+  checkSize(fullSize ?? 0, file);
+  return { file, bytes };
+}
+
+/** Of a file above the limit it reads enough to tell its format, and gives its `fullSize`. */
+export async function readWholeOrStart(file: string): Promise<Source & { fullSize?: number }> {
   try {
     const stats = await fs.stat(file);
     // Reading a pipe or a device could wait for ever.
     if (!stats.isFile()) refuseNoFile(stats, file);
-    checkSize(stats.size, file);
-    return { file, bytes: await fs.readFile(file) };
+    if (stats.size <= LIMITS.fileBytes) return { file, bytes: await fs.readFile(file) };
+    return { file, bytes: await buffer(createReadStream(file, { end: HEAD_BYTES - 1 })), fullSize: stats.size };
   } catch (failure) {
     return refuseFailure(failure, 'read the file', file);
   }
 }
 
-export function checkSize(bytes: number, file: string): void {
-  if (bytes <= LIMITS.fileBytes) return;
-  const message = `The file has ${formatMebibytes(bytes)}, and the limit is ${formatMebibytes(LIMITS.fileBytes)}.`;
+/** A format may have a limit of its own. */
+export function checkSize(bytes: number, file: string, format?: { name: string; mostBytes?: number }): void {
+  const most = format?.mostBytes ?? LIMITS.fileBytes;
+  if (bytes <= most) return;
+  const limit = format?.mostBytes ? `the limit for ${format.name}` : 'the limit';
+  const message = `The file has ${formatMebibytes(bytes)}, and ${limit} is ${formatMebibytes(most)}.`;
   refuse('limit', message, file);
 }
 

@@ -5,7 +5,7 @@ import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import type { Problem } from '#shared/core/problem.ts';
 import { grouped } from '#shared/core/words.ts';
 import type { IncomingFile } from './feature.ts';
-import { kindOfPath, readSource } from './files.ts';
+import { checkSize, kindOfPath, readWholeOrStart } from './files.ts';
 import { type Found, problemsOf, refuse, refuseFailure } from './refusal.ts';
 import { isZip, unzip } from './zip.ts';
 
@@ -13,11 +13,17 @@ import { isZip, unzip } from './zip.ts';
 const CLUTTER =
   /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.sideboard-\w+\.partial|\.git|\.svn|\.hg)$/i;
 
+/** A Lackey plugin may hold gigabytes of these. They come with their paths and no content. */
+const MEDIA = /\.(jpe?g|png|webp|gif|wav|mp3)$/i;
+const PLUGIN_FILE = /^plugininfo\.txt$/i;
+
 interface Gathering {
   files: IncomingFile[];
   problems: Problem[];
   /** Real paths, so that a link cannot lead in a circle or bring a file twice. */
   seen: Set<string>;
+  /** The folders of the Lackey plugins met so far. */
+  plugins: string[];
   entries: number;
   bytes: number;
 }
@@ -27,7 +33,7 @@ export async function gatherFiles(paths: readonly string[]): Promise<Found<Incom
   const seen = new Set<string>();
   const results: Pick<Gathering, 'files' | 'problems'>[] = [];
   for (const given of paths) {
-    const gathering: Gathering = { files: [], problems: [], seen, entries: 0, bytes: 0 };
+    const gathering: Gathering = { files: [], problems: [], seen, plugins: [], entries: 0, bytes: 0 };
     try {
       await visit(given, null, gathering, () => {
         checkTotals(gathering.entries, gathering.bytes, given);
@@ -60,6 +66,7 @@ async function visit(
   } catch (failure) {
     into.problems.push(...problemsOf(failure));
   }
+  if (children.some((name) => PLUGIN_FILE.test(name))) into.plugins.push(path.join(file, path.sep));
   into.entries += children.length;
   checkLimits();
   const below = folders === null ? [] : [...folders, path.basename(file)];
@@ -74,12 +81,14 @@ async function listFolder(folder: string): Promise<string[]> {
 }
 
 async function addFile(file: string, real: string, folders: string[] | null, into: Gathering): Promise<void> {
-  const { bytes } = await readSource(file);
+  const isLeftOnDisk = MEDIA.test(file) && into.plugins.some((folder) => file.startsWith(folder));
+  const { bytes, fullSize } = isLeftOnDisk ? { bytes: new Uint8Array(), fullSize: undefined } : await readWholeOrStart(file);
   if (!isZip(bytes)) {
-    into.files.push({ file, bytes, path: real, isNamed: folders === null, folders: folders ?? [] });
+    into.files.push({ file, bytes, fullSize, path: real, isNamed: folders === null, folders: folders ?? [] });
     into.bytes += bytes.length;
     return;
   }
+  checkSize(fullSize ?? 0, file);
   const { value: entries, problems } = unzip({ file, bytes }, (entryCount, size) => {
     checkTotals(into.entries + entryCount, into.bytes + size, file);
   });

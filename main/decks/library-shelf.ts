@@ -9,6 +9,10 @@ import { isEdited, listDecks, requireDeck, setDeckRemoved, sourcesOf } from './s
 export const deckShelf: ItemKind = {
   kind: 'decks',
   title: 'Decks',
+  noun: 'deck',
+  topics: [],
+  titleOf: () => undefined,
+  erase: () => undefined,
   exportsAs: { extension: 'dck' },
   list: ({ store }) => listDecks(store).map(deckItem),
   export: ({ store }, id, { extension }) => {

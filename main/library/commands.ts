@@ -4,18 +4,26 @@ import { UNWATCHED } from '../core/job.ts';
 import { exportAllJob } from './export-all.ts';
 import { exportItem } from './export.ts';
 import { importPaths } from './import.ts';
-import { findItem, findShelf, itemsOn } from './shelves.ts';
+import { findItem, findKind, itemsOf } from './kinds.ts';
+
+const CONFLICTS = {
+  'kept-both': '(beside the one that you edited)',
+  replaced: '(the one that you edited is in the Bin)',
+  undecided: '',
+};
 
 export const commands = [
   cliCommand({
     usage: 'import <paths...>',
     summary: 'bring files, folders and zips into the library',
-    input: z.object({ paths: z.array(z.string()) }),
-    run: async ({ paths }, context) => {
-      const { imported, problems } = await importPaths(context, paths);
+    options: { '--replace': 'replace an item that you have edited, rather than keep both' },
+    input: z.object({ paths: z.array(z.string()), replace: z.boolean().default(false) }),
+    run: async ({ paths, replace }, context) => {
+      const onConflict = replace ? 'replace' : 'keep-both';
+      const { imported, problems } = await importPaths({ ...context, onConflict }, paths);
       return {
-        json: { imported: imported.map(({ kind, id, title, outcome }) => ({ kind, id, title, outcome })) },
-        text: columns(imported.map(({ outcome, kind, id, title }) => [outcome, kind, id, title])),
+        json: { imported: imported.map(({ kind, id, title, outcome, conflict }) => ({ kind, id, title, outcome, conflict })) },
+        text: columns(imported.map(({ outcome, kind, id, title, conflict }) => [outcome, kind, id, title, conflict ? CONFLICTS[conflict] : ''])),
         problems,
       };
     },
@@ -26,12 +34,12 @@ export const commands = [
     summary: 'list the library’s items of one kind, such as games, modules or decks',
     input: z.object({ kind: z.string() }),
     run: async ({ kind }, context) => {
-      const shelf = await findShelf(context, kind);
-      const items = itemsOn(context, shelf).map(({ id, title, detail }) => ({ id, title, detail }));
+      const itemKind = await findKind(context, kind);
+      const items = itemsOf(context, itemKind).map(({ id, title, detail }) => ({ id, title, detail }));
       const rows = items.map(({ id, title, detail }) => [id, title, detail]);
       return {
         json: { items },
-        text: rows.length > 0 ? columns(rows) : [`The library has no ${shelf.kind}.`],
+        text: rows.length > 0 ? columns(rows) : [`The library has no ${itemKind.kind}.`],
       };
     },
   }),
@@ -47,9 +55,9 @@ export const commands = [
       strict: z.boolean().default(false),
     }),
     run: async ({ kind, id, out, strict }, context) => {
-      const shelf = await findShelf(context, kind);
-      findItem(context, shelf, id);
-      const { written, problems } = await exportItem(context, shelf, id, out, { strict });
+      const itemKind = await findKind(context, kind);
+      findItem(context, itemKind, id);
+      const { written, problems } = await exportItem(context, itemKind, id, out, { strict });
       return { json: { written }, text: written, problems };
     },
   }),

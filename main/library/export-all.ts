@@ -10,9 +10,9 @@ import type { Job, Progress } from '../core/job.ts';
 import { problemsOf, refuse } from '../core/refusal.ts';
 import { zip } from '../core/zip.ts';
 import { withSafeNames } from './export.ts';
-import { itemsOn } from './shelves.ts';
+import { itemsOf } from './kinds.ts';
 
-/** Writes a folder for each shelf, and one of records, into a zip or a new folder. */
+/** Writes a folder for each kind, and one of records, into a zip or a new folder. */
 export const exportAllJob: Job<string, Written> = {
   name: 'export-all',
   run: async (context, out, progress) => {
@@ -30,11 +30,11 @@ async function gatherEverything(
   context: Context,
   progress: Progress,
 ): Promise<{ files: OutgoingFile[]; problems: Problem[] }> {
-  const items = (await context.parts('kinds')).flatMap((shelf) =>
-    itemsOn(context, shelf).map(({ id, title }) => ({
-      folder: shelf.title,
+  const items = (await context.parts('kinds')).flatMap((kind) =>
+    itemsOf(context, kind).map(({ id, title }) => ({
+      folder: kind.title,
       title,
-      make: () => shelf.export(context, id, { strict: false, extension: '' }),
+      make: () => kind.export(context, id, { strict: false, extension: '' }),
     })),
   );
   const records = (await context.parts('records')).map((make) => ({

@@ -9,14 +9,14 @@ import { zip } from '../core/zip.ts';
 /** `out` is a zip, a folder to write into, or, for an item that is one file, that file. */
 export async function exportItem(
   context: Context,
-  shelf: ItemKind,
+  kind: ItemKind,
   id: string,
   out: string,
   { strict = false } = {},
 ): Promise<Written> {
-  const isFolder = shelf.exportsAs === 'folder' || /[\\/]$/.test(out) || (await kindOfPath(out)) === 'folder';
+  const isFolder = kind.exportsAs === 'folder' || /[\\/]$/.test(out) || (await kindOfPath(out)) === 'folder';
   const isZip = fileExtension(out) === 'zip';
-  const exported = shelf.export(context, id, {
+  const exported = kind.export(context, id, {
     strict,
     extension: isFolder || isZip ? '' : fileExtension(out),
   });

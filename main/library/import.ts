@@ -1,45 +1,58 @@
-import type { ImportReport } from '#shared/calls/library.ts';
+import type { ConflictChoice, ImportReport } from '#shared/calls/library.ts';
 import { fileExtension } from '#shared/core/paths.ts';
-import { error, type Problem, warning } from '#shared/core/problem.ts';
+import { error, type Problem, type Source, warning } from '#shared/core/problem.ts';
 import { listed } from '#shared/core/words.ts';
-import type { Context } from '../core/context.ts';
-import type { Format, IncomingFile, Origin } from '../core/feature.ts';
+import type { Format, ImportContext, IncomingFile, Origin } from '../core/feature.ts';
+import { checkSize } from '../core/files.ts';
 import { gatherFiles } from '../core/gather.ts';
 import { type Job, type Progress, UNWATCHED } from '../core/job.ts';
 import { problemsOf } from '../core/refusal.ts';
 
+interface ImportOptions {
+  origin?: Origin;
+  progress?: Progress;
+}
+
 /** The one door: every file that enters the library, from anywhere, comes through here. */
 export async function importPaths(
-  context: Context,
+  context: ImportContext,
   paths: readonly string[],
-  { origin = 'user', progress = UNWATCHED }: { origin?: Origin; progress?: Progress } = {},
+  options: ImportOptions = {},
 ): Promise<ImportReport> {
-  const [formats, { value: files, problems }] = await Promise.all([
-    context.parts('formats'),
-    gatherFiles(paths),
-  ]);
+  const { value: files, problems } = await gatherFiles(paths);
+  return importFiles(context, files, { ...options, problems, from: listed(paths) });
+}
+
+/** `problems` are those met so far, and `from` says where the files were. */
+export async function importFiles(
+  context: ImportContext,
+  files: IncomingFile[],
+  { origin = 'user', progress = UNWATCHED, problems = [], from = 'these files' }: ImportOptions & { problems?: Problem[]; from?: string } = {},
+): Promise<ImportReport> {
+  const formats = await context.parts('formats');
   const report: ImportReport = { imported: [], problems, cancelled: false };
   const claimed = new Map(
     formats.flatMap((format) => format.claims?.(files).map((file) => [file, format]) ?? []),
   );
   const byFormat = Map.groupBy(files, (file) => claimed.get(file) ?? recognise(file, formats));
-  const strangers = byFormat.get(undefined) ?? [];
-  for (const file of strangers) problems.push(unrecognised(file, formats));
-  if (strangers.length === files.length && !problems.some(({ severity }) => severity === 'error')) {
-    problems.push(error('nothing-found', `There is nothing to import in ${listed(paths)}.`));
+  const unknown = byFormat.get(undefined) ?? [];
+  for (const file of unknown) if (isWithinLimit(file, undefined, problems)) problems.push(unrecognised(file, formats));
+  if (unknown.length === files.length && !problems.some(({ severity }) => severity === 'error')) {
+    problems.push(error('nothing-found', `There is nothing to import in ${from}.`));
   }
 
-  let done = strangers.length;
+  let done = unknown.length;
   try {
     for (const format of formats) {
-      const own = byFormat.get(format);
-      if (!own) continue;
-      for await (const step of format.import(context, own, origin)) {
+      const own = (byFormat.get(format) ?? []).filter((file) => isWithinLimit(file, format, problems));
+      if (own.length === 0) continue;
+      for await (const step of format.import(context, own, origin, progress)) {
         if (step.item) report.imported.push(step.item);
         for (const problem of step.problems) problems.push(problem);
         progress.report((done += step.files), files.length);
         if (progress.isCancelled() && done < files.length) return { ...report, cancelled: true };
       }
+      if (progress.isCancelled() && done < files.length) return { ...report, cancelled: true };
     }
   } catch (failure) {
     // The library itself cannot be written. What came in before that is still worth reporting.
@@ -48,13 +61,23 @@ export async function importPaths(
   return report;
 }
 
-export const importJob: Job<string[], ImportReport> = {
+export const importJob: Job<{ paths: string[]; onConflict: ConflictChoice }, ImportReport> = {
   name: 'import',
   isRepeatable: true,
-  run: (context, paths, progress) => importPaths(context, paths, { progress }),
+  run: (context, { paths, onConflict }, progress) => importPaths({ ...context, onConflict }, paths, { progress }),
 };
 
-function recognise({ file, bytes }: IncomingFile, formats: readonly Format[]): Format | undefined {
+function isWithinLimit({ file, bytes, fullSize }: IncomingFile, format: Format | undefined, problems: Problem[]): boolean {
+  try {
+    if (!format?.readsLargeFiles) checkSize(fullSize ?? bytes.length, file, format);
+    return true;
+  } catch (failure) {
+    problems.push(...problemsOf(failure));
+    return false;
+  }
+}
+
+export function recognise({ file, bytes }: Source, formats: readonly Format[]): Format | undefined {
   return (
     formats.find((format) => format.recognises(bytes)) ??
     formats.find(({ ownExtensions }) => ownExtensions.includes(fileExtension(file)))

@@ -1,9 +1,10 @@
 import fs from 'node:fs/promises';
-import type { ImportReport } from '#shared/calls/library.ts';
+import type { ConflictChoice, ImportReport } from '#shared/calls/library.ts';
 import { fileExtension } from '#shared/core/paths.ts';
 import { hasErrors } from '#shared/core/problem.ts';
 import type { CallContext } from '../core/calls.ts';
-import { importJob, importPaths } from './import.ts';
+import { readWholeOrStart } from '../core/files.ts';
+import { importJob, importPaths, recognise } from './import.ts';
 
 /** Up to this, an import is over sooner than a worker would have started. */
 const SMALL_FILE_BYTES = 128 * 1024;
@@ -11,20 +12,35 @@ const SMALL_FILE_BYTES = 128 * 1024;
 const MOST_WINDOWS = 5;
 
 /** What a double-click, a drop and File > Open do: import, then show the item or the report. */
-export async function openPaths(context: CallContext, paths: string[]): Promise<void> {
+export async function openPaths(context: CallContext, given: string[], onConflict: ConflictChoice = 'ask'): Promise<void> {
+  const paths = await showPreviews(context, given);
   if (paths.length === 0) return;
   const { platform } = context;
   const sizes = await Promise.all(paths.map(sizeOfPlainFile));
   const areFewFiles = paths.length <= MOST_WINDOWS && !sizes.includes(null);
   const report =
     areFewFiles && sizes.every((size) => size !== null && size <= SMALL_FILE_BYTES)
-      ? await importPaths(context, paths)
-      : await platform.runInBackground(importJob, paths, 'Importing');
+      ? await importPaths({ ...context, onConflict }, paths)
+      : await platform.runInBackground(importJob, { paths, onConflict }, 'Importing');
 
   if (areFewFiles && !hasErrors(report.problems)) for (const file of paths) platform.noteRecentFile(file);
   const opened = areFewFiles ? report.imported.filter(({ ownWindow }) => ownWindow) : [];
-  if (!speaksForItself(report, opened.length)) platform.tell({ type: 'import-report', report });
+  if (!speaksForItself(report, opened.length)) platform.tell({ type: 'import-report', report: { ...report, paths } });
   for (const item of opened) platform.show(item);
+}
+
+/** Shows the files of formats that have a preview, and returns the other paths. */
+async function showPreviews(context: CallContext, paths: string[]): Promise<string[]> {
+  if (paths.length > MOST_WINDOWS) return paths;
+  const formats = await context.parts('formats');
+  // What cannot be read is left to the import, which says why.
+  const sources = await Promise.all(paths.map((file) => readWholeOrStart(file).catch(() => null)));
+  const byFormat = Map.groupBy(paths, (_file, i) => {
+    const format = sources[i] && recognise(sources[i], formats);
+    return format?.preview ? format : null;
+  });
+  for (const [format, files] of byFormat) if (format?.preview) context.platform.show(format.preview(files));
+  return byFormat.get(null) ?? [];
 }
 
 /** An item with a window of its own shows its warnings there. */

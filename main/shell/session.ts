@@ -4,7 +4,8 @@ import { parseLocale } from '#shared/core/locale.ts';
 import { formatProblem } from '#shared/core/problem.ts';
 import type { CallContext } from '../core/calls.ts';
 import type { Context } from '../core/context.ts';
-import { problemsOf, refuse } from '../core/refusal.ts';
+import { dispatch } from '../core/dispatch.ts';
+import { problemsOf } from '../core/refusal.ts';
 import { watchFile } from '../core/watch.ts';
 import { FEATURES } from '../features.ts';
 import { isDamage, openLibrary } from '../library/backups/loss.ts';
@@ -51,12 +52,9 @@ export async function startSession({
   closeBeforeQuitting(context, shell);
 
   const call: Session['call'] = async (name, input, window) => {
-    const prefix = name.split(':')[0];
-    if (prefix === 'shell') return shellHandlers(name, input, { ...shell, dataDir, window });
-    const feature = FEATURES.find((candidate) => candidate.name === prefix);
-    const handlers = (await feature?.calls()) ?? refuse('bad-call', `There is no call “${name}”.`);
+    if (name.startsWith('shell:')) return shellHandlers(name, input, { ...shell, dataDir, window });
     const callContext: CallContext = { ...context, platform: makePlatform(shell, window) };
-    return safeguard.around(() => handlers(name, input, callContext));
+    return safeguard.around(() => dispatch(FEATURES, name, input, callContext));
   };
   serveGuests(call);
   const open: Session['open'] = async (paths) => {

@@ -6,6 +6,7 @@ import { codeOf, refuse, refuseFailure } from '../core/refusal.ts';
 import { backupFile } from './backup-folder.ts';
 import { meansDamage } from './damage.ts';
 import { isOurs, migrate, pendingMigrations } from './migrate.ts';
+import { Recorder } from './recorder.ts';
 import { writeSnapshot } from './snapshot.ts';
 
 const LONGEST_WAIT_MS = 60_000;
@@ -16,6 +17,7 @@ export const DAMAGED_LIBRARY = 'damaged-library';
 
 export interface Connection {
   db: Database.Database;
+  recorder: Recorder;
   /** Whether there was no library until now. */
   isNew: boolean;
   /** Tells this file from one that has taken its name. */
@@ -41,9 +43,11 @@ export async function connect(file: string): Promise<Connection> {
       const isNew = !isOurs(db);
       db.pragma('journal_mode = WAL');
       db.pragma('synchronous = FULL');
+      // On macOS, an ordinary sync leaves the data in the drive's cache.
+      db.pragma('fullfsync = ON');
       if (isOutdated && !isNew) writeSnapshot(db, backupFile(path.dirname(file), 'before-upgrade'));
       if (isOutdated) db.transaction(migrate).immediate(db);
-      return { db, isNew, inode: inodeOf(file) };
+      return { db, recorder: new Recorder(db), isNew, inode: inodeOf(file) };
     });
   } catch (failure) {
     opened?.close();

@@ -10,6 +10,7 @@ import {
   retryWhileBusy,
 } from './connection.ts';
 import { isSound } from './damage.ts';
+import type { RowChange } from './recorder.ts';
 import { writeSnapshot } from './snapshot.ts';
 
 /** Booleans are left out because SQLite cannot bind them. */
@@ -24,6 +25,7 @@ export class Store {
   readonly #listeners = new Set<ChangeListener>();
   #queue: Promise<unknown> = Promise.resolve();
   #dataVersion: unknown;
+  #touched = new Set<Topic>();
 
   private constructor(connection: Connection) {
     this.#connection = connection;
@@ -60,6 +62,23 @@ export class Store {
   /** One transaction. It resolves once the change is on disk, and then tells the listeners. */
   write<T>(topics: Topic[], change: () => T): Promise<T> {
     return this.#inTurn(topics, () => retryWhileBusy(() => this.#db.transaction(change).immediate()));
+  }
+
+  /** Inside `write`: more topics for it to tell of. */
+  touch(topics: readonly Topic[]): void {
+    for (const topic of topics) this.#touched.add(topic);
+  }
+
+  /** Inside `write`: adds to `changes` how to take back what `change` does. With null, it goes unrecorded. */
+  record<T>(changes: RowChange[] | null, change: () => T): T {
+    return this.#connection.recorder.record(changes, change);
+  }
+
+  /** Gives the space of what was deleted back to the disk. */
+  compact(): Promise<void> {
+    return this.#inTurn([], () =>
+      retryWhileBusy(() => void this.#db.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)')),
+    );
   }
 
   /** Reads the whole library, which takes long on a large one. */
@@ -128,10 +147,11 @@ export class Store {
 
   #inTurn<T>(topics: Topic[] | 'all', change: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(async () => {
+      this.#touched = new Set(topics === 'all' ? [] : topics);
       const result = await change().catch((failure: unknown) =>
         refuseLibraryFailure(failure, 'save to the library', this.file),
       );
-      for (const listener of this.#listeners) listener(topics);
+      for (const listener of this.#listeners) listener(topics === 'all' ? topics : [...this.#touched]);
       return result;
     });
     this.#queue = done.catch(() => undefined);

@@ -3,6 +3,7 @@ import type { OutputOf, Reply, SentInput } from '#shared/calls/contract.ts';
 import type { AppEvent } from '#shared/calls/events.ts';
 import type { Calls } from '#shared/calls/index.ts';
 import type { Problem } from '#shared/core/problem.ts';
+import { dismissAbout } from './notices.svelte.ts';
 
 const bridge = (globalThis as unknown as { sideboard: Bridge<File> }).sideboard;
 const listeners = new Set<(event: AppEvent) => void>();
@@ -15,10 +16,12 @@ bridge.listen((json) => {
 /** Main's refusal of a call. Left uncaught, it is shown to the user, so most callers need not catch it. */
 export class CallFailure extends Error {
   readonly problems: Problem[];
+  readonly call: string;
 
-  constructor(problems: Problem[]) {
+  constructor(call: string, problems: Problem[]) {
     super(problems.map(({ message }) => message).join(' '));
     this.problems = problems;
+    this.call = call;
   }
 }
 
@@ -32,7 +35,8 @@ export function call<Name extends keyof Calls>(
 /** For a call that main has named, as in a finding. */
 export async function callByName(name: string, input: unknown): Promise<unknown> {
   const reply = JSON.parse(await bridge.call(name, JSON.stringify(input))) as Reply;
-  if (!reply.ok) throw new CallFailure(reply.problems);
+  if (!reply.ok) throw new CallFailure(name, reply.problems);
+  dismissAbout(name);
   return reply.value;
 }
 

@@ -8,5 +8,5 @@ export async function exportItem(kind: string, id: string): Promise<void> {
 
 export async function removeItem(kind: string, id: string, title: string): Promise<void> {
   await call('library:remove', { kind, id });
-  notify({ text: `Removed ${title} from the library.`, undo: () => call('library:restore', { kind, id }) });
+  notify({ text: `Moved ${title} to the Bin.`, undo: () => call('library:restore', { kind, id }) });
 }

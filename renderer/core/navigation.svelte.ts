@@ -1,5 +1,6 @@
 import { formatRoute, parseRoute, type Place, type Route } from '#shared/calls/routes.ts';
 import { call } from './bridge.ts';
+import { leaveScreen } from './notices.svelte.ts';
 
 /** The home window has the rail. Any other window belongs to the one tool that it was opened for. */
 export const isHome = location.search === '?home';
@@ -27,6 +28,7 @@ export function navigate(to: Route): void {
     void call('shell:show', { route: to, ownWindow: false });
     return;
   }
+  if (formatRoute(to) !== formatRoute(route)) leaveScreen();
   route = to;
   // So that the page comes back here if it has to load again.
   history.replaceState(null, '', `#${formatRoute(to)}`);

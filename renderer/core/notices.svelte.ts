@@ -1,20 +1,27 @@
+import { untrack } from 'svelte';
 import type { Written } from '#shared/calls/library.ts';
 import { fileName } from '#shared/core/paths.ts';
 import type { Problem } from '#shared/core/problem.ts';
-
 import { listed } from '#shared/core/words.ts';
 
 const SHOWN_MS = 5000;
 const SHOWN_WITH_UNDO_MS = 15_000;
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
+/** A notice this new was given for the screen that is being opened. */
+const JUST_GIVEN_MS = 250;
 
 export interface Notice {
   text?: string;
-  /** A notice with problems stays until it is dismissed. */
+  /** A notice with problems stays until it is dismissed, its cause is mended or its screen is left. */
   problems?: Problem[];
   undo?: () => unknown;
+  /** The call that failed, or the document that was changed. A later notice about the same takes its place. */
+  about?: string;
+  /** For what concerns the whole app, and so stays when the screen is left. */
+  isGeneral?: boolean;
 }
 
+const givenAt = new WeakMap<Notice, number>();
 let notices = $state.raw<Notice[]>([]);
 
 export function shownNotices(): Notice[] {
@@ -22,7 +29,10 @@ export function shownNotices(): Notice[] {
 }
 
 export function notify(notice: Notice): void {
-  const others = notices.filter((other) => other.undo || JSON.stringify(other) !== JSON.stringify(notice));
+  const isReplaced = (other: Notice): boolean =>
+    notice.about ? other.about === notice.about : !other.undo && JSON.stringify(other) === JSON.stringify(notice);
+  const others = untrack(() => notices).filter((other) => !isReplaced(other));
+  givenAt.set(notice, performance.now());
   notices = [...others, notice].slice(-MOST_SHOWN);
   if (!notice.problems?.length)
     setTimeout(() => dismiss(notice), notice.undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS);
@@ -36,4 +46,15 @@ export function notifyWritten(verb: string, result: Written | null): void {
 
 export function dismiss(notice: Notice): void {
   notices = notices.filter((other) => other !== notice);
+}
+
+/** A call has succeeded, so what it failed on before has been mended. */
+export function dismissAbout(about: string): void {
+  for (const notice of notices) if (notice.about === about) dismiss(notice);
+}
+
+/** Problems stay behind with their screen. What can be undone stays, since removing something often leaves its screen. */
+export function leaveScreen(): void {
+  const isStale = (notice: Notice): boolean => performance.now() - (givenAt.get(notice) ?? 0) > JUST_GIVEN_MS;
+  for (const notice of untrack(() => notices)) if (!notice.isGeneral && !notice.undo && isStale(notice)) dismiss(notice);
 }

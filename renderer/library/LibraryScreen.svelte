@@ -5,7 +5,7 @@
   import Search from '@lucide/svelte/icons/search';
   import Trash from '@lucide/svelte/icons/trash';
   import { VList } from 'virtua/svelte';
-  import type { LibraryItem, ShelfView } from '#shared/calls/library.ts';
+  import type { LibraryItem, ItemsOfKind } from '#shared/calls/library.ts';
   import { matcher } from '#shared/core/fold.ts';
   import { call } from '../core/bridge.ts';
   import { runCommand } from '../core/commands.svelte.ts';
@@ -27,7 +27,7 @@
   let query = $state('');
 
   /** Each shelf as its heading and then its items, in one list so that it can be virtual. */
-  const rows = $derived.by((): (ShelfView | LibraryItem)[] => {
+  const rows = $derived.by((): (ItemsOfKind | LibraryItem)[] => {
     const matches = matcher(query);
     return (shelves.value ?? []).flatMap((shelf) => {
       const items = shelf.items.filter(({ title, detail }) => matches(`${title} ${detail}`));

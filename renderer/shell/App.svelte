@@ -12,7 +12,9 @@
   import ImportReportDialog from './ImportReportDialog.svelte';
   import Notices from './Notices.svelte';
   import Rail from './Rail.svelte';
+  import { keepFocusInRows } from './row-focus.ts';
   import ScreenFault from './ScreenFault.svelte';
+  import { guardClick, guardDoubleClick } from './second-clicks.ts';
 
   const tool = $derived(currentRoute().tool);
 
@@ -33,8 +35,11 @@
   onMount(() => void call('shell:ready', {}));
 </script>
 
+<svelte:window onclickcapture={guardClick} ondblclickcapture={guardDoubleClick} onfocusin={keepFocusInRows} />
+
 <div class="app">
   {#if isHome}<Rail current={tool} />{/if}
+  <div class="screen">
   <main>
     {#await SCREENS[tool].load() then { default: Screen }}
       <svelte:boundary onerror={console.error}>
@@ -45,22 +50,29 @@
       </svelte:boundary>
     {/await}
   </main>
+<Notices />
+</div>
 </div>
 
 <AppDialogs />
 <CommandKeys />
 <DropTarget />
 <ImportReportDialog />
-<Notices />
 
 <style>
   .app {
     display: flex;
     height: 100%;
   }
+  .screen {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
   main {
     flex: 1;
-    min-width: 0;
+    min-height: 0;
     overflow: auto;
   }
 </style>

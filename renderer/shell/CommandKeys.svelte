@@ -11,15 +11,21 @@
   $effect(() => void call('shell:commands', { ids: [...offeredCommands(), ...TEXT_COMMANDS] }));
   $effect(() =>
     onEvent('command', ({ id }) => {
-      // `execCommand` is deprecated, but nothing else reaches a text box's own undo
-      if (isForTextBox(id) || (!runCommand(id) && TEXT_COMMANDS.includes(id))) document.execCommand(id);
+      // On macOS the menu gets the keys first, and must not act behind a dialog either.
+      const isDone = !isForTextBox(id) && !isDialogOpen() && runCommand(id);
+      // `execCommand` is deprecated, but nothing else reaches a text box's own undo.
+      if (!isDone && TEXT_COMMANDS.includes(id)) document.execCommand(id);
     }),
   );
 
-  /** A search box does not count, nor one with `data-acts`: there, Undo should take back what Enter has just done. */
+  /** A search box does not count, nor one with `data-acts`: there, Undo takes back the document's last change. */
   function isForTextBox(id: CommandId): boolean {
-    const typing = 'textarea, input:not([type], [role], [data-acts]), input[type="text"]';
+    const typing = ':is(textarea, input:not([type], [role]), input[type="text"]):not([data-acts])';
     return TEXT_COMMANDS.includes(id) && document.activeElement?.matches(typing) === true;
+  }
+
+  function isDialogOpen(): boolean {
+    return document.querySelector('dialog[open]') !== null;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -27,7 +33,7 @@
     if (pressed === null) return;
     const keys = pressed === 'Y' && !IS_MAC ? COMMANDS.redo.keys : pressed;
     const id = (Object.keys(COMMANDS) as CommandId[]).find((candidate) => COMMANDS[candidate].keys === keys);
-    if (id && !isForTextBox(id) && !document.querySelector('dialog[open]') && runCommand(id))
+    if (id && !isForTextBox(id) && !isDialogOpen() && runCommand(id))
       event.preventDefault();
   }
 </script>

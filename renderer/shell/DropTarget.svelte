@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
-  import { call, pathOf } from '../core/bridge.ts';
+  import { pathOf } from '../core/bridge.ts';
+  import { openDropped } from '../core/drops.svelte.ts';
 
   /** Entering a child fires before leaving its parent, so only a count tells when the window is left. */
   let depth = $state(0);
@@ -20,7 +21,7 @@
     if (!hasFiles(event)) return;
     event.preventDefault();
     depth = 0;
-    void call('library:open', { paths: [...(event.dataTransfer?.files ?? [])].map(pathOf).filter(Boolean) });
+    void openDropped([...(event.dataTransfer?.files ?? [])].map(pathOf).filter(Boolean));
   }
 </script>
 
@@ -34,7 +35,7 @@
 {#if depth > 0}
   <div>
     <FileDown size={48} strokeWidth={1.25} />
-    <p>Drop decks, games, score modules, folders or zips</p>
+    <p>Drop decks, cards, plays, games, folders or zips</p>
   </div>
 {/if}
 

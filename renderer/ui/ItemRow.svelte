@@ -16,7 +16,7 @@
   const { icon: Glyph, title, detail, tone, onopen, children }: Props = $props();
 </script>
 
-<div class="row">
+<div class="row" data-row>
   <button type="button" onclick={onopen}>
     <span class="glyph" data-tone={tone ?? ''}><Glyph size={20} strokeWidth={1.75} /></span>
     <span class="words">

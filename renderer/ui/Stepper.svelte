@@ -2,6 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { parseInteger } from '#shared/core/numbers.ts';
+  import { newRun } from '../core/typing.ts';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -9,13 +10,16 @@
     value: number;
     min?: number;
     max?: number;
-    onchange: (value: number) => void;
+    /** `run` is set while the number is being typed, for the step of Undo. */
+    onchange: (value: number, run?: string) => void;
   }
 
   const { label, value, min = 0, max = 9999, onchange }: Props = $props();
 
-  function set(wanted: number | null): void {
-    if (wanted !== null && wanted !== value && wanted >= min && wanted <= max) onchange(wanted);
+  let run = newRun();
+
+  function set(wanted: number | null, typing?: string): void {
+    if (wanted !== null && wanted !== value && wanted >= min && wanted <= max) onchange(wanted, typing);
   }
 
   function stepByArrows(event: KeyboardEvent): void {
@@ -32,6 +36,7 @@
     icon={Minus}
     label="{label}: one less"
     tabindex={-1}
+    data-repeats
     disabled={value <= min}
     onclick={() => set(value - 1)}
   />
@@ -44,8 +49,11 @@
     aria-valuemin={min}
     aria-valuemax={max}
     {value}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-    oninput={({ currentTarget }) => set(parseInteger(currentTarget.value))}
+    onfocus={({ currentTarget }) => {
+ run = newRun();
+ currentTarget.select();
+ }}
+    oninput={({ currentTarget }) => set(parseInteger(currentTarget.value), run)}
     onblur={({ currentTarget }) => (currentTarget.value = String(value))}
     onkeydown={stepByArrows}
   />
@@ -54,6 +62,7 @@
     icon={Plus}
     label="{label}: one more"
     tabindex={-1}
+    data-repeats
     disabled={value >= max}
     onclick={() => set(value + 1)}
   />

@@ -1,4 +1,6 @@
 import type { backupCalls } from './backups.ts';
+import type { binCalls } from './bin.ts';
+import type { journalCalls } from './journal.ts';
 import type { cardCalls, insightCalls } from './builder.ts';
 import type { campaignCalls } from './campaign.ts';
 import type { collectionCalls } from './collection.ts';
@@ -23,6 +25,8 @@ export type Calls = typeof collectionCalls &
   typeof gamesCalls &
   typeof historyCalls &
   typeof cardGameCalls &
+  typeof binCalls &
+  typeof journalCalls &
   typeof libraryCalls &
   typeof backupCalls &
   typeof desktopCalls &

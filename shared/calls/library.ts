@@ -4,7 +4,7 @@ import { call } from './contract.ts';
 import type { Place, Tool } from './routes.ts';
 
 export interface LibraryItem extends Place {
-  /** The name of its shelf, such as `decks`. */
+  /** Such as `decks`. */
   kind: string;
   id: string;
   title: string;
@@ -12,20 +12,27 @@ export interface LibraryItem extends Place {
   detail: string;
 }
 
-export interface ShelfView {
+export interface ItemsOfKind {
   kind: string;
   title: string;
-  items: LibraryItem[];
+  /** `canReset` marks a bundled item that is no longer the original. */
+  items: (LibraryItem & { canReset: boolean })[];
 }
+
+export type ConflictChoice = 'ask' | 'keep-both' | 'replace';
 
 export interface ImportedItem extends LibraryItem {
   outcome: 'added' | 'updated' | 'unchanged';
+  /** What happened where the import met the user's edits. While undecided, nothing is changed. */
+  conflict?: 'kept-both' | 'replaced' | 'undecided';
 }
 
 export interface ImportReport {
   imported: ImportedItem[];
   problems: Problem[];
   cancelled: boolean;
+  /** What was imported, for doing it again once a conflict is decided. */
+  paths?: string[];
 }
 
 export interface Written {
@@ -50,9 +57,9 @@ export interface Finding {
 const item = z.object({ kind: z.string(), id: z.string() });
 
 export const libraryCalls = {
-  'library:list': call(z.object({})).returns<ShelfView[]>(),
+  'library:list': call(z.object({})).returns<ItemsOfKind[]>(),
   /** Dropped files. The outcome arrives as a window or as an `import-report` event. */
-  'library:open': call(z.object({ paths: z.array(z.string().min(1)) })).returns(),
+  'library:open': call(z.object({ paths: z.array(z.string().min(1)), onConflict: z.enum(['ask', 'keep-both', 'replace']).default('ask') })).returns(),
   'library:choose': call(z.object({ what: z.enum(['files', 'folder']) })).returns(),
   /** Null if the user cancels the dialog. */
   'library:export': call(item).returns<Written | null>(),
@@ -61,4 +68,6 @@ export const libraryCalls = {
   'library:find': call(z.object({ query: z.string() })).returns<Finding[]>(),
   'library:remove': call(item).returns(),
   'library:restore': call(item).returns(),
+  /** Makes a bundled item the original again. */
+  'library:reset': call(item).returns(),
 };

@@ -1,5 +1,5 @@
 /** How much of a file is enough to tell its encoding and its format. */
-const HEAD_BYTES = 16 * 1024;
+export const HEAD_BYTES = 16 * 1024;
 
 /**
  * Decodes a file however it was saved: UTF-8 or UTF-16 with or without a BOM, the legacy encoding

@@ -1,14 +1,10 @@
 // npm run screenshots                      renews the manual's pictures in docs/images
-// npm run screenshots -- DIR [SCENES...]   takes every view in both themes and three sizes, to look at
+// npm run screenshots -- DIR [SCENES...]   takes every view in both themes and three sizes (or SIZES), to look at
 import path from 'node:path';
 import { PROJECT_DIR, scratchDir } from '../support/files.ts';
 import { loadScenes, playScene } from './scenes.ts';
 
-const SIZES = [
-  [1280, 800],
-  [900, 600],
-  [1920, 1080],
-];
+const SIZES = (process.env.SIZES ?? '1280x800,900x600,1920x1080').split(',').map((size) => size.split('x').map(Number));
 const [reviewDir, ...only] = process.argv.slice(2);
 
 for (const [name, scene] of Object.entries(await loadScenes())) {

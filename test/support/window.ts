@@ -1,3 +1,4 @@
+import { dispatch } from '#main/core/dispatch.ts';
 import { UNWATCHED } from '#main/core/job.ts';
 import { FEATURES } from '#main/features.ts';
 
@@ -19,9 +20,6 @@ export function actAsWindow(context) {
 
   return {
     desk,
-    async call(name, input = {}) {
-      const handlers = await FEATURES.find((feature) => name.startsWith(`${feature.name}:`)).calls();
-      return handlers(name, input, { ...context, platform });
-    },
+    call: (name, input = {}) => dispatch(FEATURES, name, input, { ...context, platform }),
   };
 }

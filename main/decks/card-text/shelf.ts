@@ -11,6 +11,10 @@ export const LIST_TOPICS: Topic[] = ['cards', 'decks'];
 export const cardListShelf: ItemKind = {
   kind: 'card-lists',
   title: 'Card lists',
+  noun: 'card list',
+  topics: [],
+  titleOf: () => undefined,
+  erase: () => undefined,
   exportsAs: { extension: 'txt' },
   list: ({ store }) => listsIn(store).map(listItem),
   export: ({ store }, id) => {
