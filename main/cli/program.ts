@@ -35,7 +35,11 @@ export function buildProgram(commands: readonly CliCommand[], output: Output, ac
       const named = leaf.registeredArguments.map(
         (argument, i) => [argument.name(), leaf.processedArgs[i]] as const,
       );
-      return actions.runCommand(command, { ...leaf.optsWithGlobals(), ...Object.fromEntries(named) }, program.opts());
+      return actions.runCommand(
+        command,
+        { ...leaf.optsWithGlobals(), ...Object.fromEntries(named) },
+        program.opts(),
+      );
     });
   }
   return program;

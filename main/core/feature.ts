@@ -77,7 +77,12 @@ export interface Format {
   /** The files that are its own by where they lie, whatever they hold. This comes before any content test. */
   claims?(files: readonly IncomingFile[]): IncomingFile[];
   /** Gets all of an import's files of this format at once, since a game is spread over many. */
-  import(context: ImportContext, files: IncomingFile[], origin: Origin, progress: Progress): AsyncIterable<ImportStep>;
+  import(
+    context: ImportContext,
+    files: IncomingFile[],
+    origin: Origin,
+    progress: Progress,
+  ): AsyncIterable<ImportStep>;
 }
 
 /** A file that an export is made of, with its path inside the export. */
@@ -100,6 +105,7 @@ export interface Removable {
   erase(store: Store, id: string): void;
   /** It may refuse. */
   beforeRemoving?(store: Store, id: string): void;
+  afterRestoring?(store: Store, id: string): void;
   /** After the Bin is emptied: deletes what items share, such as pictures, if none needs it any more. */
   freeUnused?(store: Store): void;
   setRemoved?(context: Context, id: string, removed: boolean): Promise<void>;

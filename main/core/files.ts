@@ -21,7 +21,11 @@ export async function readWholeOrStart(file: string): Promise<Source & { fullSiz
     // Reading a pipe or a device could wait for ever.
     if (!stats.isFile()) refuseNoFile(stats, file);
     if (stats.size <= LIMITS.fileBytes) return { file, bytes: await fs.readFile(file) };
-    return { file, bytes: await buffer(createReadStream(file, { end: HEAD_BYTES - 1 })), fullSize: stats.size };
+    return {
+      file,
+      bytes: await buffer(createReadStream(file, { end: HEAD_BYTES - 1 })),
+      fullSize: stats.size,
+    };
   } catch (failure) {
     return refuseFailure(failure, 'read the file', file);
   }

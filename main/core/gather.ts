@@ -82,7 +82,9 @@ async function listFolder(folder: string): Promise<string[]> {
 
 async function addFile(file: string, real: string, folders: string[] | null, into: Gathering): Promise<void> {
   const isLeftOnDisk = MEDIA.test(file) && into.plugins.some((folder) => file.startsWith(folder));
-  const { bytes, fullSize } = isLeftOnDisk ? { bytes: new Uint8Array(), fullSize: undefined } : await readWholeOrStart(file);
+  const { bytes, fullSize } = isLeftOnDisk
+    ? { bytes: new Uint8Array(), fullSize: undefined }
+    : await readWholeOrStart(file);
   if (!isZip(bytes)) {
     into.files.push({ file, bytes, fullSize, path: real, isNamed: folders === null, folders: folders ?? [] });
     into.bytes += bytes.length;

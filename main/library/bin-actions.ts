@@ -43,7 +43,13 @@ export async function restoreEntry(context: Context, entryId: string): Promise<v
   const { kind, itemId, isVersion } = requireEntry(store, entryId);
   if (!isVersion) return restoreItem(context, kind, itemId);
   const files = filesOfVersion(store, entryId).map(({ parts, bytes }): IncomingFile => {
-    return { file: path.join('Bin', ...parts), bytes, path: null, isNamed: false, folders: parts.slice(0, -1) };
+    return {
+      file: path.join('Bin', ...parts),
+      bytes,
+      path: null,
+      isNamed: false,
+      folders: parts.slice(0, -1),
+    };
   });
   const { imported, problems } = await importFiles({ ...context, replacing: { kind, id: itemId } }, files);
   if (imported.length === 0 || hasErrors(problems)) throw new Refusal(problems);

@@ -16,7 +16,9 @@ export function notInBin(kind: string, column: string): string {
 }
 
 export function isInBin(store: Store, kind: string, id: string): boolean {
-  return store.get('SELECT 1 FROM bin WHERE kind = ? AND item_id = ? AND files IS NULL', kind, id) !== undefined;
+  return (
+    store.get('SELECT 1 FROM bin WHERE kind = ? AND item_id = ? AND files IS NULL', kind, id) !== undefined
+  );
 }
 
 /** Inside a write. Removing what is in the Bin already changes nothing. */
@@ -32,7 +34,13 @@ export function moveToBin(store: Store, kind: Removable, id: string): void {
 /** Inside a write. Returns whether it was there. */
 export function takeOutOfBin(store: Store, kind: Removable, id: string): boolean {
   store.touch(['bin', ...kind.topics]);
-  return store.run('DELETE FROM bin WHERE kind = ? AND item_id = ? AND files IS NULL', kind.kind, id).changes > 0;
+  const { changes } = store.run(
+    'DELETE FROM bin WHERE kind = ? AND item_id = ? AND files IS NULL',
+    kind.kind,
+    id,
+  );
+  if (changes > 0) kind.afterRestoring?.(store, id);
+  return changes > 0;
 }
 
 /** Inside a write. Keeps an item as it is now, as the files that it exports to, before it is replaced. */

@@ -22,8 +22,24 @@ export const commands = [
       const onConflict = replace ? 'replace' : 'keep-both';
       const { imported, problems } = await importPaths({ ...context, onConflict }, paths);
       return {
-        json: { imported: imported.map(({ kind, id, title, outcome, conflict }) => ({ kind, id, title, outcome, conflict })) },
-        text: columns(imported.map(({ outcome, kind, id, title, conflict }) => [outcome, kind, id, title, conflict ? CONFLICTS[conflict] : ''])),
+        json: {
+          imported: imported.map(({ kind, id, title, outcome, conflict }) => ({
+            kind,
+            id,
+            title,
+            outcome,
+            conflict,
+          })),
+        },
+        text: columns(
+          imported.map(({ outcome, kind, id, title, conflict }) => [
+            outcome,
+            kind,
+            id,
+            title,
+            conflict ? CONFLICTS[conflict] : '',
+          ]),
+        ),
         problems,
       };
     },

@@ -27,7 +27,12 @@ export async function importPaths(
 export async function importFiles(
   context: ImportContext,
   files: IncomingFile[],
-  { origin = 'user', progress = UNWATCHED, problems = [], from = 'these files' }: ImportOptions & { problems?: Problem[]; from?: string } = {},
+  {
+    origin = 'user',
+    progress = UNWATCHED,
+    problems = [],
+    from = 'these files',
+  }: ImportOptions & { problems?: Problem[]; from?: string } = {},
 ): Promise<ImportReport> {
   const formats = await context.parts('formats');
   const report: ImportReport = { imported: [], problems, cancelled: false };
@@ -36,7 +41,8 @@ export async function importFiles(
   );
   const byFormat = Map.groupBy(files, (file) => claimed.get(file) ?? recognise(file, formats));
   const unknown = byFormat.get(undefined) ?? [];
-  for (const file of unknown) if (isWithinLimit(file, undefined, problems)) problems.push(unrecognised(file, formats));
+  for (const file of unknown)
+    if (isWithinLimit(file, undefined, problems)) problems.push(unrecognised(file, formats));
   if (unknown.length === files.length && !problems.some(({ severity }) => severity === 'error')) {
     problems.push(error('nothing-found', `There is nothing to import in ${from}.`));
   }
@@ -64,10 +70,15 @@ export async function importFiles(
 export const importJob: Job<{ paths: string[]; onConflict: ConflictChoice }, ImportReport> = {
   name: 'import',
   isRepeatable: true,
-  run: (context, { paths, onConflict }, progress) => importPaths({ ...context, onConflict }, paths, { progress }),
+  run: (context, { paths, onConflict }, progress) =>
+    importPaths({ ...context, onConflict }, paths, { progress }),
 };
 
-function isWithinLimit({ file, bytes, fullSize }: IncomingFile, format: Format | undefined, problems: Problem[]): boolean {
+function isWithinLimit(
+  { file, bytes, fullSize }: IncomingFile,
+  format: Format | undefined,
+  problems: Problem[],
+): boolean {
   try {
     if (!format?.readsLargeFiles) checkSize(fullSize ?? bytes.length, file, format);
     return true;

@@ -87,7 +87,8 @@ export function importItem(
   if (isConflict && onConflict !== 'replace') {
     let twin = `${id}-2`;
     for (let n = 3; exists(twin); twin = `${id}-${n++}`)
-      if (!isInBin(store, kind.kind, twin) && incoming.isSame(twin)) return { id: twin, outcome: 'unchanged' };
+      if (!isInBin(store, kind.kind, twin) && incoming.isSame(twin))
+        return { id: twin, outcome: 'unchanged' };
     if (onConflict === 'ask') return { id, outcome: 'unchanged', conflict: 'undecided' };
     put(twin);
     return { id: twin, outcome: 'added', conflict: 'kept-both' };

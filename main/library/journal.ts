@@ -95,7 +95,8 @@ export function forgetSteps(store: Store, scope: string): void {
 }
 
 function top(store: Store, scope: string, stack: Stack): StoredStep | undefined {
-  const sql = 'SELECT id, label, run, topics FROM journal WHERE scope = ? AND stack = ? ORDER BY id DESC LIMIT 1';
+  const sql =
+    'SELECT id, label, run, topics FROM journal WHERE scope = ? AND stack = ? ORDER BY id DESC LIMIT 1';
   return store.get(sql, scope, stack);
 }
 

@@ -29,6 +29,12 @@ export function findItem(context: Context, kind: ItemKind, id: string): LibraryI
 function named<Kind extends Removable>(kinds: readonly Kind[], name: string): Kind {
   return (
     kinds.find(({ kind }) => [name, `${name}s`, `${name}es`].includes(kind)) ??
-    refuse('usage', `The library has no “${name}”. It has ${listed(kinds.map(({ kind }) => kind), 20)}.`)
+    refuse(
+      'usage',
+      `The library has no “${name}”. It has ${listed(
+        kinds.map(({ kind }) => kind),
+        20,
+      )}.`,
+    )
   );
 }

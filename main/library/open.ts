@@ -12,7 +12,11 @@ const SMALL_FILE_BYTES = 128 * 1024;
 const MOST_WINDOWS = 5;
 
 /** What a double-click, a drop and File > Open do: import, then show the item or the report. */
-export async function openPaths(context: CallContext, given: string[], onConflict: ConflictChoice = 'ask'): Promise<void> {
+export async function openPaths(
+  context: CallContext,
+  given: string[],
+  onConflict: ConflictChoice = 'ask',
+): Promise<void> {
   const paths = await showPreviews(context, given);
   if (paths.length === 0) return;
   const { platform } = context;
@@ -25,7 +29,8 @@ export async function openPaths(context: CallContext, given: string[], onConflic
 
   if (areFewFiles && !hasErrors(report.problems)) for (const file of paths) platform.noteRecentFile(file);
   const opened = areFewFiles ? report.imported.filter(({ ownWindow }) => ownWindow) : [];
-  if (!speaksForItself(report, opened.length)) platform.tell({ type: 'import-report', report: { ...report, paths } });
+  if (!speaksForItself(report, opened.length))
+    platform.tell({ type: 'import-report', report: { ...report, paths } });
   for (const item of opened) platform.show(item);
 }
 

@@ -8,7 +8,12 @@ import { Refusal, refuse } from '../core/refusal.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
 
 /** The folder in `data/` that holds the bundled items of a kind. */
-const FOLDERS: Record<string, string> = { games: 'games', modules: 'modules', packages: 'play', campaigns: 'campaigns' };
+const FOLDERS: Record<string, string> = {
+  games: 'games',
+  modules: 'modules',
+  packages: 'play',
+  campaigns: 'campaigns',
+};
 
 export const STARTER_FOLDERS = Object.values(FOLDERS);
 

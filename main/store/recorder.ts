@@ -1,5 +1,5 @@
 // Notes which rows a transaction changes, by triggers that live only in this connection.
-// A table without a primary key is not watched.
+// A table without a primary key, or whose name ends in `_changes`, is not watched.
 import type { Database } from 'better-sqlite3';
 
 export type Columns = Record<string, string | number | Uint8Array | null>;
@@ -53,7 +53,8 @@ export class Recorder {
     const columns = this.#db
       .prepare<[], { owner: string; name: string; pk: number }>(
         `SELECT t.name AS owner, c.name, c.pk FROM pragma_table_list t, pragma_table_info(t.name) c
-         WHERE t.schema = 'main' AND t.type = 'table' AND t.name NOT LIKE 'sqlite_%' AND t.name <> 'journal'`,
+         WHERE t.schema = 'main' AND t.type = 'table' AND t.name NOT LIKE 'sqlite_%' AND t.name <> 'journal'
+           AND t.name NOT GLOB '*_changes'`,
       )
       .all();
     for (const [table, own] of Map.groupBy(columns, ({ owner }) => owner)) {

@@ -30,7 +30,9 @@ export function shownNotices(): Notice[] {
 
 export function notify(notice: Notice): void {
   const isReplaced = (other: Notice): boolean =>
-    notice.about ? other.about === notice.about : !other.undo && JSON.stringify(other) === JSON.stringify(notice);
+    notice.about
+      ? other.about === notice.about
+      : !other.undo && JSON.stringify(other) === JSON.stringify(notice);
   const others = untrack(() => notices).filter((other) => !isReplaced(other));
   givenAt.set(notice, performance.now());
   notices = [...others, notice].slice(-MOST_SHOWN);
@@ -56,5 +58,6 @@ export function dismissAbout(about: string): void {
 /** Problems stay behind with their screen. What can be undone stays, since removing something often leaves its screen. */
 export function leaveScreen(): void {
   const isStale = (notice: Notice): boolean => performance.now() - (givenAt.get(notice) ?? 0) > JUST_GIVEN_MS;
-  for (const notice of untrack(() => notices)) if (!notice.isGeneral && !notice.undo && isStale(notice)) dismiss(notice);
+  for (const notice of untrack(() => notices))
+    if (!notice.isGeneral && !notice.undo && isStale(notice)) dismiss(notice);
 }

@@ -40,18 +40,18 @@
 <div class="app">
   {#if isHome}<Rail current={tool} />{/if}
   <div class="screen">
-  <main>
-    {#await SCREENS[tool].load() then { default: Screen }}
-      <svelte:boundary onerror={console.error}>
-        <Screen />
-        {#snippet failed(failure, retry)}
-          <ScreenFault {failure} {retry} />
-        {/snippet}
-      </svelte:boundary>
-    {/await}
-  </main>
-<Notices />
-</div>
+    <main>
+      {#await SCREENS[tool].load() then { default: Screen }}
+        <svelte:boundary onerror={console.error}>
+          <Screen />
+          {#snippet failed(failure, retry)}
+            <ScreenFault {failure} {retry} />
+          {/snippet}
+        </svelte:boundary>
+      {/await}
+    </main>
+    <Notices />
+  </div>
 </div>
 
 <AppDialogs />

@@ -33,8 +33,7 @@
     if (pressed === null) return;
     const keys = pressed === 'Y' && !IS_MAC ? COMMANDS.redo.keys : pressed;
     const id = (Object.keys(COMMANDS) as CommandId[]).find((candidate) => COMMANDS[candidate].keys === keys);
-    if (id && !isForTextBox(id) && !isDialogOpen() && runCommand(id))
-      event.preventDefault();
+    if (id && !isForTextBox(id) && !isDialogOpen() && runCommand(id)) event.preventDefault();
   }
 </script>
 

@@ -29,10 +29,13 @@ export function keepFocusInRows({ target }: FocusEvent): void {
 }
 
 function rowsIn(list: Element): Element[] {
-  return [...list.querySelectorAll(ROWS)].filter((row) => row.querySelector(CONTROLS) ?? row.matches(CONTROLS));
+  return [...list.querySelectorAll(ROWS)].filter(
+    (row) => row.querySelector(CONTROLS) ?? row.matches(CONTROLS),
+  );
 }
 
 function controlsIn(row: Element | undefined): HTMLElement[] {
-  if (row instanceof HTMLElement && row.matches(CONTROLS)) return [row, ...row.querySelectorAll<HTMLElement>(CONTROLS)];
+  if (row instanceof HTMLElement && row.matches(CONTROLS))
+    return [row, ...row.querySelectorAll<HTMLElement>(CONTROLS)];
   return [...(row?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
 }

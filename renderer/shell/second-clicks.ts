@@ -1,6 +1,7 @@
 // A double-click does one thing. Its second click would land on whatever the first has moved under the pointer.
 
-const CONTROLS = 'button, a, label, summary, input[type="checkbox"], input[type="radio"], [role="option"], [role="menuitem"]';
+const CONTROLS =
+  'button, a, label, summary, input[type="checkbox"], input[type="radio"], [role="option"], [role="menuitem"]';
 /** Controls that are meant to be clicked again and again, or that turn over with each click. */
 const REPEATING = '[data-repeats], [aria-pressed], [aria-expanded], [role="switch"], label, summary, input';
 
@@ -24,5 +25,6 @@ export function guardClick(event: MouseEvent): void {
 
 /** For the same reason, a double-click counts only on what both of its clicks were on. */
 export function guardDoubleClick(event: MouseEvent): void {
-  if (first && event.target instanceof Node && !first.contains(event.target)) event.stopImmediatePropagation();
+  if (first && event.target instanceof Node && !first.contains(event.target))
+    event.stopImmediatePropagation();
 }

@@ -50,9 +50,9 @@
     aria-valuemax={max}
     {value}
     onfocus={({ currentTarget }) => {
- run = newRun();
- currentTarget.select();
- }}
+      run = newRun();
+      currentTarget.select();
+    }}
     oninput={({ currentTarget }) => set(parseInteger(currentTarget.value), run)}
     onblur={({ currentTarget }) => (currentTarget.value = String(value))}
     onkeydown={stepByArrows}

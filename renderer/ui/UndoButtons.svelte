@@ -16,7 +16,7 @@
 </script>
 
 {#each BUTTONS as { stack, verb, icon } (stack)}
-  {@const label = undo.label(stack)}
+  {const label = $derived(undo.label(stack))}
   <IconButton
     {icon}
     label={label ? `${verb} ${label}` : verb}

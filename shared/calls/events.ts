@@ -14,7 +14,9 @@ import type { ScoreTopic } from './score.ts';
 import type { Route } from './routes.ts';
 
 /** A part of the library that a write can change and a screen can follow. */
-export type Topic = 'bin' | 'journal'
+export type Topic =
+  | 'bin'
+  | 'journal'
   | CampaignTopic
   | CollectionTopic
   | DeckTopic

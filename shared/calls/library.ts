@@ -59,7 +59,12 @@ const item = z.object({ kind: z.string(), id: z.string() });
 export const libraryCalls = {
   'library:list': call(z.object({})).returns<ItemsOfKind[]>(),
   /** Dropped files. The outcome arrives as a window or as an `import-report` event. */
-  'library:open': call(z.object({ paths: z.array(z.string().min(1)), onConflict: z.enum(['ask', 'keep-both', 'replace']).default('ask') })).returns(),
+  'library:open': call(
+    z.object({
+      paths: z.array(z.string().min(1)),
+      onConflict: z.enum(['ask', 'keep-both', 'replace']).default('ask'),
+    }),
+  ).returns(),
   'library:choose': call(z.object({ what: z.enum(['files', 'folder']) })).returns(),
   /** Null if the user cancels the dialog. */
   'library:export': call(item).returns<Written | null>(),

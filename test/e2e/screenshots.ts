@@ -4,7 +4,9 @@ import path from 'node:path';
 import { PROJECT_DIR, scratchDir } from '../support/files.ts';
 import { loadScenes, playScene } from './scenes.ts';
 
-const SIZES = (process.env.SIZES ?? '1280x800,900x600,1920x1080').split(',').map((size) => size.split('x').map(Number));
+const SIZES = (process.env.SIZES ?? '1280x800,900x600,1920x1080')
+  .split(',')
+  .map((size) => size.split('x').map(Number));
 const [reviewDir, ...only] = process.argv.slice(2);
 
 for (const [name, scene] of Object.entries(await loadScenes())) {

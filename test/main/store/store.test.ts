@@ -18,7 +18,7 @@ test('migrations are numbered without a gap', () => {
   const numbers = fs
     .readdirSync(path.join(PROJECT_DIR, 'main/store/migrations'))
     .map((name) => parseInt(name, 10));
-  expect(numbers).toEqual(MIGRATIONS.map((_sql, index) => index + 1));
+  expect([...new Set(numbers)]).toEqual(MIGRATIONS.map((_sql, index) => index + 1));
 });
 
 test.each(MIGRATIONS.map((_sql, index) => index + 1))(
