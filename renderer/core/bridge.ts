@@ -16,9 +16,10 @@ bridge.listen((json) => {
 /** Main's refusal of a call. Left uncaught, it is shown to the user, so most callers need not catch it. */
 export class CallFailure extends Error {
   readonly problems: Problem[];
-  readonly call: string;
+  /** The name of the call that was refused. */
+  readonly call: string | undefined;
 
-  constructor(call: string, problems: Problem[]) {
+  constructor(problems: Problem[], call?: string) {
     super(problems.map(({ message }) => message).join(' '));
     this.problems = problems;
     this.call = call;
@@ -35,7 +36,7 @@ export function call<Name extends keyof Calls>(
 /** For a call that main has named, as in a finding. */
 export async function callByName(name: string, input: unknown): Promise<unknown> {
   const reply = JSON.parse(await bridge.call(name, JSON.stringify(input))) as Reply;
-  if (!reply.ok) throw new CallFailure(name, reply.problems);
+  if (!reply.ok) throw new CallFailure(reply.problems, name);
   dismissAbout(name);
   return reply.value;
 }
