@@ -1,0 +1,61 @@
+import { EMPTY_SEAT, type Play, type Seat } from '../../library/play.ts';
+import { type Column, COLUMNS } from './columns.ts';
+
+type Cell = string | number;
+
+const ORDER = Object.keys(COLUMNS) as Column[];
+
+/** A row for each seat, or one for a play without any. If all plays are of one game, each category also gets a column. */
+export function playTable(plays: readonly Play[], bggIds: ReadonlyMap<string, number | null>): Cell[][] {
+  const isOneGame = plays.every(({ gameId }) => gameId === plays[0]?.gameId);
+  const sheets = isOneGame ? plays.flatMap(({ seats }) => seats.flatMap(({ categories }) => categories)) : [];
+  const titles = [...new Set(sheets.map(([title]) => title))];
+  const rows = plays.flatMap((play) => {
+    const ofPlay = playCells(play, bggIds.get(play.gameId) ?? null);
+    return (play.seats.length > 0 ? play.seats : [null]).map((seat, position) => {
+      const cells = { ...ofPlay, ...(seat && seatCells(seat, position)) };
+      const points = new Map((seat ?? EMPTY_SEAT).categories);
+      return [
+        ...ORDER.map((column) => cells[column] ?? ''),
+        ...titles.map((title) => points.get(title) ?? ''),
+      ];
+    });
+  });
+  return [[...Object.values(COLUMNS), ...titles], ...rows];
+}
+
+type Cells = Partial<Record<Column, Cell | null>>;
+
+const flag = (isSet: boolean): string => (isSet ? 'yes' : 'no');
+const list = (items: readonly unknown[]): string => (items.length > 0 ? JSON.stringify(items) : '');
+
+function playCells(play: Play, bggId: number | null): Cells {
+  const { date, time, minutes, location, outcome, scenario, notes, source, setup } = play;
+  return {
+    ...{ date, time, minutes, location, outcome, scenario, notes, source, bggId },
+    play: Number(play.id),
+    game: play.gameTitle,
+    setup: setup?.text,
+    setupIds: setup && JSON.stringify({ cards: setup.cards, extras: setup.extras, switches: setup.switches }),
+    isCounted: flag(play.isCounted),
+    lowestWins: flag(play.lowestWins),
+    expansions: list(play.expansions),
+    photos: list(play.photos),
+  };
+}
+
+function seatCells(seat: Seat, position: number): Cells {
+  const { rank, score, team, role, tieBreaker, colour, playerId } = seat;
+  return {
+    ...{ rank, score, team, role, tieBreaker, colour, playerId },
+    seat: position + 1,
+    player: seat.name,
+    isGuest: flag(playerId === null),
+    isWinner: flag(seat.isWinner),
+    isFirst: flag(seat.isFirst),
+    isNew: flag(seat.isNew),
+    deck: seat.deck?.name,
+    deckId: seat.deck?.id,
+    categories: list(seat.categories),
+  };
+}

@@ -1,0 +1,2 @@
+/** The Undo scope of importing a history's CSV. */
+export const IMPORTS_SCOPE = 'history/imports';
