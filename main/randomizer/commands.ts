@@ -3,23 +3,24 @@ import { error } from '#shared/core/problem.ts';
 import { freshSeed, seededRandom } from '#shared/core/random.ts';
 import { grouped } from '#shared/core/words.ts';
 import type { DrawRequest } from '#shared/randomizer/draw.ts';
-import type { Game } from '#shared/randomizer/game.ts';
+import type { GamePack } from '#shared/randomizer/game.ts';
 import {
   defaultOptions,
   type Options,
   ruleRequirement,
+  sortRequirements,
   switchRequirements,
 } from '#shared/randomizer/options.ts';
+import { dealFrom, type DrawPlan, type Obstacle, planDraw } from '#shared/randomizer/plan.ts';
+import { usualSize } from '#shared/randomizer/playbook.ts';
 import { parseCode } from '#shared/randomizer/setup/code.ts';
-import { dealSetup } from '#shared/randomizer/setup/deal.ts';
 import { cliCommand, type CliReport, commaList, wholeNumber } from '../core/cli-command.ts';
 import { fromIdOrPath } from '../core/id-or-path.ts';
 import { refuse } from '../core/refusal.ts';
 import { type Drawn, drawn, toJson, toText, warningsOf } from './drawn.ts';
 import { readGameAt } from './game-at-path.ts';
 import { loadGame, wantedLocale } from './games.ts';
-import { idsOf, modesOf, ruleOf } from './named.ts';
-import { planDraw } from './plan.ts';
+import { cardIdsOf, idsOf, modesOf, ruleOf } from './named.ts';
 import { tableOf } from './table.ts';
 
 const drawInput = z.object({
@@ -78,48 +79,44 @@ export const commands = [
 ];
 
 /** Of the saved options, only what is owned counts here. */
-function requestOf(game: Game, input: DrawInput, { owned, missing }: Options): DrawRequest {
+function requestOf(
+  game: GamePack,
+  input: DrawInput,
+  { owned, missing }: Options,
+  players: number,
+): DrawRequest {
   const usesOwned = input.expansions.length === 0 && owned.length > 0;
   const given = idsOf(input.expansions, game.expansions, 'expansion');
-  const cards = [...game.cards, ...game.extras];
   return {
     expansions: usesOwned ? owned : given.length > 0 ? given : game.expansions.map(({ id }) => id),
     missing: usesOwned ? missing : [],
     from: input.from ?? null,
-    size: input.size ?? game.selectionSize,
-    locked: idsOf(input.lock, cards, 'card'),
-    banned: idsOf(input.ban, cards, 'card'),
-    requirements: [
+    size: input.size ?? usualSize(game, players),
+    locked: cardIdsOf(input.lock, game),
+    banned: cardIdsOf(input.ban, game),
+    ...sortRequirements(game, players, [
       ...switchRequirements(game, idsOf(input.switch, game.playbook.switches, 'switch')),
       ...input.rule.map((text) => ({ ...ruleRequirement(game, ruleOf(text, game)), title: text })),
-    ],
+    ]),
   };
 }
 
-function draw(game: Game, input: DrawInput, options: Options): CliReport {
-  const request = requestOf(game, input, options);
-  const modes = modesOf(input.setup, game);
+function draw(game: GamePack, input: DrawInput, options: Options): CliReport {
   const players = input.players ?? defaultOptions(game).players;
   const { min, max } = game.playbook.players;
   if (players < min || players > max) refuse('usage', `${game.title} is for ${min} to ${max} players.`);
 
+  const request = requestOf(game, input, options, players);
+  const modes = modesOf(input.setup, game);
   const seed = input.seed ?? freshSeed();
-  const random = seededRandom(seed);
+  const dealer = { game, request, modes, players, stale: new Set<string>(), random: seededRandom(seed) };
   const draws: (Drawn & { possible: string })[] = [];
-  for (let plan; draws.length < input.count;) {
-    if (!plan || request.from !== null) plan = planDraw(game, request, [], random);
-    if ('obstacle' in plan) {
-      if (plan.code === 'too-many-rules') refuse(plan.code, plan.obstacle);
-      return {
-        json: { possible: '0', draws: [] },
-        text: [],
-        problems: [error(plan.code, plan.obstacle)],
-        isNo: true,
-      };
-    }
-    const dealer = { game, request: plan.request, modes, players, stale: new Set<string>(), random };
-    const setup = dealSetup(dealer, plan.selections.draw(random) ?? []);
-    draws.push({ ...drawn(game, setup, options), possible: plan.selections.possible.toString() });
+  for (let plan: DrawPlan | Obstacle | undefined; draws.length < input.count;) {
+    if (!plan || request.from !== null) plan = planDraw(dealer, []);
+    if ('obstacle' in plan) return impossible(plan);
+    const setup = dealFrom(plan, dealer);
+    if ('obstacle' in setup) return impossible(setup);
+    draws.push({ ...drawn(game, setup, options), possible: plan.preferred.selections.possible.toString() });
   }
 
   const possible = draws[0]?.possible ?? '0';
@@ -141,7 +138,12 @@ function draw(game: Game, input: DrawInput, options: Options): CliReport {
   };
 }
 
-function recall(game: Game, code: string, input: DrawInput, options: Options): CliReport {
+function impossible({ code, obstacle }: Obstacle): CliReport {
+  if (code === 'too-many-rules') refuse(code, obstacle);
+  return { json: { possible: '0', draws: [] }, text: [], problems: [error(code, obstacle)], isNo: true };
+}
+
+function recall(game: GamePack, code: string, input: DrawInput, options: Options): CliReport {
   const setup = parseCode(game, code);
   if (!setup)
     return refuse('bad-code', `This code is mistyped, or was made with other data than your ${game.title}.`);

@@ -1,6 +1,6 @@
 // A set-up as the command line prints it.
 import { type Problem, warning } from '#shared/core/problem.ts';
-import { findCard, type Game } from '#shared/randomizer/game.ts';
+import { findCard, type GamePack } from '#shared/randomizer/game.ts';
 import type { Options } from '#shared/randomizer/options.ts';
 import { formatCode } from '#shared/randomizer/setup/code.ts';
 import type { Setup } from '#shared/randomizer/setup/setup.ts';
@@ -15,7 +15,7 @@ export interface Drawn {
   code: string;
 }
 
-export function drawn(game: Game, setup: Setup, { owned }: Options): Drawn {
+export function drawn(game: GamePack, setup: Setup, { owned }: Options): Drawn {
   const shown = showSetup(game, setup, owned);
   return {
     setup,
@@ -24,7 +24,7 @@ export function drawn(game: Game, setup: Setup, { owned }: Options): Drawn {
   };
 }
 
-export function warningsOf(game: Game, draws: readonly Drawn[], locked: readonly string[]): Problem[] {
+export function warningsOf(game: GamePack, draws: readonly Drawn[], locked: readonly string[]): Problem[] {
   const isLeftOut = (id: string): boolean =>
     draws.some(({ setup }) => !setup.cards.includes(id) && !setup.extras.some((extra) => extra.id === id));
   return [
@@ -44,8 +44,15 @@ export function warningsOf(game: Game, draws: readonly Drawn[], locked: readonly
 
 export function toJson({ shown, code }: Drawn, checklist: boolean): object {
   return {
-    cards: shown.cards.map(({ id, title, price }) => ({ id, title, price })),
-    extras: shown.extras.map(({ role, id, title, by }) => ({ role, id, title, ...(by && { by: by.id }) })),
+    cards: shown.cards.map(({ id, title, price, seat }) => ({ id, title, price, player: seat })),
+    extras: shown.extras.map(({ role, id, title, price, by, seat }) => ({
+      role,
+      id,
+      title,
+      ...(price && { price }),
+      player: seat,
+      ...(by && { by: by.id }),
+    })),
     ...(checklist && { checklist: shown.checklist.map(({ id, title, count }) => ({ id, title, count })) }),
     firstPlayer: shown.first,
     code,
@@ -57,7 +64,14 @@ export function toText({ shown, code }: Drawn, checklist: boolean): string[] {
     ({ title, count }) => `[ ] ${title}${count === null ? '' : `: ${count}`}`,
   );
   return [
-    ...columns(shown.cards.map(({ price, title, box }) => [price, title, box])),
+    ...columns(
+      shown.cards.map(({ price, title, box, seat }) => [
+        ...(seat ? [`Player ${seat}`] : []),
+        price,
+        title,
+        box,
+      ]),
+    ),
     ...extraLines(shown),
     ...(checklist ? [...items, `Player ${shown.first} of ${shown.players} begins`] : []),
     `Code: ${code}`,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { error, hasErrors } from '#shared/core/problem.ts';
 import { listed } from '#shared/core/words.ts';
-import { assembleGame, type Game } from '#shared/randomizer/game.ts';
+import { assembleGame, type GamePack } from '#shared/randomizer/game.ts';
 import { readGameFolder } from '#shared/randomizer/game-folder.ts';
 import { fileExtension } from '#shared/core/paths.ts';
 import { gatherFiles } from '../core/gather.ts';
@@ -9,14 +9,14 @@ import { type Found, Refusal } from '../core/refusal.ts';
 import { gameFormat } from './format.ts';
 
 /** Reads a game from a folder, a zip or its __game.xml, without touching the library. */
-export async function readGameAt(given: string, locale: string): Promise<Found<Game>> {
+export async function readGameAt(given: string, locale: string): Promise<Found<GamePack>> {
   const gathered = await gatherFiles([path.basename(given) === '__game.xml' ? path.dirname(given) : given]);
   const sources = gathered.value.filter(
     ({ file, bytes }) => gameFormat.recognises(bytes) || fileExtension(file) === 'xml',
   );
   const folder = readGameFolder(sources);
   const problems = [...gathered.problems, ...folder.problems];
-  const games: Game[] = [];
+  const games: GamePack[] = [];
   for (const [gameId, files] of folder.games) {
     const game = assembleGame(
       files.map(({ content }) => content),

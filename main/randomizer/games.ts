@@ -1,7 +1,7 @@
 import type { LibraryItem } from '#shared/calls/library.ts';
 import { rankLocales } from '#shared/core/locale.ts';
 import { counted } from '#shared/core/words.ts';
-import { assembleGame, type Game } from '#shared/randomizer/game.ts';
+import { assembleGame, type GamePack } from '#shared/randomizer/game.ts';
 import type { Context } from '../core/context.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
@@ -9,7 +9,7 @@ import { bestFilesOfGame, gameIds, localesOfGame, stampOfGame, titlesOfGames } f
 
 const LOCALE_SETTING = 'game-locale';
 
-const parsed = new WeakMap<Store, Map<string, { version: string; game: Game | null }>>();
+const parsed = new WeakMap<Store, Map<string, { version: string; game: GamePack | null }>>();
 
 export function wantedLocale({ store, locale, localeIsGiven }: Context): string {
   return localeIsGiven ? locale : (getSetting(store, LOCALE_SETTING) ?? locale);
@@ -20,26 +20,26 @@ export function chooseLocale({ store }: Context, locale: string): Promise<void> 
 }
 
 /** A game of the library in the user's language, or null if there is none with this id. Do not change it: it is kept. */
-export function loadGame(context: Context, gameId: string): Game | null {
+export function loadGame(context: Context, gameId: string): GamePack | null {
   const { store } = context;
   const stamp = stampOfGame(store, gameId);
   if (stamp === undefined) return null;
   const wanted = wantedLocale(context);
   const version = `${stamp} ${wanted}`;
-  const games = parsed.get(store) ?? new Map<string, { version: string; game: Game | null }>();
+  const games = parsed.get(store) ?? new Map<string, { version: string; game: GamePack | null }>();
   parsed.set(store, games);
   if (games.get(gameId)?.version !== version)
     games.set(gameId, { version, game: parseGame(store, gameId, wanted) });
   return games.get(gameId)?.game ?? null;
 }
 
-function parseGame(store: Store, gameId: string, wanted: string): Game | null {
+function parseGame(store: Store, gameId: string, wanted: string): GamePack | null {
   const locales = localesOfGame(store, gameId);
   const game = assembleGame(bestFilesOfGame(store, gameId, rankLocales(locales, wanted)), wanted);
   return game && { ...game, locales };
 }
 
-export function loadGames(context: Context): Game[] {
+export function loadGames(context: Context): GamePack[] {
   return gameIds(context.store).flatMap((id) => loadGame(context, id) ?? []);
 }
 
@@ -55,7 +55,7 @@ export function gameTitles(context: Context): { id: string; title: string }[] {
   });
 }
 
-export function gameItem({ id, title, expansions, cards, locales }: Game): LibraryItem {
+export function gameItem({ id, title, expansions, cards, locales }: GamePack): LibraryItem {
   return {
     kind: 'games',
     id,

@@ -1,9 +1,17 @@
 // Turns what is typed on the command line into a game's ids, or refuses it with a hint.
 import { fold } from '#shared/core/fold.ts';
 import { listed } from '#shared/core/words.ts';
-import type { Game } from '#shared/randomizer/game.ts';
+import { cardFinder } from '#shared/randomizer/card-names.ts';
+import type { GamePack } from '#shared/randomizer/game.ts';
 import { isAdjustable } from '#shared/randomizer/playbook.ts';
-import { type Clause, faultIn, parseRule, priceRange, type Rule, valuesOf } from '#shared/randomizer/rule.ts';
+import {
+  type Clause,
+  faultIn,
+  parseRule,
+  priceRange,
+  type DrawRule,
+  valuesOf,
+} from '#shared/randomizer/rule.ts';
 import type { Modes } from '#shared/randomizer/setup/dealer.ts';
 import { refuse } from '../core/refusal.ts';
 
@@ -14,6 +22,7 @@ export function idsOf(
   names: readonly string[],
   things: readonly { id: string; title: string }[],
   noun: string,
+  findLoosely: (name: string) => string[] = () => [],
 ): string[] {
   const ids = names.map((name) => {
     if (things.some(({ id }) => id === name)) return name;
@@ -21,6 +30,8 @@ export function idsOf(
       const [match, second] = things.filter((thing) => fold(name) && fold(thing[key]) === fold(name));
       if (match && !second) return match.id;
     }
+    const [loose, rival] = findLoosely(name);
+    if (loose && !rival) return loose;
     const all = things.map(({ id }) => id);
     const near = all.filter((id) => fold(id).includes(fold(name).slice(0, 4)));
     const hint =
@@ -32,13 +43,23 @@ export function idsOf(
   return [...new Set(ids)];
 }
 
-export function ruleOf(text: string, game: Game): Rule {
+export function cardIdsOf(names: readonly string[], game: GamePack): string[] {
+  const cards = [...game.cards, ...game.extras];
+  return idsOf(names, cards, 'card', (name) => cardFinder(cards)(name));
+}
+
+export function ruleOf(text: string, game: GamePack): DrawRule {
   const fault = faultIn(text, parseRule);
   if (fault) refuse('bad-rule', `The rule ${fault}`);
-  const known = ({ field, values }: Clause): string[] => {
+  const known = (clause: Clause, filter: Clause[]): string[] => {
+    const { field, values } = clause;
+    // Only a rule that names a kind is about extras too.
+    const cards = filter.some((other) => other.field === 'kind')
+      ? [...game.cards, ...game.extras]
+      : game.cards;
     if (field === 'expansion') return idsOf(values, game.expansions, field);
-    if (field === 'card') return idsOf(values, game.cards, field);
-    const things = [...new Set(game.cards.flatMap((card) => valuesOf(card, field)))].map((id) => ({
+    if (field === 'card') return cardIdsOf(values, game);
+    const things = [...new Set(cards.flatMap((card) => valuesOf(card, field)))].map((id) => ({
       id,
       title: id,
     }));
@@ -48,12 +69,12 @@ export function ruleOf(text: string, game: Game): Rule {
   };
   return parseRule(text).map((bound) => ({
     ...bound,
-    filter: bound.filter.map((clause) => ({ ...clause, values: known(clause) })),
+    filter: bound.filter.map((clause) => ({ ...clause, values: known(clause, bound.filter) })),
   }));
 }
 
 /** From settings such as `colonies=never` and `landscapes=1`. */
-export function modesOf(settings: readonly string[], { playbook }: Game): Modes {
+export function modesOf(settings: readonly string[], { playbook }: GamePack): Modes {
   const steps = playbook.steps.filter(isAdjustable);
   const modes = settings.map((setting): [string, string] => {
     const [name = '', mode = ''] = setting.split('=').map((part) => part.trim());

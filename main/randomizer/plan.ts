@@ -1,64 +1,41 @@
-// From the options to the selections that they allow.
+// From the saved options to what the next draw would choose from.
 import type { Outlook } from '#shared/calls/randomizer.ts';
-import { type Random, seededRandom } from '#shared/core/random.ts';
-import { explainConflict, TOO_LARGE } from '#shared/randomizer/conflict.ts';
-import type { Selections } from '#shared/randomizer/count/selections.ts';
-import { TooLarge } from '#shared/randomizer/count/tracker.ts';
-import { type DrawRequest, familiesOf, selectionsOf, settleExpansions } from '#shared/randomizer/draw.ts';
-import { avoiding } from '#shared/randomizer/fresh.ts';
-import type { Game, GameCard } from '#shared/randomizer/game.ts';
+import { freshSeed, seededRandom } from '#shared/core/random.ts';
+import { type DrawRequest, familiesOf } from '#shared/randomizer/draw.ts';
+import type { GamePack } from '#shared/randomizer/game.ts';
 import { type Options, requestOf } from '#shared/randomizer/options.ts';
+import { type DrawPlan, type Obstacle, planDraw } from '#shared/randomizer/plan.ts';
+import type { Dealer } from '#shared/randomizer/setup/dealer.ts';
 import { extrasInPlay } from '#shared/randomizer/setup/setup.ts';
 import type { Context } from '../core/context.ts';
 import { playedSetups } from './history-store.ts';
-import type { Table } from './table.ts';
-
-/** `request` has its expansions settled. */
-export interface Plan {
-  request: DrawRequest;
-  selections: Selections<GameCard>;
-  repeats: number;
-}
-
-export interface Obstacle {
-  code: 'impossible-draw' | 'too-many-rules';
-  obstacle: string;
-}
+import type { TableState } from './table.ts';
 
 /** The screen shows the count and Draw then uses it, so the last one is kept. */
-let last: { game: Game; key: string; outcome: Plan | Obstacle } | undefined;
+let last: { game: GamePack; key: string; outcome: DrawPlan | Obstacle } | undefined;
 
-/** `played` has the cards of the games to avoid, newest first. */
-export function planDraw(
-  game: Game,
-  request: DrawRequest,
-  played: string[][],
-  random: Random,
-): Plan | Obstacle {
-  const key = JSON.stringify([request, played]);
-  if (last?.game === game && last.key === key && (request.from === null || 'obstacle' in last.outcome)) {
-    return last.outcome;
-  }
-  last = { game, key, outcome: makePlan(game, request, played, random) };
+export function dealerFor(
+  context: Context,
+  game: GamePack,
+  table: TableState,
+  request = requestFor(game, table),
+): Dealer {
+  const { modes, players } = table.options;
+  const stale = new Set(playedCards(context, game, table.options).flat());
+  return { game, request, modes, players, stale, random: seededRandom(freshSeed()) };
+}
+
+export function planFor(context: Context, dealer: Dealer, options: Options): DrawPlan | Obstacle {
+  const { game, request, players, modes } = dealer;
+  const played = playedCards(context, game, options);
+  const key = JSON.stringify([request, played, players, modes]);
+  const isKept =
+    last?.game === game && last.key === key && (request.from === null || 'obstacle' in last.outcome);
+  if (!last || !isKept) last = { game, key, outcome: planDraw(dealer, played) };
   return last.outcome;
 }
 
-function makePlan(game: Game, wanted: DrawRequest, played: string[][], random: Random): Plan | Obstacle {
-  try {
-    const request = settleExpansions(game, wanted, random);
-    const all = request && selectionsOf(game, request);
-    if (!request || !all?.possible)
-      return { code: 'impossible-draw', obstacle: explainConflict(game, wanted) };
-    if (played.length === 0) return { request, selections: all, repeats: 0 };
-    const fresh = avoiding(game, request, played);
-    return { request, selections: selectionsOf(game, fresh.request), repeats: fresh.repeats };
-  } catch (failure) {
-    if (failure instanceof TooLarge) return { code: 'too-many-rules', obstacle: TOO_LARGE };
-    throw failure;
-  }
-}
-
-export function playedCards({ store }: Context, game: Game, { avoid, unplayed }: Options): string[][] {
+function playedCards({ store }: Context, game: GamePack, { avoid, unplayed }: Options): string[][] {
   if (avoid === 0 && !unplayed) return [];
   return playedSetups(store, game.id, unplayed ? -1 : avoid).map((setup) => [
     ...setup.cards,
@@ -67,7 +44,7 @@ export function playedCards({ store }: Context, game: Game, { avoid, unplayed }:
 }
 
 /** The request, within the expansions that "from N" picked for the set-up, if they are still a choice that it has. */
-export function requestFor(game: Game, { options, setup }: Table): DrawRequest {
+function requestFor(game: GamePack, { options, setup }: TableState): DrawRequest {
   const request = requestOf(game, options);
   const expansions = setup?.expansions.filter((id) => request.expansions.includes(id)) ?? [];
   return familiesOf(game, expansions).length === request.from
@@ -75,17 +52,18 @@ export function requestFor(game: Game, { options, setup }: Table): DrawRequest {
     : request;
 }
 
-export function outlookOf(context: Context, game: Game, table: Table): Outlook {
-  const played = playedCards(context, game, table.options);
+export function outlookOf(context: Context, game: GamePack, table: TableState): Outlook {
   const [narrow, whole] = [requestFor(game, table), requestOf(game, table.options)];
-  let plan = planDraw(game, narrow, played, seededRandom(0));
-  if ('obstacle' in plan && narrow.from !== whole.from) plan = planDraw(game, whole, played, seededRandom(0));
+  const planOf = (request: DrawRequest): DrawPlan | Obstacle =>
+    planFor(context, { ...dealerFor(context, game, table, request), random: seededRandom(0) }, table.options);
+  let plan = planOf(narrow);
+  if ('obstacle' in plan && narrow.from !== whole.from) plan = planOf(whole);
   if ('obstacle' in plan) return { obstacle: plan.obstacle };
 
   const { expansions } = plan.request;
   const titles = game.expansions.filter(({ id }) => expansions.includes(id)).map(({ title }) => title);
   return {
-    possible: plan.selections.possible.toString(),
+    possible: plan.preferred.selections.possible.toString(),
     within: expansions.length < whole.expansions.length ? titles : null,
     repeats: plan.repeats,
   };

@@ -1,6 +1,6 @@
 import type { GameOutline, TableView } from '#shared/calls/randomizer.ts';
 import { compareText } from '#shared/core/words.ts';
-import type { Game, GameCard } from '#shared/randomizer/game.ts';
+import type { GamePack, GameCard } from '#shared/randomizer/game.ts';
 import { isAdjustable } from '#shared/randomizer/playbook.ts';
 import { showSetup } from '#shared/randomizer/setup/shown.ts';
 import type { Context } from '../core/context.ts';
@@ -24,12 +24,20 @@ export function viewOf(context: Context, gameId: string | undefined): TableView 
   };
 }
 
-function outlineOf({ id, title, selectionSize, locale, locales, expansions, playbook }: Game): GameOutline {
+function outlineOf({
+  id,
+  title,
+  selectionSize,
+  locale,
+  locales,
+  expansions,
+  playbook,
+}: GamePack): GameOutline {
   const steps = playbook.steps.filter(isAdjustable);
   return { id, title, selectionSize, locale, locales, expansions, ...playbook, steps };
 }
 
-export function unspoiledCards(context: Context, game: Game): GameCard[] {
+export function unspoiledCards(context: Context, game: GamePack): GameCard[] {
   const { owned } = tableOf(context, game).options;
   const open = new Set(
     game.expansions.filter(({ id, spoiler }) => !spoiler || owned.includes(id)).map(({ id }) => id),

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { GameFile } from '../randomizer/game-file.ts';
-import type { Game, GameCard } from '../randomizer/game.ts';
+import type { GamePack, GameCard } from '../randomizer/game.ts';
 import type { Options } from '../randomizer/options.ts';
-import type { Playbook, Step } from '../randomizer/playbook.ts';
+import type { Playbook, SetupStep } from '../randomizer/playbook.ts';
 import type { ShownSetup } from '../randomizer/setup/shown.ts';
 import { CARD_ORDERS } from '../randomizer/sort.ts';
 import { call } from './contract.ts';
@@ -11,9 +11,10 @@ import type { Written } from './library.ts';
 export type RandomizerTopic = 'randomizer-games' | 'draws';
 
 /** A game without its cards, which the first screen has no use for. */
-export interface GameOutline extends Omit<Game, 'cards' | 'extras' | 'playbook'>, Omit<Playbook, 'steps'> {
+export interface GameOutline
+  extends Omit<GamePack, 'cards' | 'extras' | 'playbook'>, Omit<Playbook, 'steps'> {
   /** The steps whose mode the user can choose. */
-  steps: Step[];
+  steps: SetupStep[];
 }
 
 /** What the next draw would choose from. */

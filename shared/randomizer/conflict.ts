@@ -3,7 +3,7 @@ import { seededRandom } from '../core/random.ts';
 import { counted, listed } from '../core/words.ts';
 import { TooLarge } from './count/tracker.ts';
 import { available, type DrawRequest, type Requirement, selectionsOf, settleExpansions } from './draw.ts';
-import { findCard, type Game } from './game.ts';
+import { findCard, type GamePack } from './game.ts';
 import { holds } from './rule.ts';
 
 /** With these used up, the set named is still one from which nothing can be left out. */
@@ -27,7 +27,7 @@ export function optionsOf(request: DrawRequest): Option[] {
 }
 
 /** The request with only some of its options. Without `expansions`, every card of the game is there to draw. */
-export function restrictedTo(game: Game, request: DrawRequest, options: readonly Option[]): DrawRequest {
+export function restrictedTo(game: GamePack, request: DrawRequest, options: readonly Option[]): DrawRequest {
   const has = (kind: Option['kind']): boolean => options.some((option) => option.kind === kind);
   const ids = (kind: 'lock' | 'ban'): string[] =>
     options.flatMap((option) => (option.kind === kind ? option.id : []));
@@ -38,12 +38,13 @@ export function restrictedTo(game: Game, request: DrawRequest, options: readonly
     from: has('from') ? request.from : null,
     locked: ids('lock'),
     banned: ids('ban'),
+    setupRequirements: [],
     requirements: options.flatMap((option) => (option.kind === 'requirement' ? option.requirement : [])),
   };
 }
 
 /** Only for a request that allows no selection. Empty if the game itself has too few cards. */
-export function findConflict(game: Game, request: DrawRequest): Option[] {
+export function findConflict(game: GamePack, request: DrawRequest): Option[] {
   const options = optionsOf(request);
   const random = seededRandom(0);
   /** For each selection met on the way, the options that it breaks. A conflict has one of each. */
@@ -106,7 +107,7 @@ function* subsetsOf<Item>(items: readonly Item[], size: number, from = 0): Gener
 }
 
 /** Why a request allows no selection, as a sentence or two. */
-export function explainConflict(game: Game, request: DrawRequest): string {
+export function explainConflict(game: GamePack, request: DrawRequest): string {
   const conflict = findConflict(game, request);
   const needs = `A draw needs ${counted(request.size, 'card')}`;
   if (conflict.length === 0) return `${needs}, and the game has ${game.cards.length}.`;

@@ -1,15 +1,17 @@
 import { belowBig, type Random } from '../core/random.ts';
 import { binomial, countSelections, NO_SELECTIONS, type Selections } from './count/selections.ts';
 import { TooLarge } from './count/tracker.ts';
-import type { Game, GameCard } from './game.ts';
-import { type CardTest, type Rule, testOf } from './rule.ts';
+import type { GamePack, GameCard } from './game.ts';
+import { type CardDemand, demandOf, type DrawRule, shortfall } from './rule.ts';
 
 const MOST_CHOICES_TRIED = 13_000;
 
 /** What the user sees as one option: a switch, or a rule of their own. */
 export interface Requirement {
   title: string;
-  rules: Rule[];
+  rules: DrawRule[];
+  /** It is the game's own, and the user cannot turn it off. */
+  isCondition?: true;
 }
 
 export interface DrawRequest {
@@ -22,21 +24,27 @@ export interface DrawRequest {
   /** Cards that are in the selection, whichever expansions are chosen. */
   locked: readonly string[];
   banned: readonly string[];
+  /** On the main selection. */
   requirements: readonly Requirement[];
+  /** On every card in use, extras too. The count leaves them aside. */
+  setupRequirements: readonly Requirement[];
 }
 
 /** All the selections that a request allows, leaving `from` aside. Throws TooLarge. */
-export function selectionsOf(game: Game, request: DrawRequest): Selections<GameCard> {
+export function selectionsOf(
+  game: GamePack,
+  request: DrawRequest,
+  more: readonly CardDemand[] = [],
+): Selections<GameCard> {
   const locks = new Set(request.locked);
   const kept = game.cards.filter(({ id }) => locks.has(id));
   if (kept.some(({ id }) => request.banned.includes(id))) return NO_SELECTIONS;
-  const demands = request.requirements
-    .flatMap(({ rules }) => rules)
-    .map((rule) =>
-      rule.map(({ filter, min, max }) => ({ field: filter[0]?.field ?? '', test: testOf(filter), min, max })),
-    );
   const pool = available(game.cards, request).filter(({ id }) => !locks.has(id));
-  return countSelections(kept, pool, request.size, demands);
+  return countSelections(kept, pool, request.size, [...demandsOf(request.requirements), ...more]);
+}
+
+export function demandsOf(requirements: readonly Requirement[]): CardDemand[] {
+  return requirements.flatMap(({ rules }) => rules.map(demandOf));
 }
 
 /** Those of some cards that are in the request's expansions, owned and not banned. */
@@ -49,7 +57,7 @@ export function available(
 }
 
 /** The expansions by product, so that editions stand together. */
-export function familiesOf(game: Pick<Game, 'expansions'>, expansions: readonly string[]): string[][] {
+export function familiesOf(game: Pick<GamePack, 'expansions'>, expansions: readonly string[]): string[][] {
   const chosen = game.expansions
     .filter(({ id }) => expansions.includes(id))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -58,17 +66,22 @@ export function familiesOf(game: Pick<Game, 'expansions'>, expansions: readonly 
 }
 
 /**
- * The request with `from` settled, evenly among the choices that allow a selection. Null if none does.
+ * The request with `from` settled, evenly among the choices that are usable. Null if none does.
  * The choices are gone through in a random order without repeats, so it ends, and finds one if there is one.
  */
-export function settleExpansions(game: Game, request: DrawRequest, random: Random): DrawRequest | null {
+export function settleExpansions(
+  game: GamePack,
+  request: DrawRequest,
+  random: Random,
+  isUsable: (narrowed: DrawRequest) => boolean = (narrowed) => selectionsOf(game, narrowed).possible > 0n,
+): DrawRequest | null {
   const families = familiesOf(game, request.expansions);
   if (request.from === null || request.from >= families.length) return { ...request, from: null };
 
   const locks = available(game.cards, request).filter(({ id }) => request.locked.includes(id));
   const within = (chosen: string[][]): DrawRequest => ({ ...request, expansions: chosen.flat(), from: null });
   const allows = (narrowed: DrawRequest): boolean =>
-    available(locks, narrowed).length === locks.length && selectionsOf(game, narrowed).possible > 0n;
+    available(locks, narrowed).length === locks.length && isUsable(narrowed);
 
   let tried = 0;
   const search = (needed: string[][], count: number, most: number): DrawRequest | null => {
@@ -107,20 +120,27 @@ function* shuffledChoices<Item>(items: readonly Item[], count: number, random: R
   }
 }
 
-/** Those of some cards with which every rule holds, when one of them joins the cards that stay. */
-export function fitting(
+/**
+ * The cards that may take the place of `leaving`, the best first: in each list are those that come equally near to
+ * keeping the rules. None takes a rule further from holding than it is.
+ */
+export function replacements(
   request: DrawRequest,
-  staying: readonly GameCard[],
+  drawn: readonly GameCard[],
+  leaving: string,
   cards: readonly GameCard[],
-): GameCard[] {
-  const rules = request.requirements
-    .flatMap((requirement) => requirement.rules)
-    .map((rule) =>
-      rule.map(({ filter, min, max }): CardTest => {
-        const test = testOf(filter);
-        const others = staying.filter(test).length;
-        return (card) => min <= others + Number(test(card)) && others + Number(test(card)) <= max;
-      }),
-    );
-  return cards.filter((card) => rules.every((bounds) => bounds.some((isKept) => isKept(card))));
+): GameCard[][] {
+  const staying = drawn.filter(({ id }) => id !== leaving);
+  const demands = demandsOf(request.requirements).map((demand) => ({
+    demand,
+    now: shortfall(demand, drawn),
+  }));
+  const byShortfall = Map.groupBy(cards, (card) =>
+    demands.reduce((total, { demand, now }) => {
+      const then = shortfall(demand, [...staying, card]);
+      return total + (then > now ? Infinity : then);
+    }, 0),
+  );
+  byShortfall.delete(Infinity);
+  return [...byShortfall].sort(([a], [b]) => a - b).map(([, equals]) => equals);
 }

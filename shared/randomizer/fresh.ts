@@ -1,13 +1,13 @@
 // Keeping out cards that were played lately, as far as the other options allow.
 import { type DrawRequest, selectionsOf } from './draw.ts';
-import type { Game } from './game.ts';
+import type { GamePack } from './game.ts';
 
 /**
  * `played` has the cards of the games to avoid, newest first. If too few cards are left, those played longest
  * ago come back, and a selection has as few of them as it can. `repeats` is that number.
  */
 export function avoiding(
-  game: Game,
+  game: GamePack,
   request: DrawRequest,
   played: readonly (readonly string[])[],
 ): { request: DrawRequest; repeats: number } {

@@ -54,6 +54,8 @@ export interface ExpansionCard {
   tags?: string[];
   /** What it brings into the set-up, for the playbook to test. */
   needs?: string[];
+  /** Other names that it is known by, such as that of a later printing. */
+  aliases?: string[];
   /** Only for an `<sb:extra>`, which set-up may deal but a selection never has. */
   kind?: string;
   unknown?: Unknown;

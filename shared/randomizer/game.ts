@@ -4,7 +4,7 @@ import type { BoxTraits, Expansion, GameFile } from './game-file.ts';
 import { PLAIN_PLAYBOOK, type Playbook } from './playbook.ts';
 
 /** A game in one language, ready to draw from. */
-export interface Game {
+export interface GamePack {
   id: string;
   title: string;
   selectionSize: number;
@@ -33,15 +33,16 @@ export interface GameCard {
   types: string[];
   tags: string[];
   needs: string[];
+  aliases?: string[];
   /** `main`, unless it is an extra. */
   kind: string;
   expansions: string[];
 }
 
-const indexes = new WeakMap<Game, Map<string, GameCard>>();
+const indexes = new WeakMap<GamePack, Map<string, GameCard>>();
 
 /** Among the main cards and the extras. */
-export function findCard(game: Game, id: string): GameCard | undefined {
+export function findCard(game: GamePack, id: string): GameCard | undefined {
   let index = indexes.get(game);
   if (!index)
     indexes.set(game, (index = new Map([...game.cards, ...game.extras].map((card) => [card.id, card]))));
@@ -49,7 +50,7 @@ export function findCard(game: Game, id: string): GameCard | undefined {
 }
 
 /** Takes each file from the best language that has it. Null if the game's own file is not among them. */
-export function assembleGame(files: readonly GameFile[], wantedLocale: string): Game | null {
+export function assembleGame(files: readonly GameFile[], wantedLocale: string): GamePack | null {
   const locales = rankLocales(
     files.map(({ locale }) => locale),
     wantedLocale,
@@ -63,8 +64,9 @@ export function assembleGame(files: readonly GameFile[], wantedLocale: string): 
   for (const file of bestFirst) {
     if (file.kind === 'game' || chosen.has(file.id)) continue;
     chosen.set(file.id, file);
-    for (const { id, title, price, types, tags = [], needs = [], kind = 'main' } of file.cards) {
-      if (!cards.has(id)) cards.set(id, { id, title, price, types, tags, needs, kind, expansions: [] });
+    for (const { id, title, price, types, tags = [], needs = [], aliases, kind = 'main' } of file.cards) {
+      if (!cards.has(id))
+        cards.set(id, { id, title, price, types, tags, needs, aliases, kind, expansions: [] });
     }
   }
   const expansions = [...chosen.values()].sort(byPreference);

@@ -1,8 +1,8 @@
 // What the user has chosen for one game, and the request that it makes.
 import type { DrawRequest, Requirement } from './draw.ts';
-import { findCard, type Game } from './game.ts';
-import type { Preset } from './playbook.ts';
-import { parseRule, type Rule } from './rule.ts';
+import { findCard, type GamePack } from './game.ts';
+import { isFor, type Preset, usualSize } from './playbook.ts';
+import { type DrawRule, parseFilter, parseRule, testOf } from './rule.ts';
 import { describeRule } from './rule-words.ts';
 import type { Modes } from './setup/dealer.ts';
 import type { CardOrder } from './sort.ts';
@@ -29,7 +29,7 @@ export interface Options {
   presets: Preset[];
 }
 
-export function defaultOptions({ playbook: { switches, players } }: Game): Options {
+export function defaultOptions({ playbook: { switches, players } }: GamePack): Options {
   return {
     owned: [],
     resting: [],
@@ -51,36 +51,84 @@ export function defaultOptions({ playbook: { switches, players } }: Game): Optio
 
 /** With none ticked, it is all that spoil nothing. */
 export function tonightsExpansions(
-  { expansions }: Pick<Game, 'expansions'>,
+  { expansions }: Pick<GamePack, 'expansions'>,
   { owned, resting }: Options,
 ): string[] {
   if (owned.length > 0) return owned.filter((id) => !resting.includes(id));
   return expansions.filter(({ spoiler }) => !spoiler).map(({ id }) => id);
 }
 
-export function requestOf(game: Game, options: Options): DrawRequest {
-  const { missing, from, size, locked, banned, owned } = options;
+export function requestOf(game: GamePack, options: Options): DrawRequest {
+  const { missing, from, size, locked, banned, owned, players } = options;
   return {
     expansions: tonightsExpansions(game, options),
     missing: owned.length > 0 ? missing : [],
     from,
-    size: size ?? game.selectionSize,
+    size: size ?? usualSize(game, players),
     locked,
     banned,
-    requirements: [
+    ...sortRequirements(game, players, [
       ...switchRequirements(game, options.switches),
       ...options.rules.map((text) => ruleRequirement(game, parseRule(text))),
-    ],
+    ]),
   };
 }
 
-export function switchRequirements({ playbook }: Game, ids: readonly string[]): Requirement[] {
+/** Adds the game's conditions. A chosen rule is on the selection alone, unless it names a kind of extra. */
+export function sortRequirements(
+  game: GamePack,
+  players: number,
+  chosen: readonly Requirement[],
+): Pick<DrawRequest, 'requirements' | 'setupRequirements'> {
+  const namesExtras = ({ rules }: Requirement): boolean =>
+    rules
+      .flat()
+      .flatMap(({ filter }) => filter)
+      .some(
+        ({ field, values, negated }) =>
+          field === 'kind' && !negated && values.some((kind) => kind !== 'main'),
+      );
+  const conditions = conditionsFor(game, players);
+  return {
+    requirements: [...chosen.filter((other) => !namesExtras(other)), ...conditions.onSelection],
+    setupRequirements: [...chosen.filter(namesExtras), ...conditions.onSetup],
+  };
+}
+
+interface Conditions {
+  onSelection: Requirement[];
+  onSetup: Requirement[];
+}
+
+const knownConditions = new WeakMap<GamePack, Conditions[]>();
+
+export function conditionsFor(game: GamePack, players: number): Conditions {
+  const byPlayers = knownConditions.get(game) ?? [];
+  knownConditions.set(game, byPlayers);
+  if (byPlayers[players]) return byPlayers[players];
+
+  const conditions: Conditions = { onSelection: [], onSetup: [] };
+  for (const condition of game.playbook.conditions ?? []) {
+    if (!isFor(players, condition)) continue;
+    const absent = condition.when ? [{ filter: parseFilter(condition.when), min: 0, max: 0 }] : [];
+    const rule = [...absent, ...parseRule(condition.rule)];
+    const isOnSetup = rule.some(({ filter }) => game.extras.some(testOf(filter)));
+    conditions[isOnSetup ? 'onSetup' : 'onSelection'].push({
+      title: condition.title,
+      rules: [rule],
+      isCondition: true,
+    });
+  }
+  return (byPlayers[players] = conditions);
+}
+
+export function switchRequirements({ playbook }: GamePack, ids: readonly string[]): Requirement[] {
   return playbook.switches
     .filter(({ id }) => ids.includes(id))
     .map(({ title, rules }) => ({ title, rules: rules.map(parseRule) }));
 }
 
-export function ruleRequirement(game: Game, rule: Rule): Requirement {
+export function ruleRequirement(game: GamePack, rule: DrawRule): Requirement {
   const title = describeRule(rule, (field, id) => {
     const thing = field === 'card' ? findCard(game, id) : game.expansions.find((other) => other.id === id);
     return thing?.title ?? id;

@@ -1,4 +1,5 @@
 // What a game's own file says about drawing and setting up. All of it is ours, and docs/game-files.md describes it.
+import { priceRange } from './rule.ts';
 
 export interface Playbook {
   /** What players call a selection, such as `kingdom`. */
@@ -6,7 +7,45 @@ export interface Playbook {
   players: { min: number; max: number };
   switches: Switch[];
   presets: Preset[];
-  steps: Step[];
+  steps: SetupStep[];
+  /** The size of the selection by the number of players, in place of the game's one size. */
+  sizes?: number[];
+  /** How many cards of the selection each player gets. */
+  each?: number;
+  /** What a card's price stands for, such as `Reach`. */
+  priceName?: string;
+  cooperative?: true;
+  conditions?: Condition[];
+  changes?: CountChange[];
+  turnDecks?: TurnDeck[];
+}
+
+/** A rule of the game itself, which every set-up keeps. */
+export interface Condition {
+  title: string;
+  /** It applies only if a card in use passes. */
+  when?: string;
+  /** A number or a range, such as `2..5`. */
+  players?: string;
+  rule: string;
+}
+
+/** A card in use changes how many cards are dealt, or the number on a line of the checklist. */
+export interface CountChange {
+  when: string;
+  players?: string;
+  /** Without one, it is the size of the selection that changes. */
+  step?: string;
+  /** The new count, by the number of players. */
+  count?: number[];
+  /** Added once for each card that passes `when`. */
+  by?: number;
+}
+
+/** Cards that are shuffled and turned one by one, to say whose turn it is. */
+export interface TurnDeck {
+  players?: string;
+  cards: string[];
 }
 
 /** Rules under a name that players know. */
@@ -29,7 +68,7 @@ export interface Preset {
 export const STEP_KINDS = ['shuffle', 'pick', 'mark', 'chance', 'item'] as const;
 
 /** One part of a set-up. `when`, `unless` and `from` are filters in the notation of rules. */
-export interface Step {
+export interface SetupStep {
   /**
    * shuffle: cards mixed in with the main ones. pick: unused cards. mark: a pile of the supply.
    * chance: in use if a random main card passes `when`. item: a line of the checklist.
@@ -52,6 +91,10 @@ export interface Step {
   /** A chance that must, or must not, have come up. */
   with?: string;
   without?: string;
+  /** A pick that is made before the selection, and so may change it. */
+  first?: true;
+  /** What its picks are in the log of plays: one for each player, or what they all played. */
+  logs?: 'role' | 'scenario';
 }
 
 export const PLAIN_PLAYBOOK: Playbook = {
@@ -63,10 +106,25 @@ export const PLAIN_PLAYBOOK: Playbook = {
 };
 
 /** Whether the user can choose a mode for it. */
-export function isAdjustable({ kind, place }: Step): boolean {
+export function isAdjustable({ kind, place }: SetupStep): boolean {
   return kind === 'shuffle' || kind === 'chance' || place === 'deck';
 }
 
-export function countFor(step: Step, { players: { min } }: Playbook, players: number): number | undefined {
-  return step.count?.[Math.max(0, players - min)] ?? step.count?.at(-1);
+/** `counts` begins with the fewest players, and its last stands for any more. */
+export function countFor(
+  counts: readonly number[] | undefined,
+  { players: { min } }: Pick<Playbook, 'players'>,
+  players: number,
+): number | undefined {
+  return counts?.[Math.max(0, players - min)] ?? counts?.at(-1);
+}
+
+/** The size of a selection, before any card changes it. */
+export function usualSize(game: { selectionSize: number; playbook: Playbook }, players: number): number {
+  return countFor(game.playbook.sizes, game.playbook, players) ?? game.selectionSize;
+}
+
+export function isFor(players: number, part: { players?: string }): boolean {
+  const [from, to] = priceRange(part.players ?? '') ?? [0, 0];
+  return from <= players && players <= to;
 }

@@ -20,10 +20,10 @@ import {
   type GameInfo,
   type Unknown,
 } from './game-file.ts';
-import { readPlaybook } from './playbook-xml.ts';
+import { readPlaybook } from './playbook-read.ts';
 
 const HEADER_ATTRIBUTES = ['id', 'revision', 'format_version', 'language', 'country'];
-const LISTS = ['sb:types', 'sb:tags', 'sb:needs'];
+const LISTS = ['sb:types', 'sb:tags', 'sb:needs', 'sb:aliases'];
 
 /** Reads one file of GameRandomizer XML: a `__game.xml` or an expansion. */
 export function readGameFile({ file, bytes }: Source): Reading<GameFile> {
@@ -133,7 +133,7 @@ function readCard(xml: XmlDocument, node: XmlElement, log: ProblemLog): Expansio
   const { text: title, line } = readField(xml, node, 'title', log);
   if (!id) log.error('no-id', `The card ${title ? `“${title}” ` : ''}has no id attribute.`, xml.lineOf(node));
   else if (!title) log.warn('no-title', `The card “${id}” has no <title>, so its id is shown.`, line);
-  const [types = [], tags, needs] = LISTS.map((name) => commaSeparated(childText(node, name)));
+  const [types = [], tags, needs, aliases] = LISTS.map((name) => commaSeparated(childText(node, name)));
   const kind = isNamed(node, 'sb:extra') && (attribute(node, 'kind') || 'extra');
   return {
     id,
@@ -142,6 +142,7 @@ function readCard(xml: XmlDocument, node: XmlElement, log: ProblemLog): Expansio
     types,
     ...(tags?.length && { tags }),
     ...(needs?.length && { needs }),
+    ...(aliases?.length && { aliases }),
     ...(kind && { kind }),
     ...unknownIn(node, kind ? ['id', 'kind'] : ['id'], ['title', 'price', ...LISTS]),
   };

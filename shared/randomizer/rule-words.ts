@@ -1,13 +1,16 @@
 import { listed } from '../core/words.ts';
-import { type Bound, type Clause, priceRange, type Rule } from './rule.ts';
+import { type Bound, type Clause, priceRange, type DrawRule } from './rule.ts';
 
 /** The title of an expansion or a card. */
 export type Titles = (field: 'expansion' | 'card', id: string) => string;
 
 /** `at least 1 card tagged village`. */
-export function describeRule(rule: Rule, titles: Titles): string {
+export function describeRule(rule: DrawRule, titles: Titles): string {
   const words = (bound: Bound): string =>
-    [amount(bound), ...bound.filter.map((clause) => describeClause(clause, titles))].join(' ');
+    [
+      (bound.sum ? total : amount)(bound),
+      ...bound.filter.map((clause) => describeClause(clause, titles)),
+    ].join(' ');
   return rule.map(words).join(', or ');
 }
 
@@ -17,6 +20,11 @@ function amount({ min, max }: Bound): string {
   if (min === max) return `exactly ${min} ${cards}`;
   if (max === Infinity) return `at least ${min} ${cards}`;
   return min === 0 ? `at most ${max} ${cards}` : `${min} to ${max} ${cards}`;
+}
+
+function total({ min, max }: Bound): string {
+  const range = max === Infinity ? `at least ${min}` : min === 0 ? `at most ${max}` : `${min} to ${max}`;
+  return `a total of ${min === max ? min : range} on the cards`;
 }
 
 const LINKS = {

@@ -1,5 +1,6 @@
 // The notation of rules, such as `tag=attack:..0 or tag=reaction:1..`. docs/game-files.md has the grammar.
 import { parseInteger, plainDashes } from '../core/numbers.ts';
+import type { Demand, Limit } from './count/groups.ts';
 import type { GameCard } from './game.ts';
 
 const FIELDS = ['expansion', 'price', 'type', 'tag', 'card', 'kind', 'needs'] as const;
@@ -18,19 +19,23 @@ export interface Bound {
   min: number;
   /** Infinity if there is none. */
   max: number;
+  /** It bounds the sum of their prices instead. */
+  sum?: true;
 }
 
 /** It holds if any of its bounds does. */
-export type Rule = Bound[];
+export type DrawRule = Bound[];
 
 /** Text that is no rule. The message completes "The rule “…”". */
 class BadRule extends Error {}
 
-export function parseRule(text: string): Rule {
-  return text.split(/(?<=[\d.])\s+or\s+(?=\w+\s*!?=)/i).map((part) => {
+export function parseRule(text: string): DrawRule {
+  return text.split(/(?<=[\d.])\s+or\s+(?=(?:sum\s+)?\w+\s*!?=)/i).map((whole) => {
+    const part = whole.replace(/^\s*sum\s+(?=\w)/i, '');
     const colon = part.lastIndexOf(':');
     if (colon === -1) throw new BadRule('must end with how many cards, as in tag=village:1..');
-    return { filter: parseFilter(part.slice(0, colon)), ...parseAmount(part.slice(colon + 1).trim()) };
+    const filter = parseFilter(part.slice(0, colon));
+    return { filter, ...parseAmount(part.slice(colon + 1).trim()), ...(part !== whole && { sum: true }) };
   });
 }
 
@@ -59,11 +64,11 @@ export function faultIn(text: string, parse: (text: string) => unknown): string 
   }
 }
 
-export function formatRule(rule: Rule): string {
+export function formatRule(rule: DrawRule): string {
   const clause = ({ field, values, negated }: Clause): string =>
     `${field}${negated ? '!=' : '='}${values.map((value) => value.replace(/[\\,=]/g, '\\$&')).join(',')}`;
-  const bound = ({ filter, min, max }: Bound): string =>
-    `${filter.map(clause).join(' and ')}:${min || ''}..${max === Infinity ? '' : max}`;
+  const bound = ({ filter, min, max, sum }: Bound): string =>
+    `${sum ? 'sum ' : ''}${filter.map(clause).join(' and ')}:${min || ''}..${max === Infinity ? '' : max}`;
   return rule.map(bound).join(' or ');
 }
 
@@ -102,11 +107,35 @@ export function testOf(filter: readonly Clause[]): CardTest {
   return (card) => tests.every((test) => test(card));
 }
 
-export function holds(rule: Rule, cards: readonly GameCard[]): boolean {
-  return rule.some(({ filter, min, max }) => {
-    const count = cards.filter(testOf(filter)).length;
-    return min <= count && count <= max;
+/** A rule as the counting takes it. */
+export type CardDemand = Demand<GameCard>;
+
+export function demandOf(rule: DrawRule): CardDemand {
+  return rule.map(({ filter, min, max, sum }) => ({
+    field: filter[0]?.field ?? '',
+    test: testOf(filter),
+    // A sum with no lower bound may be below zero.
+    min: sum && min === 0 ? -Infinity : min,
+    max,
+    ...(sum && { weight: ({ price }: GameCard) => plainPrice(price) ?? 0 }),
+  }));
+}
+
+export function tally({ test, weight }: Limit<GameCard>, cards: readonly GameCard[]): number {
+  return cards.reduce((total, card) => (test(card) ? total + (weight?.(card) ?? 1) : total), 0);
+}
+
+/** How far some cards are from meeting a demand: 0 if they do. */
+export function shortfall(demand: CardDemand, cards: readonly GameCard[]): number {
+  const distances = demand.map((limit) => {
+    const total = tally(limit, cards);
+    return Math.max(0, limit.min - total, total - limit.max);
   });
+  return Math.min(...distances);
+}
+
+export function holds(rule: DrawRule, cards: readonly GameCard[]): boolean {
+  return shortfall(demandOf(rule), cards) === 0;
 }
 
 export function valuesOf(card: GameCard, field: Field): readonly string[] {

@@ -16,12 +16,13 @@ export function boxOf(card: GameCard, drawnFrom: readonly string[], owned: reado
   return among(drawnFrom) ?? among(owned) ?? card.expansions.at(-1) ?? '';
 }
 
-export function sortCards<Card extends { title: string; price: string; boxIndex: number }>(
+export function sortCards<Card extends { title: string; price: string; boxIndex: number; seat?: number }>(
   cards: readonly Card[],
   order: CardOrder,
 ): Card[] {
   return cards.toSorted(
     (a, b) =>
+      (a.seat ?? Infinity) - (b.seat ?? Infinity) ||
       (order === 'expansion' ? a.boxIndex - b.boxIndex : 0) ||
       (order === 'price' ? comparePrices(a.price, b.price) : 0) ||
       compareText(a.title, b.title),

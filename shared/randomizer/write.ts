@@ -2,7 +2,7 @@ import { encodeText } from '../core/text.ts';
 import { element, isElement, type XmlElement, type XmlNode } from '../core/xml/tree.ts';
 import { writeXml } from '../core/xml/write.ts';
 import { type ExpansionCard, type GameFile, OUR_NAMESPACE, OUR_PREFIX } from './game-file.ts';
-import { playbookElement } from './playbook-xml.ts';
+import { playbookElement } from './playbook-write.ts';
 
 /** Writes one file of GameRandomizer XML. `strict` leaves out what Sideboard adds to the format. */
 export function writeGameFile(file: GameFile, { strict = false } = {}): Uint8Array {
@@ -42,7 +42,17 @@ function contentOf(file: GameFile): XmlElement[] {
   ];
 }
 
-function cardElement({ id, title, price, types, tags, needs, kind, unknown }: ExpansionCard): XmlElement {
+function cardElement({
+  id,
+  title,
+  price,
+  types,
+  tags,
+  needs,
+  aliases,
+  kind,
+  unknown,
+}: ExpansionCard): XmlElement {
   const list = (name: string, values: string[] = []): XmlElement[] =>
     values.length > 0 ? [element(name, values.join(', '))] : [];
   const children = [
@@ -51,6 +61,7 @@ function cardElement({ id, title, price, types, tags, needs, kind, unknown }: Ex
     ...list('sb:types', types),
     ...list('sb:tags', tags),
     ...list('sb:needs', needs),
+    ...list('sb:aliases', aliases),
     ...(unknown?.elements ?? []),
   ];
   return element(kind ? 'sb:extra' : 'card', children, { id, ...(kind && { kind }), ...unknown?.attributes });

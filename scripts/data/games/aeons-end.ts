@@ -3,7 +3,7 @@ import type { ExpansionCard, GameFile } from '#shared/randomizer/game-file.ts';
 import type { Playbook, Switch } from '#shared/randomizer/playbook.ts';
 
 /** Raise it whenever the output changes. */
-const REVISION = 1;
+const REVISION = 2;
 const GAME_ID = 'aeons-end';
 const MARKET_KINDS = ['gem', 'relic', 'spell'];
 /** From this wave on, boxes hold a legacy game or a campaign, or add to one. */
@@ -45,27 +45,89 @@ function slotRules(kind: string, slots: string): string[] {
   return [`tag=${kind}:${ranges.length}..${ranges.length}`, ...new Set(rules)];
 }
 
-function layout(id: string, title: string, slots: string[]): Switch {
-  const rules = MARKET_KINDS.flatMap((kind, index) => slotRules(kind, slots[index] ?? ''));
-  return { id, title, group: 'Market layout', rules };
-}
+const LANGUAGES = ['en', 'de', 'fr'];
 
-const PLAYBOOK: Playbook = {
-  noun: 'market',
-  players: { min: 1, max: 4 },
-  switches: [
-    {
-      ...layout('standard', '3 gems, 2 relics, 4 spells', ['any any any', 'any any', 'any any any any']),
-      on: true,
-    },
-    ...LAYOUTS.map((slots, index) => layout(`layout-${index + 1}`, `Layout ${index + 1}`, slots)),
+/** In the order of LANGUAGES. */
+const WORDS = {
+  market: ['Market layout', 'Marktaufbau', 'Composition du marché'],
+  standard: [
+    '3 gems, 2 relics, 4 spells',
+    '3 Kristalle, 2 Artefakte, 4 Zauber',
+    '3 gemmes, 2 reliques, 4 sorts',
   ],
-  presets: [],
-  steps: [
-    { kind: 'pick', id: 'nemesis', title: 'Nemesis', from: 'kind=nemesis' },
-    { kind: 'pick', id: 'mage', title: 'Mage', from: 'kind=mage', count: [1, 2, 3, 4] },
+  layout: ['Layout', 'Aufbau', 'Composition'],
+  nemesis: ['Nemesis', 'Erzfeind', 'Némésis'],
+  mage: ['Mage', 'Magier', 'Mage'],
+  tier: [
+    'Basic nemesis cards of tier',
+    'Allgemeine Erzfeindkarten der Stufe',
+    'Cartes Némésis de base de rang',
   ],
+  life: ['Life of each player', 'Leben pro Person', 'Points de vie de chaque joueur'],
+  gravehold: ['Life of Gravehold', 'Leben der Feste', 'Points de vie de Gravehold'],
+  player: ['Player', 'Spieler', 'Joueur'],
+  wild: ['Any player', 'Beliebiger Spieler', 'Joueur au choix'],
+  once: ['plays only once', 'spielt nur einmal mit', 'ne joue qu’une fois'],
 };
+
+/** For 1, 2, 3 and 4 players. */
+const BASIC_NEMESIS_CARDS = [[1, 3, 5, 8], [3, 5, 6, 7], [7]];
+/** The players' cards of the turn-order deck, with 0 for the wild one. Two of the nemesis join them. */
+const TURNS = [
+  [1, 1, 1],
+  [1, 1, 2, 2],
+  [1, 2, 3, 0],
+  [1, 2, 3, 4],
+];
+
+function playbookIn(locale: string, cards: FactRow[]): Playbook {
+  const say = (word: keyof typeof WORDS): string => WORDS[word][LANGUAGES.indexOf(locale)] ?? '';
+  const layout = (id: string, title: string, slots: string[]): Switch => {
+    const rules = MARKET_KINDS.flatMap((kind, index) => slotRules(kind, slots[index] ?? ''));
+    return { id, title, group: say('market'), rules };
+  };
+  const mages = Map.groupBy(
+    cards.filter((row) => row('kind') === 'mage'),
+    (row) => row('title_en'),
+  );
+  return {
+    noun: 'market',
+    players: { min: 1, max: 4 },
+    cooperative: true,
+    switches: [
+      { ...layout('standard', say('standard'), ['any any any', 'any any', 'any any any any']), on: true },
+      ...LAYOUTS.map((slots, index) => layout(`layout-${index + 1}`, `${say('layout')} ${index + 1}`, slots)),
+    ],
+    presets: [],
+    // New steps go at the end, which keeps older set-up codes good.
+    steps: [
+      { kind: 'pick', id: 'nemesis', title: say('nemesis'), from: 'kind=nemesis', logs: 'scenario' },
+      { kind: 'pick', id: 'mage', title: say('mage'), from: 'kind=mage', count: [1, 2, 3, 4], logs: 'role' },
+      ...BASIC_NEMESIS_CARDS.map((count, index) => ({
+        kind: 'item' as const,
+        id: `tier-${index + 1}`,
+        title: `${say('tier')} ${index + 1}`,
+        count,
+      })),
+      { kind: 'item', id: 'life', title: say('life'), count: [10] },
+      { kind: 'item', id: 'gravehold', title: say('gravehold'), count: [30] },
+    ],
+    conditions: [...mages]
+      .filter(([, versions]) => versions.length > 1)
+      .map(([name, versions]) => ({
+        title: `${name} ${say('once')}`,
+        rule: `card=${versions.map((row) => row('id')).join()}:..1`,
+      })),
+    turnDecks: TURNS.map((seats, index) => ({
+      players: String(index + 1),
+      cards: [
+        ...seats.map((seat) => (seat === 0 ? say('wild') : `${say('player')} ${seat}`)),
+        say('nemesis'),
+        say('nemesis'),
+      ],
+    })),
+  };
+}
 
 /** Aeon's End as GameRandomizer XML. The market is the selection; mages and nemeses are extras. */
 export function aeonsEndFiles(expansionsTable: string, cardsTable: string): GameFile[] {
@@ -75,7 +137,7 @@ export function aeonsEndFiles(expansionsTable: string, cardsTable: string): Game
   const boxes = readFactTable(expansionsTable).sort((a, b) => rank(a) - rank(b));
   const cards = readFactTable(cardsTable);
 
-  return ['en', 'de', 'fr'].flatMap((locale): GameFile[] => [
+  return LANGUAGES.flatMap((locale): GameFile[] => [
     {
       kind: 'game',
       id: GAME_ID,
@@ -83,7 +145,7 @@ export function aeonsEndFiles(expansionsTable: string, cardsTable: string): Game
       locale,
       revision: REVISION,
       selectionSize: 9,
-      playbook: PLAYBOOK,
+      playbook: playbookIn(locale, cards),
     },
     ...boxes.map((box, index): GameFile => ({
       kind: 'expansion',

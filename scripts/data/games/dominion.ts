@@ -1,9 +1,10 @@
 import { type FactRow, readFactTable } from '#shared/core/facts.ts';
 import { commaSeparated, type ExpansionCard, type GameFile } from '#shared/randomizer/game-file.ts';
-import { DOMINION_PLAYBOOK } from './dominion-playbook.ts';
+import { dominionPlaybook, moreNeedsOf } from './dominion-playbook.ts';
+import { type Language, LANGUAGES } from './dominion-words.ts';
 
 /** Raise it whenever the output changes. */
-const REVISION = 2;
+const REVISION = 3;
 
 /** Each language's words for the first and the second edition. */
 const EDITIONS = {
@@ -13,7 +14,8 @@ const EDITIONS = {
   nl: ['1e editie', '2e editie'],
 };
 
-type Language = keyof typeof EDITIONS;
+/** Cards that a later printing renamed. */
+const ALIASES: Partial<Record<string, string[]>> = { harem: ['Farm'] };
 
 /** Dominion as GameRandomizer XML. Kingdom piles are the cards, and all else is an extra. */
 export function dominionFiles(expansionsTable: string, cardsTable: string): GameFile[] {
@@ -23,7 +25,7 @@ export function dominionFiles(expansionsTable: string, cardsTable: string): Game
   // The editions of one product stand together, where the first of them came out.
   const ordered = [...new Set(boxes.flatMap(familyOf))];
 
-  return (Object.keys(EDITIONS) as Language[]).flatMap((locale): GameFile[] => [
+  return LANGUAGES.flatMap((locale): GameFile[] => [
     {
       kind: 'game',
       id: 'dominion',
@@ -31,7 +33,7 @@ export function dominionFiles(expansionsTable: string, cardsTable: string): Game
       locale,
       revision: REVISION,
       selectionSize: 10,
-      playbook: DOMINION_PLAYBOOK,
+      playbook: dominionPlaybook(locale),
     },
     ...ordered.map((box, index): GameFile => {
       const edition = familyOf(box).length > 1 ? EDITIONS[locale][Number(box('edition')) - 1] : undefined;
@@ -60,7 +62,8 @@ function toCard(row: FactRow, language: Language): ExpansionCard {
     price: priceOf(row),
     types: row('types').split(','),
     tags: commaSeparated(row('roles')),
-    needs: commaSeparated(row('needs')),
+    needs: [...commaSeparated(row('needs')), ...moreNeedsOf(row('id'))],
+    aliases: ALIASES[row('id')],
     ...(row('kind') !== 'kingdom' && { kind: row('kind') }),
   };
 }

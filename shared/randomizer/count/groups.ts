@@ -7,6 +7,8 @@ export interface Limit<Item> {
   test: (item: Item) => boolean;
   min: number;
   max: number;
+  /** What an item adds, where the limit is on a sum and not on a number of items. */
+  weight?: (item: Item) => number;
 }
 
 /** It holds if any of its limits does. */
@@ -27,7 +29,9 @@ export function groupItems<Item>(
   const limits = demands.flat();
   const bySignature = Map.groupBy(pool, (item) => {
     let signature = '';
-    for (const [index, { test }] of limits.entries()) if (test(item)) signature += `${index} `;
+    for (const [index, { test, weight }] of limits.entries()) {
+      if (test(item)) signature += `${index}:${weight?.(item) ?? 1} `;
+    }
     return signature;
   });
   const free = bySignature.get('') ?? [];
@@ -51,7 +55,8 @@ export function groupItems<Item>(
 }
 
 /** The count from which on a limit cannot tell more items from fewer. */
-export function reachOf({ min, max }: Limit<never>, size: number): number {
+export function reachOf({ min, max, weight }: Limit<never>, size: number): number {
+  if (weight) return size;
   return Math.max(0, Math.min(size, max < size ? max + 1 : min));
 }
 

@@ -3,6 +3,7 @@
 // For each state of the graph we need the ways to finish with 0, 1, 2... more items. That list is a polynomial, kept
 // as the digits of one big integer, so that passing a whole group is one multiplication. A draw takes a number below
 // the total and walks down the graph to the selection that has this number. Nothing is tried and thrown away.
+import { sum } from '../../core/numbers.ts';
 import { belowBig, type Random, sample } from '../../core/random.ts';
 import { buildLayers, type Layer } from './graph.ts';
 import { type Demand, groupItems } from './groups.ts';
@@ -32,11 +33,11 @@ export function countSelections<Item>(
   const demands = wholeDemands
     .map((demand) =>
       demand.map((limit) => {
-        const met = kept.filter(limit.test).length;
+        const met = sum(kept.filter(limit.test).map((item) => limit.weight?.(item) ?? 1));
         return { ...limit, min: limit.min - met, max: limit.max - met };
       }),
     )
-    .filter((demand) => !demand.some(({ min, max }) => min <= 0 && max >= size));
+    .filter((demand) => !demand.some(({ min, max, weight }) => !weight && min <= 0 && max >= size));
 
   const { free, groups } = groupItems(pool, demands, size);
   const trackers = demands.map((demand) => track(demand, groups, size));

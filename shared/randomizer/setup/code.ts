@@ -1,6 +1,6 @@
 // A set-up as a short code. It holds the outcome, not a seed, so owned boxes, rules and language make no difference.
 // It is one number in mixed radix, whose digits are places in the game's sorted ids, written in Crockford's base 32.
-import type { Game } from '../game.ts';
+import type { GamePack } from '../game.ts';
 import type { Extra, Setup } from './setup.ts';
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -9,10 +9,11 @@ const SEATS = 12;
 /** Room for thousands of cards. Reading costs time as the square of the length. */
 const LONGEST_CODE = 10_000;
 
-export function formatCode(game: Game, setup: Setup): string {
+export function formatCode(game: GamePack, setup: Setup): string {
   const ids = idsOf(game);
   const { steps } = game.playbook;
-  const cards = setup.cards.toSorted();
+  // Where the players get the cards, their order says whose they are.
+  const cards = game.playbook.each ? setup.cards : setup.cards.toSorted();
   const digits: [digit: number, radix: number][] = [
     [checkOf(game, { ...setup, cards }), CHECK],
     [setup.players - 1, SEATS],
@@ -40,7 +41,7 @@ export function formatCode(game: Game, setup: Setup): string {
 }
 
 /** Takes a code, or a copied set-up with its code in it. Null if it is mistyped, or not of this game's data. */
-export function parseCode(game: Game, text: string): Setup | null {
+export function parseCode(game: GamePack, text: string): Setup | null {
   const code = /Code:(.*)/i.exec(text)?.[1] ?? text;
   const letters = code.toUpperCase().replace(/[\s\p{Pd}]/gu, '');
   if (letters.length > LONGEST_CODE) return null;
@@ -49,6 +50,20 @@ export function parseCode(game: Game, text: string): Setup | null {
     if (!ALPHABET.includes(letter)) return null;
     number = number * 32n + BigInt(ALPHABET.indexOf(letter));
   }
+  // Steps that were added at the end of a playbook leave its older codes good.
+  const { steps } = game.playbook;
+  for (let count = steps.length; count >= 0; count--) {
+    const setup = readDigits(
+      { ...game, playbook: { ...game.playbook, steps: steps.slice(0, count) } },
+      number,
+    );
+    if (setup) return setup;
+  }
+  return null;
+}
+
+function readDigits(game: GamePack, whole: bigint): Setup | null {
+  let number = whole;
   const take = (radix: number): number => {
     const base = BigInt(Math.max(1, radix));
     const digit = Number(number % base);
@@ -78,12 +93,12 @@ export function parseCode(game: Game, text: string): Setup | null {
   return number === 0n && cards.length > 0 && check === checkOf(game, setup) ? setup : null;
 }
 
-function idsOf({ cards, extras, playbook }: Game): string[] {
+function idsOf({ cards, extras, playbook }: GamePack): string[] {
   return [...cards, ...extras, ...playbook.steps].map(({ id }) => id);
 }
 
 /** FNV-1a of the ids themselves, so that other data gives an error and never another set-up. */
-function checkOf(game: Game, { cards, extras, players, first }: Setup): number {
+function checkOf(game: GamePack, { cards, extras, players, first }: Setup): number {
   const parts = [game.id, players, first, ...cards, ...extras.flatMap(({ step, id }) => [step, id])];
   let hash = 0x811c9dc5;
   for (const letter of parts.join('\n')) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);

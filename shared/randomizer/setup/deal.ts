@@ -1,41 +1,69 @@
 // Making a set-up, and the changes that can be made to one.
-import { sample } from '../../core/random.ts';
-import { available } from '../draw.ts';
+import { TooLarge } from '../count/tracker.ts';
 import type { GameCard } from '../game.ts';
-import { countFor, type Step } from '../playbook.ts';
-import { holds, parseRule } from '../rule.ts';
-import { type Dealer, numberMode, shuffled, stockOf } from './dealer.ts';
-import { settle } from './settle.ts';
-import { cardsOf, type Extra, findStep, passes, type Setup, stepsOf } from './setup.ts';
+import { shortfall } from '../rule.ts';
+import type { Dealer } from './dealer.ts';
+import { faultsOf } from './faults.ts';
+import { dealRoot, decide, keepRoots, nextShuffledIn } from './roots.ts';
+import { findSetup, pilesOf, type Search } from './search.ts';
+import { keptSelections, type SelectionChoices } from './selection-choices.ts';
+import { type SetupRule, setupRulesOf } from './setup-rules.ts';
+import { cardsInUse, cardsOf, type Extra, findStep, MAIN_PILE, type Setup, stepsOf } from './setup.ts';
 
-export function dealSetup(dealer: Dealer, cards: readonly GameCard[]): Setup {
-  const { game, request, players, random } = dealer;
-  const bare: Setup = {
-    cards: cards.map(({ id }) => id),
-    extras: [],
-    expansions: [...request.expansions],
-    tested: {},
-    players,
-    first: 1 + random.below(players),
-  };
-  return settle(
+type Wish = Omit<Search, 'rules' | 'isLenient'>;
+
+/** A whole set-up, or null if there is none. */
+export function dealWhole(dealer: Dealer, selections: SelectionChoices): Setup | null {
+  return attempt(newDeal(dealer, selections), allRules(dealer), false);
+}
+
+/** A whole set-up while there is one, and else one with something missing. Null if the user's rules allow neither. */
+export function dealSetup(dealer: Dealer, selections: SelectionChoices): Setup | null {
+  const wish = newDeal(dealer, selections);
+  const rules = allRules(dealer);
+  const chosen = rules.filter(({ requirement }) => !requirement.isCondition);
+  return attempt(wish, rules, false) ?? attempt(wish, rules, true) ?? attempt(wish, chosen, true);
+}
+
+/**
+ * Builds the picks and marks again from the main cards outwards, keeping each old one that is still called for.
+ * So a chain goes when the card at its start goes. The piles up to `last` keep their cards, but for `spurned`.
+ */
+export function settle(dealer: Dealer, old: Setup, last?: string, spurned?: Extra): Setup {
+  const { game } = dealer;
+  const piles = pilesOf(dealer);
+  const fixed = last === undefined ? [] : piles.slice(0, piles.indexOf(last) + 1);
+  const same = (): GameCard[][] => [cardsOf(game, old.cards)];
+  const wish: Wish = {
     dealer,
-    game.playbook.steps.reduce((setup, step) => dealRoot(dealer, setup, step), bare),
+    earlier: old.extras.filter((extra) => extra !== spurned),
+    fixed,
+    spurned,
+    selections: fixed.includes(MAIN_PILE) ? same : keptSelections(dealer, old),
+    accompany: (setup) => keepRoots(dealer, old, setup),
+  };
+  const rules = allRules(dealer);
+  const inUse = cardsInUse(game, old);
+  const held = rules.filter(({ demand }) => shortfall(demand, inUse) === 0);
+  return (
+    attempt(wish, rules, false, old) ??
+    attempt(wish, rules, true, old) ??
+    attempt(wish, held, true, old) ??
+    attempt({ ...wish, selections: same }, [], true, old) ??
+    old
   );
 }
 
 /** After the mode of one step has changed. */
 export function redeal(dealer: Dealer, setup: Setup, stepId: string): Setup {
   const step = findStep(dealer.game, stepId);
-  return settle(dealer, step ? dealRoot(dealer, setup, step) : setup);
+  return settle(dealer, step ? dealRoot(dealer, setup, step) : setup, MAIN_PILE);
 }
 
+/** Picks who begins, and deals for the dealer's number of players if that is another. */
 export function reseat(dealer: Dealer, setup: Setup): Setup {
-  return settle(dealer, {
-    ...setup,
-    players: dealer.players,
-    first: 1 + dealer.random.below(dealer.players),
-  });
+  const seated = dealer.players === setup.players ? setup : settle(dealer, setup);
+  return { ...seated, first: 1 + dealer.random.below(dealer.players) };
 }
 
 /** The new card also takes over the chances that the old one decided. */
@@ -45,88 +73,65 @@ export function swapCard(dealer: Dealer, setup: Setup, oldId: string, card: Game
   return settle(
     dealer,
     chances.reduce((next, step) => decide(next, step, card), { ...setup, cards }),
+    MAIN_PILE,
   );
 }
 
 /** Null if nothing else fits in its place. */
 export function swapExtra(dealer: Dealer, setup: Setup, extra: Extra): Setup | null {
   const step = findStep(dealer.game, extra.step);
-  const siblings = ({ extras }: Setup): Extra[] => extras.filter((other) => other.step === extra.step);
-  if (step?.kind === 'shuffle') {
-    const others = siblings(setup).filter((other) => other !== extra);
-    const staying = cardsOf(
-      dealer.game,
-      others.map(({ id }) => id),
-    );
-    const card = deckOf(dealer, setup, step).find((next) => keepsLimit(step, [...staying, next]));
-    if (!card) return null;
-    return settle(dealer, {
-      ...setup,
-      extras: setup.extras.map((other) => (other === extra ? { ...extra, id: card.id } : other)),
-    });
+  if (!step || step.kind === 'chance') return null;
+  if (step.kind === 'shuffle') {
+    const card = nextShuffledIn(dealer, setup, step, extra);
+    const extras = setup.extras.map((other) => (other === extra && card ? { ...extra, id: card.id } : other));
+    return card ? settle(dealer, { ...setup, extras }, MAIN_PILE) : null;
   }
-  if (step?.kind === 'chance') return null;
-  const swapped = settle(dealer, setup, extra);
-  return siblings(swapped).length < siblings(setup).length ? null : swapped;
-}
+  const swapped = settle(dealer, setup, step.kind === 'pick' ? step.id : MAIN_PILE, extra);
+  const pileOf = ({ extras }: Setup): Extra[] => extras.filter((other) => other.step === step.id);
+  if (pileOf(swapped).length < pileOf(setup).length || isWorse(dealer, swapped, setup)) return null;
 
-/** Shuffles and chances hang on no other extra, so they are dealt first and only once. */
-function dealRoot(dealer: Dealer, old: Setup, step: Step): Setup {
-  if (step.kind !== 'shuffle' && step.kind !== 'chance') return old;
-  const setup = {
-    ...old,
-    extras: old.extras.filter((extra) => extra.step !== step.id),
-    tested: { ...old.tested, [step.id]: undefined },
+  // The newcomer is last in its pile, and takes the place of the one that left: that may be a player's seat.
+  const pile = pileOf(swapped);
+  pile.splice(pileOf(setup).indexOf(extra), 0, ...pile.splice(-1));
+  return {
+    ...swapped,
+    extras: swapped.extras.map((other) => (other.step === step.id ? (pile.shift() ?? other) : other)),
   };
-  const adding = (ids: string[]): Setup => ({
-    ...setup,
-    extras: [...setup.extras, ...ids.map((id) => ({ step: step.id, id }))],
-  });
-  if (step.kind === 'shuffle') return adding(shuffleIn(dealer, setup, step).map(({ id }) => id));
-
-  const mode = dealer.modes[step.id];
-  if (mode === 'always' || mode === 'never') return adding(mode === 'always' ? [step.id] : []);
-  const untested = setup.cards.filter((id) => !Object.values(setup.tested).includes(id));
-  const [card] = cardsOf(dealer.game, sample(dealer.random, untested, Math.min(1, untested.length)));
-  return card ? decide(setup, step, card) : setup;
 }
 
-function decide(setup: Setup, step: Step, card: GameCard): Setup {
-  const cameUp = passes(step.when)(card) ? [{ step: step.id, id: step.id, by: card.id }] : [];
-  return { ...setup, tested: { ...setup.tested, [step.id]: card.id }, extras: [...setup.extras, ...cameUp] };
+/** Whether a change has left more undone. */
+export function isWorse({ game }: Dealer, changed: Setup, before: Setup): boolean {
+  return faultsOf(game, changed).length > faultsOf(game, before).length;
 }
 
-/** As if shuffled in with the main cards, keeping those that turn up before the last main card is drawn. */
-function shuffleIn(dealer: Dealer, setup: Setup, step: Step): GameCard[] {
-  const { game, request, random } = dealer;
-  const deck = deckOf(dealer, setup, step);
-  const kept = deck.filter(({ id }) => request.locked.includes(id));
-  const fixed = numberMode(dealer, step.id);
-  const most = fixed ?? countFor(step, game.playbook, setup.players) ?? deck.length;
+function newDeal(dealer: Dealer, selections: SelectionChoices): Wish {
+  const accompany = (setup: Setup): Setup =>
+    dealer.game.playbook.steps.reduce((next, step) => dealRoot(dealer, next, step), {
+      ...setup,
+      first: 1 + dealer.random.below(dealer.players),
+    });
+  return { dealer, selections, accompany, earlier: [], fixed: [] };
+}
 
-  let wanted = setup.cards.length;
-  let mainLeft = Math.max(wanted, available(game.cards, request).length);
-  for (let at = kept.length; at < deck.length && kept.length < most && wanted > 0;) {
-    if (fixed === undefined && random.below(mainLeft + deck.length - at) < mainLeft) {
-      mainLeft--;
-      wanted--;
-      continue;
-    }
-    const card = deck[at++];
-    if (card && keepsLimit(step, [...kept, card])) kept.push(card);
+function allRules({ game, request }: Dealer): SetupRule[] {
+  return setupRulesOf(game, request.setupRequirements);
+}
+
+function attempt(wish: Wish, rules: SetupRule[], isLenient: boolean, old?: Setup): Setup | null {
+  const { request, players } = wish.dealer;
+  const bare = {
+    expansions: [...request.expansions],
+    tested: {},
+    first: 1,
+    ...old,
+    cards: [],
+    extras: [],
+    players,
+  };
+  try {
+    return findSetup({ ...wish, rules, isLenient }, bare);
+  } catch (failure) {
+    if (failure instanceof TooLarge) return null;
+    throw failure;
   }
-  return kept;
-}
-
-function deckOf(dealer: Dealer, { cards, extras }: Setup, step: Step): GameCard[] {
-  const used = new Set([...cards, ...extras.map(({ id }) => id)]);
-  const stock = stockOf(dealer).filter(passes(step.from));
-  return shuffled(
-    dealer,
-    stock.filter(({ id }) => !used.has(id)),
-  );
-}
-
-function keepsLimit({ limit }: Step, cards: readonly GameCard[]): boolean {
-  return limit === undefined || holds(parseRule(limit), cards);
 }

@@ -1,8 +1,18 @@
 // A set-up in words, for the screen, the clipboard and the command line.
-import { findCard, type Game, type GameCard } from '../game.ts';
-import { countFor, type Step } from '../playbook.ts';
+import { findCard, type GamePack, type GameCard } from '../game.ts';
+import type { SetupStep } from '../playbook.ts';
 import { boxOf } from '../sort.ts';
-import { cardsInUse, cardsOf, causesOf, type Extra, findStep, type Setup, stepsOf } from './setup.ts';
+import { faultsOf } from './faults.ts';
+import {
+  cardsInUse,
+  cardsOf,
+  causesOf,
+  countOf,
+  type Extra,
+  findStep,
+  type Setup,
+  stepsOf,
+} from './setup.ts';
 
 export interface ShownCard {
   id: string;
@@ -12,11 +22,13 @@ export interface ShownCard {
   /** The title of the expansion to fetch it from, and that expansion's place in the list. */
   box: string;
   boxIndex: number;
+  /** The player who gets it, from 1. */
+  seat?: number;
 }
 
 export interface ShownExtra extends ShownCard {
   step: string;
-  kind: Step['kind'] | 'deck';
+  kind: SetupStep['kind'] | 'deck';
   /** `event`, `bane`. */
   role: string;
   /** `Event`, `Bane`. */
@@ -45,7 +57,7 @@ export interface ShownSetup {
 }
 
 /** `owned` settles which edition a card is fetched from. */
-export function showSetup(game: Game, setup: Setup, owned: readonly string[]): ShownSetup {
+export function showSetup(game: GamePack, setup: Setup, owned: readonly string[]): ShownSetup {
   const showCard = (card: GameCard): ShownCard => {
     const boxId = boxOf(card, setup.expansions, owned);
     const boxIndex = game.expansions.findIndex(({ id }) => id === boxId);
@@ -53,7 +65,7 @@ export function showSetup(game: Game, setup: Setup, owned: readonly string[]): S
     return { id, title, price, types, box: game.expansions[boxIndex]?.title ?? '', boxIndex };
   };
 
-  const showExtra = (step: Step, { id, by }: Extra): ShownExtra => {
+  const showExtra = (step: SetupStep, { id, by }: Extra): ShownExtra => {
     const card = step.kind === 'chance' ? undefined : findCard(game, id);
     const cause = by === undefined ? undefined : findCard(game, by);
     const isShuffled = step.kind === 'shuffle' && card;
@@ -70,38 +82,34 @@ export function showSetup(game: Game, setup: Setup, owned: readonly string[]): S
     };
   };
 
+  const seatAt = (place: number, each = 0): { seat?: number } =>
+    place < each * setup.players ? { seat: 1 + Math.floor(place / each) } : {};
+
   const inUse = cardsInUse(game, setup);
   const checklist = stepsOf(game, 'item').flatMap((step) => {
     const causes = causesOf(game, setup, step, inUse)?.map(({ title }) => title);
-    const count = countFor(step, game.playbook, setup.players) ?? null;
+    const count = countOf(game, step.id, setup.players, inUse) ?? null;
     return causes && count !== 0 ? { id: step.id, title: step.title, count, causes } : [];
   });
 
   return {
-    cards: cardsOf(game, setup.cards).map(showCard),
+    cards: cardsOf(game, setup.cards).map((card, place) => ({
+      ...showCard(card),
+      ...seatAt(place, game.playbook.each),
+    })),
     extras: game.playbook.steps.flatMap((step) =>
-      setup.extras.filter((extra) => extra.step === step.id).map((extra) => showExtra(step, extra)),
+      setup.extras
+        .filter((extra) => extra.step === step.id)
+        .map((extra, place) => ({
+          ...showExtra(step, extra),
+          ...seatAt(place, Number(step.logs === 'role')),
+        })),
     ),
     checklist,
-    warnings: game.playbook.steps.flatMap((step) => unmet(game, setup, step, inUse)),
+    warnings: faultsOf(game, setup),
     players: setup.players,
     first: setup.first,
   };
-}
-
-function unmet(game: Game, setup: Setup, step: Step, inUse: GameCard[]): string[] {
-  const causes = (step.kind === 'pick' || step.kind === 'mark') && causesOf(game, setup, step, inUse);
-  if (!causes) return [];
-  const dealt = setup.extras.filter((extra) => extra.step === step.id);
-  if (step.kind === 'mark') {
-    return causes
-      .filter(({ id }) => !dealt.some(({ by }) => by === id))
-      .map(({ title }) => `${title} needs a pile to go with, and none fits.`);
-  }
-  const wanted = step.place === 'deck' ? 1 : (countFor(step, game.playbook, setup.players) ?? 1);
-  if (dealt.length >= wanted) return [];
-  const cause = causes[0] ? `, which ${causes[0].title} calls for` : '';
-  return [`No unused card in the chosen expansions fits as “${step.title}”${cause}.`];
 }
 
 /** `Bane`, `Trait pile for Cheap`. */

@@ -8,9 +8,11 @@ export function extraLines({ extras }: ShownSetup): string[] {
   );
 }
 
-/** For a message or a forum: a line for each box, and then the extras. */
+/** For a message or a forum: a line for each box or player, and then the extras. */
 export function setupText(gameTitle: string, setup: ShownSetup, code: string): string {
-  const boxes = [...Map.groupBy(sortCards(setup.cards, 'expansion'), ({ box }) => box)];
+  const boxes = [
+    ...Map.groupBy(sortCards(setup.cards, 'expansion'), ({ box, seat }) => (seat ? `Player ${seat}` : box)),
+  ];
   return [
     gameTitle,
     ...boxes.map(([box, cards]) => `${box}: ${cards.map(({ title }) => title).join(', ')}`),

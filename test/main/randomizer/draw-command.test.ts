@@ -62,3 +62,46 @@ test('a conflict exits with 1 and a bad option with 2, each naming the cause', a
     expect(await draw(`dominion ${line}`)).toMatchObject({ code, err: expect.stringContaining(cause) });
   }
 });
+
+test('codes and seeds of the first release give the set-ups that they gave then', async () => {
+  const draw = await drawing();
+  const idsIn = ({ cards, extras }) =>
+    [
+      ...cards.map(({ id }) => id).sort(),
+      ...extras.filter(({ role }) => role !== 'black-market').map(({ id }) => id),
+    ].join(' ');
+  const thirtieth =
+    'chapel count druid duke figurine jack-of-all-trades marquis mastermind relic wine-merchant way-of-the-otter triumph';
+  for (const [line, ids] of [
+    ['dominion --code 4YYXJ-0PXC0-PMTD6-FTS9E-38MNJ-JWQHS-JSA', thirtieth],
+    ['dominion --seed 5 --count 30', thirtieth],
+    [
+      'dominion --code 6JRJ4-2JQX6-F0JWX-C3MRT-AA1X9-E1FC6-CHW82-H7XA5-ZHAG8-7J6V1-V45XR-WWDDV-TCSW2-21KAQ-ST9E8-0VYD3-2DTV7-DSYRA-XQC69-6M6GC-X1G5Y-EKW4P-GJ42S-FK9',
+      'bauble black-market cultist magpie marauder miser poet rice scholar young-witch obelisk sinister-plot forest-dwellers kind-emperor chapel ruins colonies shelters',
+    ],
+    [
+      'aeons-end --code 28EHT-QBRNA-PTF90-37FE8-MQ022-52CKV-85KE9-XE',
+      'chaos-arc diamond-cluster feral-lightning flexing-dagger ignite oblivion-swell phoenix-flame searing-ruby sifters-pearl crooked-mask-ae lash jian kadir-ae xaxos-ae',
+    ],
+  ])
+    expect(idsIn((await draw(line)).draws.at(-1))).toBe(ids);
+});
+
+test('a card is known by half of its pile, without spaces, and by a later name', async () => {
+  const { draws } = await (await drawing())('dominion --size 3 --lock Catapult,farmersmarket,Farm');
+  expect(draws[0].cards.map(({ id }) => id).sort()).toEqual(['catapult-rocks', 'farmers-market', 'harem']);
+});
+
+test('factions go to players, and a rule can bound a sum over extras', async () => {
+  const library = await openLibrary();
+  const { draws } = await library.cli('draw', 'smash-up', '--players', '3');
+  expect(draws[0].cards.map(({ player }) => player)).toEqual([1, 1, 2, 2, 3, 3]);
+  const within = (range) =>
+    library.cli('draw', 'spirit-island', '--rule', `sum kind=adversary,scenario:${range}`);
+  expect((await within('15..')).draws[0].extras.slice(-2).map(({ price }) => price)).toEqual(['11', '4']);
+  expect(await within('16..')).toMatchObject({ code: 1, err: expect.stringContaining('No set-up fits') });
+  expect(await library.cli('draw', 'root', '--lock', 'lizard-cult')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('“A total reach of 17 or more” and the lock on Lizard Cult'),
+  });
+});

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { belowBig, sample, seededRandom } from '#shared/core/random.ts';
 import { explainConflict, findConflict, optionsOf, restrictedTo } from '#shared/randomizer/conflict.ts';
 import { TooLarge } from '#shared/randomizer/count/tracker.ts';
-import { fitting, selectionsOf, settleExpansions } from '#shared/randomizer/draw.ts';
+import { replacements, selectionsOf, settleExpansions } from '#shared/randomizer/draw.ts';
 import { avoiding } from '#shared/randomizer/fresh.ts';
 import { holds } from '#shared/randomizer/rule.ts';
 import { bruteForce, bundledGame, combinations, keyOf, randomGame, request, TAGS } from './games.ts';
@@ -68,19 +68,21 @@ test('on random small games the conflict named has no selection, and no smaller 
 
 test('the replacements for a card are exactly those that keep every rule', () => {
   for (const { game, wanted, random } of CASES.slice(0, 300)) {
-    const staying = selectionsOf(game, wanted).draw(random)?.slice(1);
-    if (!staying) continue;
+    const drawn = selectionsOf(game, wanted).draw(random);
+    if (!drawn) continue;
+    const staying = drawn.slice(1);
     const open = {
       ...wanted,
       expansions: ['b0', 'b1', 'b2', 'b3'],
       banned: [],
       locked: staying.map(({ id }) => id),
     };
-    const found = fitting(
+    const found = replacements(
       wanted,
-      staying,
+      drawn,
+      drawn[0].id,
       game.cards.filter((card) => !staying.includes(card)),
-    );
+    ).flat();
     expect(found.map((card) => keyOf([...staying, card])).sort()).toEqual(
       bruteForce(game, open).map(keyOf).sort(),
     );

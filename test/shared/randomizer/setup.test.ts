@@ -17,13 +17,12 @@ function dealerFor({ players = 2, modes = { landscapes: '0' }, ...options } = {}
   return { game, request: request(game, options), modes, players, stale: new Set(), random };
 }
 
+const dealWith = (dealer, cards) => dealSetup(dealer, () => [cards]);
+
 /** Ten plain piles, the first of them swapped for `ids`. Those that are no piles are locked. */
 function deal(ids, options = {}) {
   const piles = ids.filter((id) => card(id).kind === 'main');
-  return dealSetup(
-    dealerFor({ locked: ids, ...options }),
-    [...piles, ...PLAIN.slice(piles.length)].map(card),
-  );
+  return dealWith(dealerFor({ locked: ids, ...options }), [...piles, ...PLAIN.slice(piles.length)].map(card));
 }
 
 const many = (count, make) => Array.from({ length: count }, make);
@@ -102,7 +101,7 @@ test('10,000 draws from all sets break no rule, nor do replacements in them', { 
   const seen = new Set();
   const broken = [];
   for (let n = 0; n < 10_000; n++) {
-    let setup = dealSetup(dealer, selections.draw(random));
+    let setup = dealWith(dealer, selections.draw(random));
     broken.push(...brokenRules(setup));
     for (const { step } of setup.extras) seen.add(step);
     if (n % 4 > 0) continue;
@@ -262,6 +261,7 @@ test.each([
   ['poet', 'sun-tokens', [5, 8, 10, 12, 13]],
   ['golem', 'potion', [16, 16, 16, 16, 16]],
   ['marauder', 'ruins', [10, 20, 30, 40, 50]],
+  ['arena', 'landmark-tokens', [12, 18, 24, 30, 36]],
   ['joust', 'rewards', [1, 2, 2, 2, 2]],
   ['druid', 'three-boons', [3, 3, 3, 3, 3]],
 ])('with %s, the %s for 2 to 6 players are %j', (id, item, counts) => {
@@ -277,6 +277,20 @@ test.each([
   ['pickaxe', ['loot']],
   ['looting', ['loot']],
   ['ride', ['horses']],
+  ['monument', ['victory-tokens']],
+  ['arena', ['victory-tokens', 'landmark-tokens']],
+  ['aqueduct', ['victory-tokens', 'aqueduct-tokens']],
+  ['tax', ['debt', 'tax-debt']],
+  ['baker', ['coffers', 'start-coffers']],
+  ['gladiator-fortune', ['debt', 'sorted-piles']],
+  ['embargo', ['embargo-tokens']],
+  ['trade-route', ['trade-route-mat']],
+  ['pirate-ship', ['pirate-ship-mat']],
+  ['native-village', ['native-village-mat']],
+  ['island', ['victory-piles', 'island-mat']],
+  ['ranger', ['journey-token']],
+  ['peasant', ['peasant-line', 'tavern-mat', 'card-token', 'action-token', 'buy-token', 'coin-token']],
+  ['joust', ['rewards', 'coffers']],
 ])('%s adds just %j to the checklist', (id, items) => {
   const usual = checklist(deal([]));
   expect(Object.keys(checklist(deal([id]))).filter((item) => !(item in usual))).toEqual(items);
@@ -292,7 +306,7 @@ test('the playbook answers every need that a card has', () => {
 test('Aeon’s End has a nemesis and a mage for each player, who stay when another joins', () => {
   const game = bundledGame('aeons-end');
   const dealer = dealerFor({ owned: ['WE'] }, game);
-  const two = dealSetup(dealer, selectionsOf(game, dealer.request).draw(random));
+  const two = dealWith(dealer, selectionsOf(game, dealer.request).draw(random));
   const four = reseat({ ...dealer, players: 4 }, two);
   expect(dealt(four, 'mage').slice(0, 2)).toEqual(dealt(two, 'mage'));
   expect([new Set(dealt(four, 'mage')).size, dealt(four, 'nemesis').length]).toEqual([4, 1]);
@@ -303,7 +317,7 @@ describe('a code', () => {
   const selections = selectionsOf(dominion, dealer.request);
   const setups = [
     deal(['black-market', 'obelisk']),
-    ...many(200, () => dealSetup(dealer, selections.draw(random))),
+    ...many(200, () => dealWith(dealer, selections.draw(random))),
   ];
 
   test('gives the same set-up in another language', () => {

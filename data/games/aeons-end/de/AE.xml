@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="AE" game_id="aeons-end" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="AE" game_id="aeons-end" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1000</preference>
   <expansion_title>Aeon’s End</expansion_title>
   <card id="burning-opal">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="ATD" game_id="aeons-end" revision="1" format_version="1" language="de" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="ATD" game_id="aeons-end" revision="2" format_version="1" language="de" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1210</preference>
   <expansion_title>The Descent</expansion_title>
   <card id="acidic-flomite">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="BTBPromo" game_id="aeons-end" revision="1" format_version="1" language="de" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="BTBPromo" game_id="aeons-end" revision="2" format_version="1" language="de" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1290</preference>
   <expansion_title>Promos for Beyond the Breach</expansion_title>
   <card id="comet-scrap">

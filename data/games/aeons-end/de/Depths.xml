@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="Depths" game_id="aeons-end" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="Depths" game_id="aeons-end" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1010</preference>
   <expansion_title>The Depths</expansion_title>
   <card id="banishing-topaz">

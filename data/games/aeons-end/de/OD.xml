@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="OD" game_id="aeons-end" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="OD" game_id="aeons-end" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Outer Dark</expansion_title>
   <card id="alien-element">

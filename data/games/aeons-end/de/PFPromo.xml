@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="PFPromo" game_id="aeons-end" revision="1" format_version="1" language="de" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="PFPromo" game_id="aeons-end" revision="2" format_version="1" language="de" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1200</preference>
   <expansion_title>Promos for Past and Future</expansion_title>
   <card id="citrine-shrapnel">

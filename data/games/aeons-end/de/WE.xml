@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="WE" game_id="aeons-end" revision="1" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="WE" game_id="aeons-end" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1030</preference>
   <expansion_title>War Eternal</expansion_title>
   <card id="bloodstone-jewel">

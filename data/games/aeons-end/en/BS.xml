@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="BS" game_id="aeons-end" revision="1" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="BS" game_id="aeons-end" revision="2" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1070</preference>
   <expansion_title>Buried Secrets</expansion_title>
   <card id="jolting-crust">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="EVO" game_id="aeons-end" revision="1" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="EVO" game_id="aeons-end" revision="2" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1180</preference>
   <expansion_title>Evolution</expansion_title>
   <card id="feeding-lichen">

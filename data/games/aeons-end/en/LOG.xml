@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="LOG" game_id="aeons-end" revision="1" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="LOG" game_id="aeons-end" revision="2" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1150</preference>
   <expansion_title>Legacy of Gravehold</expansion_title>
   <card id="aether-dust">

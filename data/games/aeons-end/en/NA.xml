@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="NA" game_id="aeons-end" revision="1" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="NA" game_id="aeons-end" revision="2" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1080</preference>
   <expansion_title>The New Age</expansion_title>
   <card id="energized-rubidium">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="Nameless" game_id="aeons-end" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="Nameless" game_id="aeons-end" revision="2" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1020</preference>
   <expansion_title>The Nameless</expansion_title>
   <card id="leeching-agate">

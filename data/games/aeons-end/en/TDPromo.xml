@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="TDPromo" game_id="aeons-end" revision="1" format_version="1" language="en" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="TDPromo" game_id="aeons-end" revision="2" format_version="1" language="en" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1250</preference>
   <expansion_title>Promos for The Descent</expansion_title>
   <card id="gluttons-jewel">

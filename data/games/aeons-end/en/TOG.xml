@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="TOG" game_id="aeons-end" revision="1" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="TOG" game_id="aeons-end" revision="2" format_version="1" language="en" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1240</preference>
   <expansion_title>Tales of Old Gravehold</expansion_title>
   <sb:extra id="kain" kind="mage">

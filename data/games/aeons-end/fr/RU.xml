@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="RU" game_id="aeons-end" revision="1" format_version="1" language="fr" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="RU" game_id="aeons-end" revision="2" format_version="1" language="fr" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1160</preference>
   <expansion_title>The Ruins</expansion_title>
   <card id="allaying-shell">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="SD" game_id="aeons-end" revision="1" format_version="1" language="fr" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="SD" game_id="aeons-end" revision="2" format_version="1" language="fr" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1100</preference>
   <expansion_title>Shattered Dreams</expansion_title>
   <card id="cache-glass">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="SV" game_id="aeons-end" revision="1" format_version="1" language="fr" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="SV" game_id="aeons-end" revision="2" format_version="1" language="fr" country="" sb:spoiler="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1140</preference>
   <expansion_title>Southern Village</expansion_title>
   <card id="jeweled-urup">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="TV" game_id="aeons-end" revision="1" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="TV" game_id="aeons-end" revision="2" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1050</preference>
   <expansion_title>The Void</expansion_title>
   <card id="fossilized-scarab">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="promos" game_id="aeons-end" revision="1" format_version="1" language="fr" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="promos" game_id="aeons-end" revision="2" format_version="1" language="fr" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1300</preference>
   <expansion_title>Promos</expansion_title>
   <card id="coruscating-sapal">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="adventures" game_id="dominion" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="adventures" game_id="dominion" revision="3" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1150</preference>
   <expansion_title>Abenteuer</expansion_title>
   <card id="amulet">
@@ -18,6 +18,7 @@
     <price>5</price>
     <sb:types>Action, Attack, Duration</sb:types>
     <sb:tags>buy, attack</sb:tags>
+    <sb:needs>minus-coin-token</sb:needs>
   </card>
   <card id="caravan-guard">
     <title>Karawanenwächter</title>
@@ -61,6 +62,7 @@
     <price>5</price>
     <sb:types>Action, Attack</sb:types>
     <sb:tags>attack, curser</sb:tags>
+    <sb:needs>journey-token</sb:needs>
   </card>
   <card id="guide">
     <title>Kundschafter</title>
@@ -114,7 +116,7 @@
     <price>2</price>
     <sb:types>Action, Traveller</sb:types>
     <sb:tags>buy</sb:tags>
-    <sb:needs>peasant-line</sb:needs>
+    <sb:needs>peasant-line, tavern-mat, card-token, action-token, buy-token, coin-token</sb:needs>
   </card>
   <card id="port">
     <title>Hafenstadt</title>
@@ -127,6 +129,7 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>buy, draw</sb:tags>
+    <sb:needs>journey-token</sb:needs>
   </card>
   <card id="ratcatcher">
     <title>Rattenfänger</title>
@@ -146,6 +149,7 @@
     <price>5</price>
     <sb:types>Treasure, Attack</sb:types>
     <sb:tags>attack</sb:tags>
+    <sb:needs>minus-card-token</sb:needs>
   </card>
   <card id="royal-carriage">
     <title>Königliche Kutsche</title>
@@ -194,6 +198,7 @@
     <title>Ball</title>
     <price>5</price>
     <sb:types>Event</sb:types>
+    <sb:needs>minus-coin-token</sb:needs>
   </sb:extra>
   <sb:extra id="bonfire" kind="event">
     <title>Freudenfeuer</title>
@@ -204,6 +209,7 @@
     <title>Leihgabe</title>
     <price>0</price>
     <sb:types>Event</sb:types>
+    <sb:needs>minus-card-token</sb:needs>
   </sb:extra>
   <sb:extra id="expedition" kind="event">
     <title>Expedition</title>
@@ -214,16 +220,19 @@
     <title>Überfahrt</title>
     <price>3</price>
     <sb:types>Event</sb:types>
+    <sb:needs>cost-token</sb:needs>
   </sb:extra>
   <sb:extra id="inheritance" kind="event">
     <title>Erbschaft</title>
     <price>7</price>
     <sb:types>Event</sb:types>
+    <sb:needs>estate-token</sb:needs>
   </sb:extra>
   <sb:extra id="lost-arts" kind="event">
     <title>Verlorene Kunst</title>
     <price>6</price>
     <sb:types>Event</sb:types>
+    <sb:needs>action-token</sb:needs>
   </sb:extra>
   <sb:extra id="mission" kind="event">
     <title>Mission</title>
@@ -234,16 +243,19 @@
     <title>Wegsuche</title>
     <price>8</price>
     <sb:types>Event</sb:types>
+    <sb:needs>card-token</sb:needs>
   </sb:extra>
   <sb:extra id="pilgrimage" kind="event">
     <title>Pilgerfahrt</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>journey-token</sb:needs>
   </sb:extra>
   <sb:extra id="plan" kind="event">
     <title>Planung</title>
     <price>3</price>
     <sb:types>Event</sb:types>
+    <sb:needs>trashing-token</sb:needs>
   </sb:extra>
   <sb:extra id="quest" kind="event">
     <title>Quest</title>
@@ -254,6 +266,7 @@
     <title>Überfall</title>
     <price>5</price>
     <sb:types>Event</sb:types>
+    <sb:needs>minus-card-token</sb:needs>
   </sb:extra>
   <sb:extra id="save" kind="event">
     <title>Zuflucht</title>
@@ -269,6 +282,7 @@
     <title>Seeweg</title>
     <price>5</price>
     <sb:types>Event</sb:types>
+    <sb:needs>buy-token</sb:needs>
   </sb:extra>
   <sb:extra id="trade" kind="event">
     <title>Handel</title>
@@ -279,6 +293,7 @@
     <title>Training</title>
     <price>6</price>
     <sb:types>Event</sb:types>
+    <sb:needs>coin-token</sb:needs>
   </sb:extra>
   <sb:extra id="travelling-fair" kind="event">
     <title>Wanderzirkus</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="cornucopia-guilds-2e" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="cornucopia-guilds-2e" game_id="dominion" revision="3" format_version="1" language="de" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
   <preference>1110</preference>
   <expansion_title>Die Gilden / Reiche Ernte (2. Edition)</expansion_title>
   <card id="fairgrounds">
@@ -60,7 +60,7 @@
     <title>Bäcker</title>
     <price>5</price>
     <sb:types>Action</sb:types>
-    <sb:needs>coffers</sb:needs>
+    <sb:needs>coffers, start-coffers</sb:needs>
   </card>
   <card id="butcher">
     <title>Metzger</title>
@@ -155,7 +155,7 @@
     <title>Ritterkampf</title>
     <price>5</price>
     <sb:types>Action</sb:types>
-    <sb:needs>rewards</sb:needs>
+    <sb:needs>rewards, coffers</sb:needs>
   </card>
   <card id="shop">
     <title>Geschäft</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="dark-ages" game_id="dominion" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="dark-ages" game_id="dominion" revision="3" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1140</preference>
   <expansion_title>Dark Ages</expansion_title>
   <card id="altar">
@@ -116,6 +116,7 @@
     <price>5</price>
     <sb:types>Action, Attack, Knight</sb:types>
     <sb:tags>village, buy, draw, trasher, attack, victory, mixed-pile</sb:tags>
+    <sb:needs>shuffled-knights</sb:needs>
   </card>
   <card id="marauder">
     <title>Marodeur</title>

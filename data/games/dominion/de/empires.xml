@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="empires" game_id="dominion" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="empires" game_id="dominion" revision="3" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1160</preference>
   <expansion_title>Empires</expansion_title>
   <card id="archive">
@@ -20,17 +20,20 @@
     <price>3</price>
     <sb:types>Victory, Castle</sb:types>
     <sb:tags>victory, mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="catapult-rocks">
     <title>Katapult / Felsen</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
     <sb:tags>trasher, attack, curser, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="chariot-race">
     <title>Wagenrennen</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="charm">
     <title>Zauber</title>
@@ -56,6 +59,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, draw, mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="enchantress">
     <title>Zauberin</title>
@@ -74,6 +78,7 @@
     <price>3</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>buy</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="forum">
     <title>Forum</title>
@@ -86,11 +91,13 @@
     <price>3</price>
     <sb:types>Action</sb:types>
     <sb:tags>buy, mixed-pile</sb:tags>
+    <sb:needs>debt, sorted-piles</sb:needs>
   </card>
   <card id="groundskeeper">
     <title>Gärtnerin</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="legionary">
     <title>Legionär</title>
@@ -109,6 +116,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="royal-blacksmith">
     <title>Königlicher Schmied</title>
@@ -122,18 +130,21 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, draw, trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="settlers-bustling-village">
     <title>Siedler / Emsiges Dorf</title>
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="temple">
     <title>Tempel</title>
     <price>4</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="villa">
     <title>Villa</title>
@@ -146,6 +157,7 @@
     <price>5</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>draw</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <sb:extra id="advance" kind="event">
     <title>Aufstieg</title>
@@ -167,6 +179,7 @@
     <title>Eroberung</title>
     <price>6</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="delve" kind="event">
     <title>Erforschen</title>
@@ -177,6 +190,7 @@
     <title>Beherrschen</title>
     <price>14</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="donate" kind="event">
     <title>Spende</title>
@@ -188,29 +202,31 @@
     <title>Ritual</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="salt-the-earth" kind="event">
     <title>Versalztes Land</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="tax" kind="event">
     <title>Steuer</title>
     <price>2</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, tax-debt</sb:needs>
   </sb:extra>
   <sb:extra id="triumph" kind="event">
     <title>Siegeszug</title>
     <price>5D</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="wedding" kind="event">
     <title>Hochzeit</title>
     <price>4+3D</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="windfall" kind="event">
     <title>Glücksfall</title>
@@ -221,11 +237,13 @@
     <title>Aquädukt</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, aqueduct-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="arena" kind="landmark">
     <title>Arena</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="bandit-fort" kind="landmark">
     <title>Räuberfestung</title>
@@ -236,26 +254,31 @@
     <title>Basilika</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="baths" kind="landmark">
     <title>Badehaus</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="battlefield" kind="landmark">
     <title>Schlachtfeld</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="colonnade" kind="landmark">
     <title>Kolonnaden</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="defiled-shrine" kind="landmark">
     <title>Entweihter Schrein</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, shrine-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="fountain" kind="landmark">
     <title>Brunnen</title>
@@ -271,12 +294,13 @@
     <title>Labyrinth</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="mountain-pass" kind="landmark">
     <title>Gebirgspass</title>
     <price />
     <sb:types>Landmark</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="museum" kind="landmark">
     <title>Museum</title>
@@ -303,6 +327,7 @@
     <title>Grabmal</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="tower" kind="landmark">
     <title>Turm</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="nocturne" game_id="dominion" revision="2" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="nocturne" game_id="dominion" revision="3" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1170</preference>
   <expansion_title>Nocturne</expansion_title>
   <card id="bard">

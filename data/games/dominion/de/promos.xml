@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="promos" game_id="dominion" revision="2" format_version="1" language="de" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="promos" game_id="dominion" revision="3" format_version="1" language="de" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1230</preference>
   <expansion_title>Promos</expansion_title>
   <card id="black-market">
@@ -53,6 +53,7 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>draw, trasher, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="stash">
     <title>Geldversteck</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game id="dominion" revision="2" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<game id="dominion" revision="3" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Dominion</game_title>
   <selection_size>10</selection_size>
   <sb:playbook noun="kingdom" players="2..6">
@@ -77,7 +77,7 @@
     <sb:item id="peasant-line" title="Soldier, Fugitive, Disciple and Teacher" when="needs=peasant-line" />
     <sb:item id="boons" title="Boons" when="needs=boons" />
     <sb:item id="three-boons" title="Boons set aside" when="needs=three-boons" count="3" />
-    <sb:item id="hexes" title="Hexes" when="needs=hexes" />
+    <sb:item id="hexes" title="Hexes, and their States" when="needs=hexes" />
     <sb:item id="will-o-wisp" title="Will-o’-Wisps" when="needs=will-o-wisp" />
     <sb:item id="imp" title="Imps" when="needs=imp" />
     <sb:item id="ghost" title="Ghosts" when="needs=ghost" />
@@ -93,5 +93,32 @@
     <sb:item id="villagers" title="Villagers mats and tokens" when="needs=villagers" />
     <sb:item id="tavern-mat" title="Tavern mats" when="needs=tavern-mat" />
     <sb:item id="exile-mat" title="Exile mats" when="needs=exile-mat" />
+    <sb:item id="victory-tokens" title="Victory tokens" when="needs=victory-tokens" />
+    <sb:item id="landmark-tokens" title="Victory tokens on each of these Landmarks" when="needs=landmark-tokens" count="12, 18, 24, 30, 36" />
+    <sb:item id="aqueduct-tokens" title="Victory tokens on Silver, and as many on Gold" when="needs=aqueduct-tokens" count="8" />
+    <sb:item id="shrine-tokens" title="Victory tokens on each Action pile that is no Gathering" when="needs=shrine-tokens" count="2" />
+    <sb:item id="tax-debt" title="Debt on each supply pile" when="needs=tax-debt" count="1" />
+    <sb:item id="start-coffers" title="Each player: 1 Coffers to begin with" when="needs=start-coffers" />
+    <sb:item id="start-inherited" title="Each player: a card of the Inherited pile in place of a starting card" when="needs=start-inherited" />
+    <sb:item id="embargo-tokens" title="Embargo tokens" when="needs=embargo-tokens" />
+    <sb:item id="trade-route-mat" title="The Trade Route mat, and a token on each Victory pile" when="needs=trade-route-mat" />
+    <sb:item id="pirate-ship-mat" title="Pirate Ship mats and coin tokens" when="needs=pirate-ship-mat" />
+    <sb:item id="island-mat" title="Island mats" when="needs=island-mat" />
+    <sb:item id="native-village-mat" title="Native Village mats" when="needs=native-village-mat" />
+    <sb:item id="journey-token" title="Each player: a Journey token, face up" when="needs=journey-token" />
+    <sb:item id="minus-card-token" title="Each player: a −1 Card token" when="needs=minus-card-token" />
+    <sb:item id="minus-coin-token" title="Each player: a −1 Coin token" when="needs=minus-coin-token" />
+    <sb:item id="cost-token" title="Each player: a −2 cost token" when="needs=cost-token" />
+    <sb:item id="trashing-token" title="Each player: a Trashing token" when="needs=trashing-token" />
+    <sb:item id="estate-token" title="Each player: an Estate token" when="needs=estate-token" />
+    <sb:item id="card-token" title="Each player: a +1 Card token" when="needs=card-token" />
+    <sb:item id="action-token" title="Each player: a +1 Action token" when="needs=action-token" />
+    <sb:item id="buy-token" title="Each player: a +1 Buy token" when="needs=buy-token" />
+    <sb:item id="coin-token" title="Each player: a +1 Coin token" when="needs=coin-token" />
+    <sb:item id="counters" title="Coin tokens, to count with" when="needs=counters" />
+    <sb:item id="sorted-piles" title="Sort these piles, the cheapest on top" when="needs=sorted-piles" />
+    <sb:item id="shuffled-knights" title="Shuffle this pile, and turn up its top card" when="needs=shuffled-knights" />
+    <sb:item id="second-kingdom" title="Ten more piles, to draw when the Prophecy comes true" when="needs=second-kingdom" />
+    <sb:item id="project-cubes" title="Each player: 2 Project cubes" when="kind=project" />
   </sb:playbook>
 </game>

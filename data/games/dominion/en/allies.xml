@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="allies" game_id="dominion" revision="2" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="allies" game_id="dominion" revision="3" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1200</preference>
   <expansion_title>Allies</expansion_title>
   <card id="augurs">
@@ -7,6 +7,7 @@
     <price>3</price>
     <sb:types>Action, Augur</sb:types>
     <sb:tags>buy, draw, trasher, attack, curser, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="barbarian">
     <title>Barbarian</title>
@@ -45,6 +46,7 @@
     <price>3</price>
     <sb:types>Action, Clash</sb:types>
     <sb:tags>draw, attack, victory, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="contract">
     <title>Contract</title>
@@ -69,6 +71,7 @@
     <price>3</price>
     <sb:types>Action, Fort</sb:types>
     <sb:tags>draw, victory, mixed-pile</sb:tags>
+    <sb:needs>counters, sorted-piles</sb:needs>
   </card>
   <card id="galleria">
     <title>Galleria</title>
@@ -128,6 +131,7 @@
     <price>3</price>
     <sb:types>Action, Odyssey</sb:types>
     <sb:tags>draw, victory, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="royal-galley">
     <title>Royal Galley</title>
@@ -174,6 +178,7 @@
     <price>2</price>
     <sb:types>Action, Townsfolk</sb:types>
     <sb:tags>draw, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="underling">
     <title>Underling</title>
@@ -186,7 +191,7 @@
     <price>3</price>
     <sb:types>Action, Wizard</sb:types>
     <sb:tags>village, draw, trasher, attack, curser, mixed-pile</sb:tags>
-    <sb:needs>ally</sb:needs>
+    <sb:needs>ally, sorted-piles</sb:needs>
   </card>
   <sb:extra id="architects-guild" kind="ally">
     <title>Architects' Guild</title>

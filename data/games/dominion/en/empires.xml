@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="empires" game_id="dominion" revision="2" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="empires" game_id="dominion" revision="3" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1160</preference>
   <expansion_title>Empires</expansion_title>
   <card id="archive">
@@ -20,17 +20,20 @@
     <price>3</price>
     <sb:types>Victory, Castle</sb:types>
     <sb:tags>victory, mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="catapult-rocks">
     <title>Catapult / Rocks</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
     <sb:tags>trasher, attack, curser, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="chariot-race">
     <title>Chariot Race</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="charm">
     <title>Charm</title>
@@ -56,6 +59,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, draw, mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="enchantress">
     <title>Enchantress</title>
@@ -74,6 +78,7 @@
     <price>3</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>buy</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="forum">
     <title>Forum</title>
@@ -86,11 +91,13 @@
     <price>3</price>
     <sb:types>Action</sb:types>
     <sb:tags>buy, mixed-pile</sb:tags>
+    <sb:needs>debt, sorted-piles</sb:needs>
   </card>
   <card id="groundskeeper">
     <title>Groundskeeper</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="legionary">
     <title>Legionary</title>
@@ -109,6 +116,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="royal-blacksmith">
     <title>Royal Blacksmith</title>
@@ -122,18 +130,21 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, draw, trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="settlers-bustling-village">
     <title>Settlers / Bustling Village</title>
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="temple">
     <title>Temple</title>
     <price>4</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="villa">
     <title>Villa</title>
@@ -146,6 +157,7 @@
     <price>5</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>draw</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <sb:extra id="advance" kind="event">
     <title>Advance</title>
@@ -167,6 +179,7 @@
     <title>Conquest</title>
     <price>6</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="delve" kind="event">
     <title>Delve</title>
@@ -177,6 +190,7 @@
     <title>Dominate</title>
     <price>14</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="donate" kind="event">
     <title>Donate</title>
@@ -188,29 +202,31 @@
     <title>Ritual</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="salt-the-earth" kind="event">
     <title>Salt the Earth</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="tax" kind="event">
     <title>Tax</title>
     <price>2</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, tax-debt</sb:needs>
   </sb:extra>
   <sb:extra id="triumph" kind="event">
     <title>Triumph</title>
     <price>5D</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="wedding" kind="event">
     <title>Wedding</title>
     <price>4+3D</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="windfall" kind="event">
     <title>Windfall</title>
@@ -221,11 +237,13 @@
     <title>Aqueduct</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, aqueduct-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="arena" kind="landmark">
     <title>Arena</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="bandit-fort" kind="landmark">
     <title>Bandit Fort</title>
@@ -236,26 +254,31 @@
     <title>Basilica</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="baths" kind="landmark">
     <title>Baths</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="battlefield" kind="landmark">
     <title>Battlefield</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="colonnade" kind="landmark">
     <title>Colonnade</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="defiled-shrine" kind="landmark">
     <title>Defiled Shrine</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, shrine-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="fountain" kind="landmark">
     <title>Fountain</title>
@@ -271,12 +294,13 @@
     <title>Labyrinth</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="mountain-pass" kind="landmark">
     <title>Mountain Pass</title>
     <price />
     <sb:types>Landmark</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="museum" kind="landmark">
     <title>Museum</title>
@@ -303,6 +327,7 @@
     <title>Tomb</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="tower" kind="landmark">
     <title>Tower</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="menagerie" game_id="dominion" revision="2" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="menagerie" game_id="dominion" revision="3" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1190</preference>
   <expansion_title>Menagerie</expansion_title>
   <card id="animal-fair">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="alchemy" game_id="dominion" revision="2" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="alchemy" game_id="dominion" revision="3" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1060</preference>
   <expansion_title>Alchimie</expansion_title>
   <card id="alchemist">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="base-2e" game_id="dominion" revision="2" format_version="1" language="fr" country="" sb:family="base" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="base-2e" game_id="dominion" revision="3" format_version="1" language="fr" country="" sb:family="base" xmlns:sb="urn:sideboard:randomizer">
   <preference>1010</preference>
   <expansion_title>Dominion (2e édition)</expansion_title>
   <card id="bureaucrat">

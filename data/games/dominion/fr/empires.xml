@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="empires" game_id="dominion" revision="2" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="empires" game_id="dominion" revision="3" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1160</preference>
   <expansion_title>Empires</expansion_title>
   <card id="archive">
@@ -20,17 +20,20 @@
     <price>3</price>
     <sb:types>Victory, Castle</sb:types>
     <sb:tags>victory, mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="catapult-rocks">
     <title>Catapulte / Rocher</title>
     <price>3</price>
     <sb:types>Action, Attack</sb:types>
     <sb:tags>trasher, attack, curser, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="chariot-race">
     <title>Course de chars</title>
     <price>3</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="charm">
     <title>Sort</title>
@@ -56,6 +59,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, draw, mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="enchantress">
     <title>Magicienne</title>
@@ -74,6 +78,7 @@
     <price>3</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>buy</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="forum">
     <title>Forum</title>
@@ -86,11 +91,13 @@
     <price>3</price>
     <sb:types>Action</sb:types>
     <sb:tags>buy, mixed-pile</sb:tags>
+    <sb:needs>debt, sorted-piles</sb:needs>
   </card>
   <card id="groundskeeper">
     <title>Jardinière</title>
     <price>5</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="legionary">
     <title>Légionnaire</title>
@@ -109,6 +116,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>mixed-pile</sb:tags>
+    <sb:needs>victory-tokens, sorted-piles</sb:needs>
   </card>
   <card id="royal-blacksmith">
     <title>Forgeron royal</title>
@@ -122,18 +130,21 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, draw, trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="settlers-bustling-village">
     <title>Colons / Village en effervescence</title>
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village, mixed-pile</sb:tags>
+    <sb:needs>sorted-piles</sb:needs>
   </card>
   <card id="temple">
     <title>Temple</title>
     <price>4</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="villa">
     <title>Villa</title>
@@ -146,6 +157,7 @@
     <price>5</price>
     <sb:types>Action, Gathering</sb:types>
     <sb:tags>draw</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <sb:extra id="advance" kind="event">
     <title>Adoubement</title>
@@ -167,6 +179,7 @@
     <title>Conquête</title>
     <price>6</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="delve" kind="event">
     <title>Trouée</title>
@@ -177,6 +190,7 @@
     <title>Domination</title>
     <price>14</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="donate" kind="event">
     <title>Donation</title>
@@ -188,29 +202,31 @@
     <title>Rituel</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="salt-the-earth" kind="event">
     <title>Épandage de sel</title>
     <price>4</price>
     <sb:types>Event</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="tax" kind="event">
     <title>Taxe</title>
     <price>2</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, tax-debt</sb:needs>
   </sb:extra>
   <sb:extra id="triumph" kind="event">
     <title>Triomphe</title>
     <price>5D</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="wedding" kind="event">
     <title>Mariage</title>
     <price>4+3D</price>
     <sb:types>Event</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="windfall" kind="event">
     <title>Manne</title>
@@ -221,11 +237,13 @@
     <title>Aqueduc</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, aqueduct-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="arena" kind="landmark">
     <title>Arène</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="bandit-fort" kind="landmark">
     <title>Fort des bandits</title>
@@ -236,26 +254,31 @@
     <title>Basilique</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="baths" kind="landmark">
     <title>Bains</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="battlefield" kind="landmark">
     <title>Champ de bataille</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="colonnade" kind="landmark">
     <title>Colonnade</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="defiled-shrine" kind="landmark">
     <title>Profanation</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, shrine-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="fountain" kind="landmark">
     <title>Fontaine</title>
@@ -271,12 +294,13 @@
     <title>Labyrinthe</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens, landmark-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="mountain-pass" kind="landmark">
     <title>Col</title>
     <price />
     <sb:types>Landmark</sb:types>
-    <sb:needs>debt</sb:needs>
+    <sb:needs>debt, victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="museum" kind="landmark">
     <title>Musée</title>
@@ -303,6 +327,7 @@
     <title>Tombe</title>
     <price />
     <sb:types>Landmark</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </sb:extra>
   <sb:extra id="tower" kind="landmark">
     <title>Tour</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="hinterlands-1e" game_id="dominion" revision="2" format_version="1" language="fr" country="" sb:family="hinterlands" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="hinterlands-1e" game_id="dominion" revision="3" format_version="1" language="fr" country="" sb:family="hinterlands" xmlns:sb="urn:sideboard:randomizer">
   <preference>1120</preference>
   <expansion_title>L'Arrière-Pays (1re édition)</expansion_title>
   <card id="border-village">

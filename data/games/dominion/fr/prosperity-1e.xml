@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="prosperity-1e" game_id="dominion" revision="2" format_version="1" language="fr" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="prosperity-1e" game_id="dominion" revision="3" format_version="1" language="fr" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
   <preference>1070</preference>
   <expansion_title>Prospérité (1re édition)</expansion_title>
   <card id="bank">
@@ -12,6 +12,7 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="city">
     <title>Ville</title>
@@ -47,6 +48,7 @@
     <price>6</price>
     <sb:types>Action, Attack</sb:types>
     <sb:tags>buy, attack</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="grand-market">
     <title>Grand marché</title>
@@ -81,6 +83,7 @@
     <title>Monument</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="mountebank">
     <title>Charlatan</title>
@@ -119,6 +122,7 @@
     <price>3</price>
     <sb:types>Action</sb:types>
     <sb:tags>buy, trasher</sb:tags>
+    <sb:needs>trade-route-mat</sb:needs>
   </card>
   <card id="vault">
     <title>Chambre forte</title>

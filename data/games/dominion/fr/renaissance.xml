@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="renaissance" game_id="dominion" revision="2" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="renaissance" game_id="dominion" revision="3" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1180</preference>
   <expansion_title>Renaissance</expansion_title>
   <card id="acting-troupe">
@@ -259,6 +259,7 @@
     <title>Machination</title>
     <price>4</price>
     <sb:types>Project</sb:types>
+    <sb:needs>counters</sb:needs>
   </sb:extra>
   <sb:extra id="star-chart" kind="project">
     <title>Carte céleste</title>

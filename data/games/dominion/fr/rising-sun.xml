@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="rising-sun" game_id="dominion" revision="2" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="rising-sun" game_id="dominion" revision="3" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1220</preference>
   <expansion_title>Rising Sun</expansion_title>
   <card id="alley">
@@ -234,6 +234,7 @@
     <title>Vent divin</title>
     <price />
     <sb:types>Prophecy</sb:types>
+    <sb:needs>second-kingdom</sb:needs>
   </sb:extra>
   <sb:extra id="enlightenment" kind="prophecy">
     <title>Illumination</title>

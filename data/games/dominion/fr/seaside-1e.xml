@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-1e" game_id="dominion" revision="2" format_version="1" language="fr" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-1e" game_id="dominion" revision="3" format_version="1" language="fr" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Rivages (1re édition)</expansion_title>
   <card id="ambassador">
@@ -31,6 +31,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>curser</sb:tags>
+    <sb:needs>embargo-tokens</sb:needs>
   </card>
   <card id="explorer">
     <title>Explorateur</title>
@@ -59,6 +60,7 @@
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
     <sb:tags>victory</sb:tags>
+    <sb:needs>island-mat</sb:needs>
   </card>
   <card id="lighthouse">
     <title>Phare</title>
@@ -81,6 +83,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village</sb:tags>
+    <sb:needs>native-village-mat</sb:needs>
   </card>
   <card id="navigator">
     <title>Navigateur</title>
@@ -102,6 +105,7 @@
     <price>4</price>
     <sb:types>Action, Attack</sb:types>
     <sb:tags>attack</sb:tags>
+    <sb:needs>pirate-ship-mat</sb:needs>
   </card>
   <card id="salvager">
     <title>Sauveteur</title>

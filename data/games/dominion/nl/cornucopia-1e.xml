@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="cornucopia-1e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="cornucopia-1e" game_id="dominion" revision="3" format_version="1" language="nl" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
   <preference>1090</preference>
   <expansion_title>Overvloed (1e editie)</expansion_title>
   <card id="fairgrounds">

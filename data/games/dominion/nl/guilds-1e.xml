@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="guilds-1e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="guilds-1e" game_id="dominion" revision="3" format_version="1" language="nl" country="" sb:family="cornucopia-guilds" xmlns:sb="urn:sideboard:randomizer">
   <preference>1100</preference>
   <expansion_title>De Gilden (1e editie)</expansion_title>
   <card id="advisor">
@@ -12,7 +12,7 @@
     <title>Bakker</title>
     <price>5</price>
     <sb:types>Action</sb:types>
-    <sb:needs>coffers</sb:needs>
+    <sb:needs>coffers, start-coffers</sb:needs>
   </card>
   <card id="butcher">
     <title>Slager</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="intrigue-2e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="intrigue" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="intrigue-2e" game_id="dominion" revision="3" format_version="1" language="nl" country="" sb:family="intrigue" xmlns:sb="urn:sideboard:randomizer">
   <preference>1030</preference>
   <expansion_title>Intrige (2e editie)</expansion_title>
   <card id="baron">
@@ -36,6 +36,7 @@
     <price>6</price>
     <sb:types>Treasure, Victory</sb:types>
     <sb:tags>victory</sb:tags>
+    <sb:aliases>Farm</sb:aliases>
   </card>
   <card id="ironworks">
     <title>IJzergieterij</title>

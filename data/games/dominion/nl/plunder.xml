@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="plunder" game_id="dominion" revision="2" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="plunder" game_id="dominion" revision="3" format_version="1" language="nl" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1210</preference>
   <expansion_title>Plunderen</expansion_title>
   <card id="abundance">
@@ -356,7 +356,7 @@
     <title>Geërfd</title>
     <price />
     <sb:types>Trait</sb:types>
-    <sb:needs>trait-pile</sb:needs>
+    <sb:needs>trait-pile, start-inherited</sb:needs>
   </sb:extra>
   <sb:extra id="inspiring" kind="trait">
     <title>Inspirerend</title>

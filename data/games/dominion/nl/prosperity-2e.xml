@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="prosperity-2e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="prosperity-2e" game_id="dominion" revision="3" format_version="1" language="nl" country="" sb:family="prosperity" xmlns:sb="urn:sideboard:randomizer">
   <preference>1080</preference>
   <expansion_title>Welvaart (2e editie)</expansion_title>
   <card id="bank">
@@ -12,6 +12,7 @@
     <price>4</price>
     <sb:types>Action</sb:types>
     <sb:tags>trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="city">
     <title>Stad</title>
@@ -58,6 +59,7 @@
     <title>Monument</title>
     <price>4</price>
     <sb:types>Action</sb:types>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="peddler">
     <title>Venter</title>
@@ -115,6 +117,7 @@
     <price>5</price>
     <sb:types>Treasure</sb:types>
     <sb:tags>buy</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="crystal-ball">
     <title>Kristallen Bol</title>
@@ -127,6 +130,7 @@
     <price>4</price>
     <sb:types>Treasure</sb:types>
     <sb:tags>trasher</sb:tags>
+    <sb:needs>victory-tokens</sb:needs>
   </card>
   <card id="magnate">
     <title>Magnaat</title>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<expansion id="seaside-2e" game_id="dominion" revision="2" format_version="1" language="nl" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
+<expansion id="seaside-2e" game_id="dominion" revision="3" format_version="1" language="nl" country="" sb:family="seaside" xmlns:sb="urn:sideboard:randomizer">
   <preference>1050</preference>
   <expansion_title>Hijs de Zeilen (2e editie)</expansion_title>
   <card id="bazaar">
@@ -36,6 +36,7 @@
     <price>4</price>
     <sb:types>Action, Victory</sb:types>
     <sb:tags>victory</sb:tags>
+    <sb:needs>island-mat</sb:needs>
   </card>
   <card id="lighthouse">
     <title>Vuurtoren</title>
@@ -58,6 +59,7 @@
     <price>2</price>
     <sb:types>Action</sb:types>
     <sb:tags>village</sb:tags>
+    <sb:needs>native-village-mat</sb:needs>
   </card>
   <card id="outpost">
     <title>Voorpost</title>
