@@ -4,11 +4,11 @@ import { listed } from '#shared/core/words.ts';
 import { type Answer, type Answers, findSegment, parseAmount } from '#shared/score/answers.ts';
 import { scoreTable } from '#shared/score/evaluate.ts';
 import type { Control } from '#shared/score/module.ts';
-import { readModule } from '#shared/score/read.ts';
 import { cliCommand, columns } from '../core/cli-command.ts';
 import { readSource } from '../core/files.ts';
 import { fromIdOrPath } from '../core/id-or-path.ts';
 import { orRefuse, refuse } from '../core/refusal.ts';
+import { readWithinLimit } from './module-source.ts';
 import { findModule } from './module-store.ts';
 
 export const commands = [
@@ -22,7 +22,7 @@ export const commands = [
         input.module,
         { noun: 'module', kind: 'modules' },
         (id) => findModule(store, id)?.module,
-        async (file) => orRefuse(readModule(await readSource(file))),
+        async (file) => orRefuse(readWithinLimit(await readSource(file))),
       );
       const answers: Answers = Object.fromEntries(
         input.set.map((setting) => parseSetting(setting, module.controls)),

@@ -5,7 +5,9 @@ export const score: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./format.ts')).moduleFormat],
-    kinds: async () => [(await import('./shelf.ts')).moduleShelf],
+    kinds: async () => [(await import('./item-kind.ts')).moduleKind],
+    removables: async () => [(await import('./item-kind.ts')).sheetKind],
+    offers: async () => [(await import('./offers.ts')).offers],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,
   },

@@ -2,10 +2,8 @@
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Trash from '@lucide/svelte/icons/trash';
   import { formatTime } from '#shared/core/dates.ts';
-  import { resultsOf } from '#shared/score/history.ts';
-  import { nameOfPlayer, type Sheet } from '#shared/score/sheet.ts';
-  import { call } from '../core/bridge.ts';
-  import { notify } from '../core/notices.svelte.ts';
+  import { nameOfPlayer, scoresOf, type Sheet, SHEET_KIND, titleOfSheet } from '#shared/score/sheet.ts';
+  import { removeItem } from '../core/library-actions.ts';
   import IconButton from '../ui/IconButton.svelte';
   import ItemRow from '../ui/ItemRow.svelte';
   import ShortList from '../ui/ShortList.svelte';
@@ -19,25 +17,19 @@
 
   const { sheets }: Props = $props();
 
-  async function remove({ id: sheetId, module }: Sheet): Promise<void> {
-    await call('score:set-removed', { sheetId, removed: true });
-    notify({
-      text: `Removed the ${module.info.name} sheet.`,
-      undo: () => call('score:set-removed', { sheetId, removed: false }),
-    });
-  }
-
   function describe(sheet: Sheet): string {
-    const players = sheet.totalsHidden
-      ? sheet.players.map(nameOfPlayer)
-      : resultsOf(sheet).map(({ name, total }) => `${name}: ${formatPoints(total)}`);
-    return `${sheet.playId ? 'Correction of ' : ''}${formatTime(sheet.playedAt)} · ${players.join(', ')}`;
+    const scores = sheet.totalsHidden ? [] : scoresOf(sheet);
+    const players = sheet.players.map((player, column) => {
+      const total = scores[column]?.total;
+      return total === undefined ? nameOfPlayer(player) : `${nameOfPlayer(player)}: ${formatPoints(total)}`;
+    });
+    return `${sheet.isCorrection ? 'Correction of ' : ''}${formatTime(sheet.playedAt)} · ${players.join(', ')}`;
   }
 </script>
 
 <ShortList items={sheets}>
   {#snippet row(sheet)}
-    {const name = $derived(sheet.module.info.name)}
+    {const name = $derived(titleOfSheet(sheet))}
     <ItemRow
       icon={NotebookPen}
       tone={toneOfGame(name)}
@@ -45,7 +37,7 @@
       detail={describe(sheet)}
       onopen={() => go('sheets', sheet.id)}
     >
-      <IconButton icon={Trash} label="Remove the {name} sheet" onclick={() => remove(sheet)} />
+      <IconButton icon={Trash} label="Remove the {name} sheet" onclick={() => removeItem(SHEET_KIND, sheet.id, `the ${name} sheet`)} />
     </ItemRow>
   {/snippet}
 </ShortList>

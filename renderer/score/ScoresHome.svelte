@@ -1,10 +1,10 @@
 <script lang="ts">
-  import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Copy from '@lucide/svelte/icons/copy';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { ModuleSummary } from '#shared/calls/score.ts';
   import { matcher } from '#shared/core/fold.ts';
-  import { FREE_CATEGORIES, generalModule, ROUND_BY_ROUND } from '#shared/score/general.ts';
+  import { FREE_CATEGORIES, nameOfGeneral, ROUND_BY_ROUND } from '#shared/score/general.ts';
   import { MOST_PLAYERS } from '#shared/score/sheet.ts';
   import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
@@ -25,13 +25,13 @@
 
   const { firstModuleId }: Props = $props();
   const live = new Live(['modules', 'sheets', 'plays'], () =>
-    Promise.all([call('score:modules', {}), call('score:sheets', {}), call('score:plays', { limit: 1 })]),
+    Promise.all([call('score:modules', {}), call('score:sheets', {}), call('score:last-player-count', {})]),
   );
-  const [modules = [], sheets = [], plays = []] = $derived(live.value ?? []);
-  let creating = $state.raw<{ original?: { id: string; name: string } }>();
+  const [modules = [], sheets = [], lastCount = 0] = $derived(live.value ?? []);
+  let creating = $state.raw<{ original?: ModuleSummary }>();
   let query = $state('');
   let chosenCount = $state<number>();
-  const players = $derived(chosenCount ?? sheets[0]?.players.length ?? plays[0]?.results.length ?? 2);
+  const players = $derived(chosenCount ?? (Math.min(lastCount, MOST_PLAYERS) || 2));
   const shown = $derived(
     modules
       .filter(({ name }) => matcher(query)(name))
@@ -43,11 +43,16 @@
   }
 </script>
 
+{#snippet general()}
+        {#each [FREE_CATEGORIES, ROUND_BY_ROUND] as id (id)}
+          <ModuleTile name={nameOfGeneral(id)} detail="Any game" onstart={() => start(id)} />
+        {/each}
+{/snippet}
+
 {#if live.value}
   <Page title="Scores" subtitle="Pick a game, and the sheet does the arithmetic.">
     {#snippet actions()}
       <Button icon={FilePlus} onclick={() => (creating = {})}>New module</Button>
-      <Button icon={ChartColumn} onclick={() => go('history')}>History</Button>
     {/snippet}
 
     {#if sheets.length > 0}
@@ -74,22 +79,22 @@
         <p class="soft">No module for that game yet. Take a general sheet, or press New module.</p>
       {/if}
       <ul>
-        {#each shown as { id, name, author, isStarter } (id)}
+{#if !query && firstModuleId === undefined}{@render general()}{/if}
+        {#each shown as module (module.id)}
+{const { id, name, author, isStarter } = $derived(module)}
           <ModuleTile {name} detail={isStarter ? undefined : author} onstart={() => start(id)}>
             {#if isStarter}
               <IconButton
                 icon={Copy}
                 label="Edit a copy of {name}"
-                onclick={() => (creating = { original: { id, name } })}
+                onclick={() => (creating = { original: module })}
               />
             {:else}
               <IconButton icon={Pencil} label="Edit {name}" onclick={() => go('modules', id)} />
             {/if}
           </ModuleTile>
         {/each}
-        {#each [FREE_CATEGORIES, ROUND_BY_ROUND] as id (id)}
-          <ModuleTile name={generalModule(id).info.name} detail="Any game" onstart={() => start(id)} />
-        {/each}
+{#if query || firstModuleId !== undefined}{@render general()}{/if}
       </ul>
     </section>
   </Page>

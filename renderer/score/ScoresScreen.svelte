@@ -9,14 +9,6 @@
 {#key `${view}/${id}`}
   {#if view === 'sheets' && id !== undefined}
     <SheetScreen sheetId={id} />
-  {:else if view === 'plays' && id !== undefined}
-    {#await import('./history/PlayScreen.svelte') then { default: PlayScreen }}
-      <PlayScreen playId={id} />
-    {/await}
-  {:else if view === 'history'}
-    {#await import('./history/HistoryScreen.svelte') then { default: HistoryScreen }}
-      <HistoryScreen />
-    {/await}
   {:else if view === 'modules' && id !== undefined}
     {#await import('./editor/EditorScreen.svelte') then { default: EditorScreen }}
       <EditorScreen moduleId={id} />

@@ -26,11 +26,14 @@ export function matchRows(from: readonly Control[], to: readonly Control[]): Row
   matchBy(({ rowId, title }) => rowId ?? title);
   matchBy(({ title }) => title);
   matchBy((control) => ('varname' in control ? control.varname : undefined));
-  for (const [index, control] of unmatched()) {
-    const above = matches.slice(0, index).findLast((old) => old !== undefined) ?? -1;
-    const next = from.findIndex(({ type }, old) => old > above && type !== 'label');
-    const isAlike = from[next]?.type === control.type && from[next].expansion === control.expansion;
-    if (isAlike && control.rowId === undefined && from.length === to.length) take(index, next);
+  if (from.length !== to.length) return matches;
+  let next = 0;
+  for (const [index, { type, expansion, rowId }] of to.entries()) {
+    if (type === 'label') continue;
+    while (from[next]?.type === 'label') next++;
+    const isAlike = from[next]?.type === type && from[next]?.expansion === expansion;
+    if (matches[index] === undefined && rowId === undefined && isAlike) take(index, next);
+    next = (matches[index] ?? next - 1) + 1;
   }
   return matches;
 }

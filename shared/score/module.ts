@@ -4,6 +4,13 @@ import type { Range } from './range.ts';
 /** The variable that holds the running total while the calcs are worked out. */
 export const CURRENT_TOTAL = '_CURRENT_TOTAL_';
 
+export const MODULE_KIND = 'modules';
+
+/** The Undo scope of a module in the editor. */
+export function moduleScope(id: string): string {
+  return `${MODULE_KIND}/${id}`;
+}
+
 /** Red, green, blue and alpha, each from 0 to 255. */
 export type Colour = [number, number, number, number];
 

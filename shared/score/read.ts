@@ -22,7 +22,7 @@ import {
   type ScoreModule,
   variablesUsedBy,
 } from './module.ts';
-import { isDict, readPlist } from './plist.ts';
+import { isDict, type PlistDict, readPlist } from './plist.ts';
 import { parseRange } from './range.ts';
 
 /** Reads a Score module from an XML or binary plist. */
@@ -36,7 +36,16 @@ export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
       log.error('not-a-module', 'This plist is no Score module: it has no “ui” array.'),
     );
   }
+  return log.finish(readParts(root, log));
+}
 
+/** As much of a module as can be read, for the editor. `name` stands in if it has none. */
+export function readDespiteErrors(dict: PlistDict, name: string): ScoreModule {
+  const log = new ProblemLog(`${name}.plist`);
+  return readParts(new Fields(dict, 'The module', { root: dict, lineOf: () => undefined }, log), log);
+}
+
+function readParts(root: Fields, log: ProblemLog): ScoreModule {
   const info = readInfo(root.dict('info'), log);
   const controls = (root.dicts('ui', 'Control') ?? []).flatMap((fields) => readControl(fields) ?? []);
   const variables = new Set([CURRENT_TOTAL, ...controls.flatMap((c) => ('varname' in c ? c.varname : []))]);
@@ -59,9 +68,7 @@ export function readModule({ file, bytes }: Source): Reading<ScoreModule> {
   });
   const setupIds = root.dicts('x-setupIds', 'Set-up entry')?.map(readSetupIds);
   const lowestWins = root.flag('x-lowestWins');
-  return log.finish(
-    withoutUndefined({ info, controls, calcs, lowestWins, tieBreakers, setupIds, ...root.unknown() }),
-  );
+  return withoutUndefined({ info, controls, calcs, lowestWins, tieBreakers, setupIds, ...root.unknown() });
 }
 
 /** Each of `x-calcs` runs `after` so many of `calcs`, or after all of them. */
@@ -218,7 +225,7 @@ function readType<T extends string>(fields: Fields, types: readonly T[]): T | nu
 function readOperand(fields: Fields): Operand {
   const [fixed, var2] = [fields.number('fixed'), fields.names('var2')];
   if (fixed !== undefined && var2) fields.warn('two-operands', 'fixed is used in place of var2.', 'var2');
-  return fixed ?? var2 ?? fields.error('no-operand', 'it needs either var2 or a number in fixed.') ?? 0;
+  return fixed ?? var2 ?? fields.error('no-operand', 'it needs either var2 or a number in fixed.') ?? [];
 }
 
 function readBrackets(fields: Fields): Bracket[] {

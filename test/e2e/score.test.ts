@@ -36,7 +36,7 @@ async function startImported(home) {
 /** Resolves once all that the page has sent is on disk, since writes are done in order. */
 function saved(page) {
   return page.evaluate(() =>
-    window.sideboard.call('score:set-play-removed', '{"playId":"0","removed":false}'),
+    window.sideboard.call('journal:undo', '{"scope":"sheets/0"}'),
   );
 }
 
@@ -124,7 +124,7 @@ test('a module is written in the editor, exported, and scored with in another li
   await add('control', 'Count', { Title: 'Fish', Variable: 'fish' });
   await add('control', 'Choice of points', { Title: 'Boat', Segments: 'None\nSkiff\nSloop' });
   await form.getByText('It has 3 segments and 2 numbers').waitFor();
-  expect(await home.getByRole('button', { name: 'Export', exact: true }).isDisabled()).toBe(true);
+  expect(await home.getByRole('button', { name: 'Export strict' }).isDisabled()).toBe(true);
   await field(form, 'Points').fill('0\n2\n5');
 
   await open('Calcs');
@@ -140,7 +140,7 @@ test('a module is written in the editor, exported, and scored with in another li
   await press(form, 'Move Packing up');
   await add('calc', 'Award by rank', { Title: 'Most fish', Variables: 'fish', 'Points by place': '10' });
   await press(form, 'Remove Most fish');
-  await press(home, 'Undo');
+  await press(home, 'Undo the last change');
   await open('About');
   await field(form, 'Author').pressSequentially('The harbour club');
 

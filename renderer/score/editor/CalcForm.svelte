@@ -8,17 +8,17 @@
   import FieldRow from './FieldRow.svelte';
   import { NAME, NAMES, NUMBER, NUMBERS, OPERAND, optional, RANGE, TEXT } from './notations.ts';
   import { CALC_NAMES, calcAs, optionsOf } from './parts.ts';
+  import VariablesField from './VariablesField.svelte';
 
   interface Props {
     calc: Calc;
-    /** The id of the list of variables. */
-    list: string;
+    variables: readonly string[];
     onchange: (calc: Calc) => void;
   }
 
   const TIES = { share: 'Share the places', split: 'Split the best place', full: 'Each get it in full' };
 
-  const { calc, list, onchange }: Props = $props();
+  const { calc, variables, onchange }: Props = $props();
 </script>
 
 <FieldRow>
@@ -37,19 +37,19 @@
 </FieldRow>
 
 <FieldRow>
-  <Field
+  <VariablesField
     label="Variables"
     placeholder="sheep, cattle"
-    {list}
+    {variables}
     as={NAMES}
     value={calc.var1}
     onchange={(var1) => onchange({ ...calc, var1 })}
   />
   {#if 'operand' in calc}
-    <Field
+    <VariablesField
       label={calc.type === 'multiplyAdd' ? 'Times' : 'Divided by'}
       placeholder="A number or variables"
-      {list}
+      {variables}
       as={OPERAND}
       value={calc.operand}
       onchange={(operand) => onchange({ ...calc, operand })}
@@ -114,10 +114,10 @@
       value={calc.setBonus}
       onchange={(setBonus) => onchange({ ...calc, setBonus })}
     />
-    <Field
+    <VariablesField
       label="Wild symbols"
       placeholder="Variables"
-      {list}
+      {variables}
       as={optional(NAMES)}
       value={calc.wild}
       onchange={(wild) => onchange({ ...calc, wild })}
@@ -126,10 +126,10 @@
 {/if}
 
 <FieldRow>
-  <Field
+  <VariablesField
     label="Only if at least 1"
     placeholder="Variables"
-    {list}
+    {variables}
     as={optional(NAMES)}
     value={calc.controlVar}
     onchange={(controlVar) => onchange({ ...calc, controlVar })}

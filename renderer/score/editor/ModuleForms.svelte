@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Problem } from '#shared/core/problem.ts';
   import type { Findings } from '#shared/score/lint.ts';
   import { CURRENT_TOTAL, type ModuleInfo, type ScoreModule, type TieBreaker } from '#shared/score/module.ts';
@@ -13,15 +14,17 @@
   import { NAMES, optional, TEXT } from './notations.ts';
   import PartList from './PartList.svelte';
   import { CALC_NAMES, calcAs, CONTROL_NAMES, controlAs } from './parts.ts';
+  import VariablesField from './VariablesField.svelte';
 
   interface Props {
     module: ScoreModule;
     findings: Findings;
     onchange: (module: ScoreModule) => void;
+    /** More fields for the About part. */
+    about: Snippet;
   }
 
-  const { module, findings, onchange }: Props = $props();
-  const list = $props.id();
+  const { module, findings, onchange, about }: Props = $props();
   let section = $state('Controls');
   const sections = $derived([
     tab('Controls', findings.controls.flat()),
@@ -31,11 +34,11 @@
   ]);
   const titles = $derived(calcTitles(module));
   const variables = $derived(
-    new Set([
+    [...new Set([
       ...module.controls.flatMap((control) => ('varname' in control ? control.varname : [])),
       ...module.calcs.flatMap(({ outVarname }) => outVarname ?? []),
       CURRENT_TOTAL,
-    ]),
+    ])],
   );
 
   function tab(value: string, { length }: Problem[]): { value: string; label: string } {
@@ -53,9 +56,6 @@
   options={sections}
   onchange={(chosen) => (section = chosen)}
 />
-<datalist id={list}>
-  {#each variables as name (name)}<option value={name}></option>{/each}
-</datalist>
 
 <div class="forms">
   {#if section === 'Controls'}
@@ -85,7 +85,7 @@
       blank={() => calcAs('multiplyAdd')}
       onchange={(calcs) => onchange({ ...module, calcs })}
     >
-      {#snippet form(calc, change)}<CalcForm {calc} {list} onchange={change} />{/snippet}
+      {#snippet form(calc, change)}<CalcForm {calc} {variables} onchange={change} />{/snippet}
     </PartList>
   {:else if section === 'Winning'}
     <Checkbox
@@ -112,9 +112,9 @@
             value={rule.title}
             onchange={(title) => change({ ...rule, title })}
           />
-          <Field
+          <VariablesField
             label="Variables"
-            {list}
+            {variables}
             as={NAMES}
             value={rule.var1}
             onchange={(var1) => change({ ...rule, var1 })}
@@ -130,6 +130,7 @@
   {:else}
     <Field label="Name" as={TEXT} value={module.info.name} onchange={(name) => setInfo({ name })} />
     <ProblemList problems={findings.info} />
+    {@render about()}
     <FieldRow>
       <Field
         label="Author"

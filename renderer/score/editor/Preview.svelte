@@ -2,7 +2,7 @@
 <script lang="ts">
   import { applyEdit, type SheetEdit } from '#shared/score/edit.ts';
   import type { ScoreModule } from '#shared/score/module.ts';
-  import { MOST_PLAYERS, type Sheet, withModule, withPlayer } from '#shared/score/sheet.ts';
+  import { blankSheet, MOST_PLAYERS, type Sheet, withModule, withPlayer } from '#shared/score/sheet.ts';
   import Button from '../../ui/Button.svelte';
   import SheetOptions from '../sheet/SheetOptions.svelte';
   import SheetTable from '../sheet/SheetTable.svelte';
@@ -14,16 +14,9 @@
   const { module }: Props = $props();
   /** As it was last typed in, with the module of that moment. */
   let tried = $state.raw<Sheet>({
+    ...blankSheet('', { info: { name: '' }, controls: [], calcs: [] }),
     id: '',
-    moduleId: '',
-    module: { info: { name: '' }, controls: [], calcs: [] },
     players: withPlayer(withPlayer([])),
-    expansions: [],
-    playedAt: 0,
-    notes: '',
-    setup: '',
-    totalsHidden: false,
-    playId: null,
   });
   const sheet = $derived(tried.module === module ? tried : withModule(tried, module));
 

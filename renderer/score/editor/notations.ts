@@ -12,6 +12,12 @@ export interface Notation<T> {
   isMultiline?: boolean;
 }
 
+/** The text to show for a value: what was typed, as long as that means the value. So `a,` stays `a,`. */
+export function textOf<T>(value: T, { format, parse }: Notation<T>, typed: string | undefined): string {
+  const parsed = typed === undefined ? null : parse(typed);
+  return typed !== undefined && parsed !== null && format(parsed) === format(value) ? typed : format(value);
+}
+
 function listOf<T>(item: Notation<T>, separator: ',' | '\n'): Notation<T[]> {
   return {
     format: (values) => values.map(item.format).join(separator === ',' ? ', ' : separator),

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { type Answer, parseAmount } from '#shared/score/answers.ts';
   import { withinBounds } from '#shared/score/evaluate.ts';
+  import { toLocalAnswer, toStoredAnswer } from '#shared/score/local-numbers.ts';
   import type { Control } from '#shared/score/module.ts';
   import { asFill } from '../colour.ts';
   import { formatPoints } from '../wording.ts';
+  import { locale } from './decimal-mark.svelte.ts';
   import SegmentField from './SegmentField.svelte';
 
   interface Props {
@@ -22,10 +24,18 @@
     if ('values' in control || text === '') return undefined;
     const amount = parseAmount(text);
     const counted = withinBounds(amount ?? 0, control);
-    if (amount === null) return `Not a number, so it counts as ${counted}.`;
+    if (amount === null) return 'Not a number.';
     return amount === counted ? undefined : `At ${amount > counted ? 'most' : 'least'} ${counted}.`;
   });
   const faultId = $props.id();
+  /** What was typed stays as it is, for as long as it means the answer. */
+  let typed = $state('');
+  const shown = $derived(toStoredAnswer(typed, locale.decimalMark) === text ? typed : toLocalAnswer(text, locale.decimalMark));
+
+  function type(now: string): void {
+    typed = now;
+    onanswer(toStoredAnswer(now, locale.decimalMark) || null);
+  }
 </script>
 
 <div class={['cell', { fixed: !fault }]} style:--fill={asFill(control.tint) ?? 'var(--tone)'}>
@@ -46,7 +56,8 @@
       aria-describedby={fault && faultId}
       placeholder="0"
       spellcheck="false"
-      bind:value={() => text, (typed) => onanswer(typed || null)}
+      data-acts
+      bind:value={() => shown, type}
     />
   {/if}
   <span class={['points figures', { untouched: answer === undefined }]}>

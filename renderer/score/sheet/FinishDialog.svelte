@@ -1,15 +1,19 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { localDay, movedToDay } from '#shared/core/dates.ts';
   import { listed } from '#shared/core/words.ts';
+  import { historyRoutes } from '#shared/library/routes.ts';
+  import { describeUnreadable, unreadableCells, untouchedRows } from '#shared/score/checks.ts';
   import type { SheetEdit } from '#shared/score/edit.ts';
-  import { type Sheet, untouchedRows } from '#shared/score/sheet.ts';
-  import { Attempt } from '../../core/attempt.svelte.ts';
+  import { isGeneral } from '#shared/score/general.ts';
+  import type { Sheet } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Refusal from '../../ui/Refusal.svelte';
+  import { navigate } from '../../core/navigation.svelte.ts';
+  import DateField from '../../ui/DateField.svelte';
+  import FormDialog from '../../ui/FormDialog.svelte';
+  import SavedField from '../../ui/SavedField.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { go } from '../go.ts';
+  import GameField from './GameField.svelte';
 
   interface Props {
     sheet: Sheet;
@@ -17,68 +21,72 @@
     onclose: () => void;
   }
 
+  /** A sheet that was open for less was begun after the game, and one that was open for more was left lying. */
+  const TIMED_MINUTES = { least: 15, most: 12 * 60 };
+
   const { sheet, onedit, onclose }: Props = $props();
   const untouched = $derived(untouchedRows(sheet).map(({ title }) => title || 'Untitled'));
-  const attempt = new Attempt();
+  const unreadable = $derived(unreadableCells(sheet));
+  const isNamed = $derived(sheet.module.info.name.trim() !== '');
+  const asksForGame = untrack(() => isGeneral(sheet.moduleId) && !isNamed);
+  let minutes = $state(untrack(timedMinutes));
 
-  /** A year that is still being typed is no date yet. */
-  function moveTo(day: string): void {
-    const year = Number(day.split('-')[0]);
-    if (year <= 1970 || year > 9998) return;
-    onedit({
-      kind: 'details',
-      details: { playedAt: movedToDay(sheet.playedAt, day) },
-    });
+  function timedMinutes(): string {
+    const elapsed = Math.round((Date.now() - sheet.playedAt) / 60_000);
+    const isTimed = !sheet.isCorrection && TIMED_MINUTES.least <= elapsed && elapsed <= TIMED_MINUTES.most;
+    return isTimed ? String(elapsed) : '';
   }
 
   async function save(): Promise<void> {
-    await attempt.run(async () => go('plays', await call('score:finish', { sheetId: sheet.id })));
+    const playId = await call('score:finish', { sheetId: sheet.id, minutes: Number(minutes) || undefined });
+    navigate(historyRoutes.play(playId));
   }
 </script>
 
-<Dialog title={sheet.playId ? 'Save the correction' : 'Finish the game'} closeLabel="Keep scoring" {onclose}>
-  {#if untouched.length > 0}
-    <p class="untouched">
-      Nobody touched <strong>{listed(untouched, 200)}</strong>. An empty box counts as 0, and a choice as its
+<FormDialog
+  title={sheet.isCorrection ? 'Save the correction' : 'Finish the game'}
+  verb="Save to history"
+  isReady={isNamed && unreadable.length === 0}
+  onsubmit={save}
+  {onclose}
+>
+  {#if unreadable.length > 0}
+    <p class="unreadable" role="alert">{describeUnreadable(unreadable)}</p>
+  {:else if untouched.length > 0}
+    <p>
+      Nobody touched <strong>{listed(untouched, 40)}</strong>. An empty box counts as 0, and a choice as its
       first value.
     </p>
   {/if}
-  <div class="date">
-    <TextField
+  {#if asksForGame}<GameField label="Which game was it?" {sheet} {onedit} />{/if}
+  <div>
+    <DateField
       label="Date"
-      type="date"
-      min="1971-01-01"
-      bind:value={() => localDay(sheet.playedAt), moveTo}
+      value={localDay(sheet.playedAt)}
+      onchange={(day) => onedit({ kind: 'details', details: { playedAt: movedToDay(sheet.playedAt, day) } })}
     />
+    {#if !sheet.isCorrection}
+      <TextField label="Minutes" inputmode="numeric" pattern={'\\d{1,5}'} title="A whole number" bind:value={minutes} />
+    {/if}
   </div>
-  <label>
-    <span class="eyebrow">Notes</span>
-    <textarea
-      class="field"
-      bind:value={() => sheet.notes, (notes) => onedit({ kind: 'details', details: { notes } })}></textarea>
-  </label>
-  <Refusal {attempt} />
-  {#snippet actions()}
-    <Button kind="primary" disabled={attempt.isRunning} onclick={save}>Save to history</Button>
-  {/snippet}
-</Dialog>
+  <SavedField label="Notes" rows={3} value={sheet.notes} onsave={(notes) => onedit({ kind: 'details', details: { notes } })} />
+</FormDialog>
 
 <style>
-  .untouched {
+  p {
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     background: var(--caution-wash);
+    overflow-wrap: anywhere;
   }
-  .date {
-    width: 168px;
+  .unreadable {
+    color: var(--danger);
   }
-  label {
+  div {
     display: grid;
-    gap: var(--space-half);
-  }
-  textarea {
-    height: 80px;
-    padding: var(--space-1);
-    resize: none;
+    grid-template-columns: auto 96px;
+    align-items: start;
+    justify-content: start;
+    gap: var(--space-2);
   }
 </style>

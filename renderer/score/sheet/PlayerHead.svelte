@@ -2,19 +2,20 @@
   import Crown from '@lucide/svelte/icons/crown';
   import Ellipsis from '@lucide/svelte/icons/ellipsis-vertical';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import type { SheetEdit } from '#shared/score/edit.ts';
-  import type { KnownPlayer } from '#shared/score/history.ts';
   import { formatPlace, type Placing } from '#shared/score/places.ts';
-  import { nameKey, nameOfPlayer, type SheetPlayer } from '#shared/score/sheet.ts';
+  import { nameOfPlayer, type SheetPlayer } from '#shared/score/sheet.ts';
   import Button from '../../ui/Button.svelte';
+  import Checkbox from '../../ui/Checkbox.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { toneOf } from '../colour.ts';
-  import Swatches from '../Swatches.svelte';
   import { formatPoints } from '../wording.ts';
+  import Swatches from './Swatches.svelte';
 
   interface Props {
     player: SheetPlayer;
-    known: readonly KnownPlayer[];
+    nameField: Snippet;
     /** Undefined while it is hidden. */
     total: number | undefined;
     placing: Placing | undefined;
@@ -23,30 +24,16 @@
     onexplain: () => void;
   }
 
-  const { player, known, total, placing, canLeave, onedit, onexplain }: Props = $props();
+  const { player, nameField, total, placing, canLeave, onedit, onexplain }: Props = $props();
   const name = $derived(nameOfPlayer(player));
   const seat = $derived(player.seat);
   const id = $props.id();
-
-  function takeUsualColour(): void {
-    const usual = known.find((other) => nameKey(other.name) === nameKey(player.name));
-    if (usual) onedit({ kind: 'colour', seat, colour: usual.colour });
-  }
+  const totalText = $derived(total === undefined ? '?' : formatPoints(total));
 </script>
 
 <div class="player" data-tone={toneOf(player)}>
   <div class="line">
-    <input
-      aria-label="Name of player {seat}"
-      placeholder="Player {seat}"
-      list="{id}-names"
-      spellcheck="false"
-      bind:value={() => player.name, (typed) => onedit({ kind: 'name', seat, name: typed })}
-      onchange={takeUsualColour}
-    />
-    <datalist id="{id}-names">
-      {#each known as other (other.id)}<option value={other.name}></option>{/each}
-    </datalist>
+    {@render nameField()}
     <IconButton small icon={Ellipsis} label="Options for {name}" popovertarget={id} />
     <div {id} popover>
       <Swatches
@@ -54,15 +41,16 @@
         colour={player.colour}
         onchange={(colour) => onedit({ kind: 'colour', seat, colour })}
       />
+      <Checkbox label="A guest, with no statistics" checked={player.isGuest ?? false} onchange={(isGuest) => onedit({ kind: 'name', seat, name: player.name, isGuest })} />
       <Button icon={X} disabled={!canLeave} onclick={() => onedit({ kind: 'remove-player', seat })}>
         Remove {name}
       </Button>
     </div>
   </div>
-  <div class="line">
+  <div class="standing"><div class="line" style:--digits={totalText.length}>
     <output aria-label="Total of {name}">
-      <button class="one-line" title="Show how it adds up" disabled={total === undefined} onclick={onexplain}>
-        {total === undefined ? '?' : formatPoints(total)}
+      <button title="Show how it adds up" disabled={total === undefined} onclick={onexplain}>
+        {totalText}
       </button>
     </output>
     {#if placing}
@@ -73,17 +61,14 @@
         {#if placing.decidedBy}<small>tie-break</small>{/if}
       </span>
     {/if}
-  </div>
+  </div></div>
 </div>
 
 <style>
   .player {
-    container-type: size;
-    contain: layout;
     display: flex;
     flex-direction: column;
-    justify-content: space-between;
-    height: 86px;
+    height: 88px;
     padding: var(--space-half);
     border-top: 4px solid var(--tone-ink);
     border-radius: var(--radius);
@@ -96,22 +81,27 @@
     justify-content: space-between;
     gap: 2px;
   }
-  input {
-    flex: 1;
-    min-width: 0;
+  .line :global([role='combobox']) {
     height: 28px;
     padding: 0 var(--space-half);
     border: 0;
-    border-radius: 4px;
     background: none;
     font-weight: 600;
+    text-overflow: ellipsis;
   }
-  input::-webkit-calendar-picker-indicator {
-    display: none !important;
-  }
-  input:hover,
+  .line :global([role='combobox']:hover),
   output button:hover:enabled {
     background: var(--hover);
+  }
+  /* Of a fixed size, so that a new total lays out this box and not the sheet. */
+  .standing {
+    container-type: size;
+    contain: layout;
+    flex: 1;
+  }
+  .standing .line {
+    --beside: 64px;
+    height: 100%;
   }
   output {
     display: flex;
@@ -121,7 +111,9 @@
     padding: 0 var(--space-half);
     border-radius: 4px;
     color: var(--tone-ink);
-    font: 650 clamp(1.5rem, 24cqi, 2.5rem) / 1.15 var(--serif);
+    /* It shrinks until all of its digits fit. */
+    font: 650 min(clamp(1.5rem, 24cqi, 2.5rem), (100cqi - var(--beside)) / var(--digits) / 0.62) / 1.15 var(--serif);
+    white-space: nowrap;
   }
   .place {
     display: grid;
@@ -135,6 +127,25 @@
   small {
     font-size: 0.6875rem;
     font-weight: 400;
+  }
+  @container (width < 140px) {
+    .standing .line {
+      --beside: 8px;
+      flex-direction: column;
+      align-items: start;
+      gap: 0;
+    }
+    output button {
+      line-height: 1;
+    }
+    .place {
+      display: flex;
+      align-items: center;
+      gap: var(--space-half);
+      padding: 0 0 0 var(--space-half);
+      font-size: var(--text-xs);
+      white-space: nowrap;
+    }
   }
   :popover-open {
     position-area: bottom span-left;

@@ -6,9 +6,9 @@
   import { expansionsOf } from '#shared/score/module.ts';
   import type { Sheet } from '#shared/score/sheet.ts';
   import Button from '../../ui/Button.svelte';
-  import Checkbox from '../../ui/Checkbox.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import TextField from '../../ui/TextField.svelte';
+  import GameField from './GameField.svelte';
+  import PlayedWith from './PlayedWith.svelte';
 
   interface Props {
     sheet: Sheet;
@@ -23,48 +23,30 @@
   const { sheet, onedit }: Props = $props();
   const { module, expansions, moduleId, setup } = $derived(sheet);
   const offered = $derived(expansionsOf(module));
-  const game = $derived({
-    kind: 'game' as const,
-    name: module.info.name,
-    lowestWins: module.lowestWins ?? false,
-  });
-
-  function choose(name: string, isIn: boolean): void {
-    const others = expansions.filter((other) => other !== name);
-    onedit({ kind: 'details', details: { expansions: isIn ? [...others, name] : others } });
-  }
 </script>
 
 {#if setup}<p class="soft"><span class="eyebrow">Set-up</span> {setup}</p>{/if}
 {#if isGeneral(moduleId)}
-  <div class="general">
-    <TextField label="Game" bind:value={() => game.name, (name) => onedit({ ...game, name })} />
+  <div>
+    <GameField label="Game" {sheet} {onedit} />
     <Segmented
       label="Winner"
-      value={game.lowestWins ? 'lowest' : 'highest'}
+      value={module.lowestWins ? 'lowest' : 'highest'}
       options={WINNERS}
-      onchange={(winner) => onedit({ ...game, lowestWins: winner === 'lowest' })}
+      onchange={(winner) => onedit({ kind: 'lowest-wins', lowestWins: winner === 'lowest' })}
     />
     <Button icon={Plus} onclick={() => onedit({ kind: 'add-row' })}>
       Add {moduleId === ROUND_BY_ROUND ? 'round' : 'category'}
     </Button>
   </div>
 {:else if offered.length > 0}
-  <div role="group" aria-label="Played with">
-    <span class="eyebrow">Played with</span>
-    {#each offered as name (name)}
-      <Checkbox label={name} checked={expansions.includes(name)} onchange={(isIn) => choose(name, isIn)} />
-    {/each}
-  </div>
+  <PlayedWith {offered} ticked={expansions} onchange={(ticked) => onedit({ kind: 'details', details: { expansions: ticked } })} />
 {/if}
 
 <style>
   div {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-  }
-  .general {
     align-items: end;
     gap: var(--space-1);
   }

@@ -44,6 +44,7 @@
         {const index = $derived(row.index)}
         <input
           aria-label="Title of row {index + 1}"
+          data-acts
           bind:value={() => row.title, (title) => onedit({ kind: 'name-row', control: index, title })}
         />
       {:else}

@@ -8,19 +8,22 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { formatTime } from '#shared/core/dates.ts';
   import { applyEdit, type SheetEdit } from '#shared/score/edit.ts';
-  import { MOST_PLAYERS, nameOfPlayer, type Sheet } from '#shared/score/sheet.ts';
+  import { MOST_PLAYERS, nameOfPlayer, type Sheet, SHEET_KIND, sheetScope, titleOfSheet } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
+  import { navigate } from '../../core/navigation.svelte.ts';
   import { notify } from '../../core/notices.svelte.ts';
-  import Banner from '../../ui/Banner.svelte';
+  import { notifyUndoable, UndoStack } from '../../core/undo.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Page from '../../ui/Page.svelte';
-  import FileProblems from '../FileProblems.svelte';
+  import UndoButtons from '../../ui/UndoButtons.svelte';
   import { go } from '../go.ts';
   import { reuseUnchanged } from '../reuse-unchanged.ts';
+  import { typingRun } from '../typing-run.ts';
   import FinishDialog from './FinishDialog.svelte';
+  import ModuleBanners from './ModuleBanners.svelte';
   import SheetOptions from './SheetOptions.svelte';
   import SheetTable from './SheetTable.svelte';
 
@@ -29,24 +32,21 @@
   }
 
   const { sheetId }: Props = $props();
-  const live = new Live(['sheets'], () => call('score:sheet', { sheetId }));
-  const known = new Live(['plays'], () => call('score:players', {}));
-  const isOutdated = new Live(['modules'], () => call('score:is-outdated', { sheetId }));
+  const live = new Live(['sheets', 'players', 'games'], () => call('score:sheet', { sheetId }));
+  const undo = new UndoStack(() => sheetScope(sheetId));
   const reuseSheet = reuseUnchanged<Sheet | null | undefined>();
   const sheet = $derived(reuseSheet(live.value));
   let isFinishing = $state(false);
 
-  function onedit(edit: SheetEdit): void {
+  async function save(edit: SheetEdit): Promise<void> {
     if (!sheet) return;
-    const position = sheet.players.findIndex(
-      ({ seat }) => edit.kind === 'remove-player' && seat === edit.seat,
-    );
-    const player = sheet.players[position];
-    if (player) {
-      const comeback = { sheetId, edit: { kind: 'add-player' as const, position, player } };
-      notify({ text: `Removed ${nameOfPlayer(player)}.`, undo: () => call('score:edit', comeback) });
-    }
-    void live.change(applyEdit(sheet, edit), call('score:edit', { sheetId, edit }));
+    const leaving = sheet.players.find(({ seat }) => edit.kind === 'remove-player' && seat === edit.seat);
+    await live.change(applyEdit(sheet, edit), call('score:edit', { sheetId, edit, run: typingRun() }));
+    if (leaving) await notifyUndoable(`Removed ${nameOfPlayer(leaving)}.`, sheetScope(sheetId));
+  }
+
+  function onedit(edit: SheetEdit): void {
+    void save(edit);
   }
 
   async function reload(): Promise<void> {
@@ -57,9 +57,9 @@
 
 {#if sheet !== undefined}
   <Page
-    title={sheet?.module.info.name.trim() || 'Scores'}
+    title={sheet ? titleOfSheet(sheet) : 'Scores'}
     subtitle={sheet
-      ? `${sheet.playId ? 'Correcting the play of ' : ''}${formatTime(sheet.playedAt)}`
+      ? `${sheet.isCorrection ? 'Correcting the play of ' : ''}${formatTime(sheet.playedAt)}`
       : undefined}
   >
     {#snippet lead()}
@@ -68,7 +68,8 @@
 
     {#snippet actions()}
       {#if sheet}
-        {#if sheet.module.info.downloadURL && !sheet.playId}
+        <UndoButtons {undo} />
+        {#if sheet.module.info.downloadURL && !sheet.isCorrection}
           <Button icon={RefreshCw} title="Download {sheet.module.info.downloadURL}" onclick={reload}>
             Reload
           </Button>
@@ -92,26 +93,19 @@
 
     {#if sheet}
       <div class="stack">
-        {#if isOutdated.value}
-          <Banner
-            text="The library has another version of this module. Answers to rows that it lacks would be dropped."
-          >
-            <Button onclick={() => call('score:update-module', { sheetId })}>Use that version</Button>
-          </Banner>
-        {/if}
-        <FileProblems moduleId={sheet.moduleId} />
+        <ModuleBanners {sheet} />
         <SheetOptions {sheet} {onedit} />
-        <SheetTable {sheet} known={known.value} {onedit} />
+        <SheetTable {sheet} {onedit} />
       </div>
       {#if isFinishing}<FinishDialog {sheet} {onedit} onclose={() => (isFinishing = false)} />{/if}
     {:else}
       <EmptyState
         icon={NotebookPen}
         title="This sheet is closed"
-        text="It was finished, and is in the history, or else it was removed."
+        text="It was finished, and is in the history, or else it is in the Bin."
       >
-        <Button onclick={() => call('score:set-removed', { sheetId, removed: false })}>Bring it back</Button>
-        <Button kind="primary" onclick={() => go('history')}>History</Button>
+        <Button onclick={() => call('library:restore', { kind: SHEET_KIND, id: sheetId })}>Bring it back</Button>
+        <Button kind="primary" onclick={() => navigate({ tool: 'history', path: [] })}>History</Button>
       </EmptyState>
     {/if}
   </Page>

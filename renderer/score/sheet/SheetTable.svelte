@@ -1,20 +1,22 @@
 <script lang="ts">
+  import { nameKey, type Player } from '#shared/library/player.ts';
   import { countAnswers } from '#shared/score/answers.ts';
   import type { SheetEdit } from '#shared/score/edit.ts';
   import { FREE_CATEGORIES } from '#shared/score/general.ts';
-  import type { KnownPlayer } from '#shared/score/history.ts';
   import { rowsOf } from '#shared/score/rows.ts';
   import { scoresOf, type Sheet } from '#shared/score/sheet.ts';
+  import { call } from '../../core/bridge.ts';
+  import { Live } from '../../core/live.svelte.ts';
   import { reuseUnchanged } from '../reuse-unchanged.ts';
-  import WorkingsDialog from '../WorkingsDialog.svelte';
   import { type Column, columnOf } from './column.ts';
   import { moveFocus } from './keys.ts';
   import PlayerHead from './PlayerHead.svelte';
+  import PlayerName from './PlayerName.svelte';
   import SheetRow from './SheetRow.svelte';
+  import WorkingsDialog from './WorkingsDialog.svelte';
 
   interface Props {
     sheet: Sheet;
-    known?: readonly KnownPlayer[];
     onedit: (edit: SheetEdit) => void;
   }
 
@@ -22,7 +24,7 @@
   const WIDTH = { title: 168, leastColumn: 108, mostColumn: 320, scrollbar: 14 };
   const MOST_CELLS = 300;
 
-  const { sheet, known = [], onedit }: Props = $props();
+  const { sheet, onedit }: Props = $props();
   // Each part on its own, so that an answer does not make the rows anew.
   const { module, players, expansions, moduleId, totalsHidden } = $derived(sheet);
   const count = $derived(players.length);
@@ -46,6 +48,18 @@
     return [keys[0], keys[at - 1], keys[at], keys[at + 1], keys.at(-1)];
   });
   let explained = $state<number>();
+
+  const known = new Live(['players', 'plays'], () => call('history:players', {}));
+
+  function freeFor(seat: number): Player[] {
+    const seated = players.filter((player) => player.seat !== seat).map(({ playerId }) => playerId);
+    return known.value?.filter(({ id }) => !seated.includes(id)) ?? [];
+  }
+
+  function isTaken(name: string, seat: number): boolean {
+    const others = [...(known.value ?? []), ...players.filter((player) => player.seat !== seat)];
+    return name.trim() !== '' && others.some((other) => nameKey(other.name) === nameKey(name));
+  }
 </script>
 
 <div class="room" bind:clientWidth={room}>
@@ -65,13 +79,12 @@
               <th scope="col" data-column={column}>
                 <PlayerHead
                   {player}
-                  {known}
                   total={totalsHidden ? undefined : scores[column]?.total}
                   placing={hasPlaces ? scores[column] : undefined}
                   canLeave={count > 1}
                   {onedit}
                   onexplain={() => (explained = column)}
-                />
+                >{#snippet nameField()}<PlayerName {player} known={freeFor(player.seat)} isTaken={(name) => isTaken(name, player.seat)} {onedit} />{/snippet}</PlayerHead>
               </th>
             {/each}
           </tr>
@@ -95,7 +108,7 @@
 </div>
 
 {#if explained !== undefined}
-  <WorkingsDialog game={sheet} column={explained} onclose={() => (explained = undefined)} />
+  <WorkingsDialog {sheet} column={explained} onclose={() => (explained = undefined)} />
 {/if}
 
 <style>

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { codes } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { modulePlist } from '#test/support/samples.ts';
+import { box } from './scores.ts';
 
-const box = (title) => ({ title, type: 'textbox' });
 const titles = ({ module }) => module.controls.map(({ title }) => title);
 const moduleId = 'harbour';
 
@@ -33,16 +33,16 @@ test('a module and its open sheets follow its file, but not into errors or when 
 
 test('a sheet that would lose an answer waits to be told', async () => {
   const { save, call, sheetId } = await withFile();
-  save(modulePlist([box('Whales')]));
+  save(modulePlist([box('Whales'), box('Seals')]));
   await call('follow-file', { moduleId });
-  expect([titles(await call('sheet', { sheetId })), await call('is-outdated', { sheetId })]).toEqual([
+  expect([titles(await call('sheet', { sheetId })), await call('newer-module', { sheetId })]).toEqual([
     ['Fish'],
-    true,
+    { renamed: [], dropped: ['Fish'] },
   ]);
   await call('update-module', { sheetId });
-  expect([titles(await call('sheet', { sheetId })), await call('is-outdated', { sheetId })]).toEqual([
-    ['Whales'],
-    false,
+  expect([titles(await call('sheet', { sheetId })), await call('newer-module', { sheetId })]).toEqual([
+    ['Whales', 'Seals'],
+    null,
   ]);
 });
 
@@ -50,7 +50,10 @@ test('a draft with errors is kept, while games use the last good version', async
   const { library, call } = await withFile();
   const { module } = await call('draft', { moduleId });
   const house = { title: 'House', type: 'seg', values: ['Wood', 'Clay'], points: [1] };
-  const save = (control) => call('save-draft', { moduleId, module: { ...module, controls: [control] } });
+  const save = async (control) => {
+    await call('save-draft', { moduleId, module: { ...module, controls: [control] } });
+    return (await call('draft', { moduleId })).errors;
+  };
 
   expect(await save(house)).toMatchObject([{ code: 'unequal-lengths' }]);
   expect(await call('draft', { moduleId })).toMatchObject({ module: { controls: [house] }, path: null });
@@ -66,14 +69,12 @@ test('a copy never takes the place of another module', async () => {
   expect([await copy(), await copy()]).toEqual(['harbour-2', 'harbour-3']);
 });
 
-test('a set-up switches on the rows of the cards that it names', async () => {
-  const library = await openLibrary({ starter: true });
-  const setup = 'Silk Road, Village, Gardens, Archduke';
-  const sheetId = await library.call('score:start', { moduleId: 'dominion', players: 2, setup });
-  expect(await library.call('score:sheet', { sheetId })).toMatchObject({
-    setup,
-    expansions: ['Gardens', 'Silk Road'],
-  });
+test('a module can be given to another game, and its open sheets go along', async () => {
+  const { library, call, sheetId } = await withFile();
+  await call('move-module', { moduleId, title: 'Port' });
+  expect((await call('sheet', { sheetId })).gameId).toBe('port');
+  await library.call('journal:undo', { scope: 'modules/harbour' });
+  expect((await call('draft', { moduleId })).game).toEqual({ id: 'harbour', title: 'Harbour' });
 });
 
 test('strict export on the command line says what it left out', async () => {

@@ -4,8 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { allowedUrl, download } from '#main/core/download.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { modulePlist } from '#test/support/samples.ts';
-
-const box = (title) => ({ title, type: 'textbox' });
+import { box } from './scores.ts';
 
 async function serve(handler) {
   const server = http.createServer(handler).listen(0, '127.0.0.1');
@@ -40,27 +39,15 @@ test('another author’s module of the same name stands beside it', async () => 
   expect(imported).toMatchObject([{ id: 'harbour-2', outcome: 'added' }]);
 });
 
-test('a removed player comes back with their answers, even if the seat was taken', async () => {
-  const { sheet } = await withSheet();
-  const [, player] = (await sheet('sheet')).players;
-  await sheet('edit', { edit: { kind: 'remove-player', seat: 2 } });
-  await sheet('edit', { edit: { kind: 'add-player' } });
-  await sheet('edit', { edit: { kind: 'add-player', position: 1, player } });
-  expect((await sheet('sheet')).players).toMatchObject([
-    { seat: 1 },
-    { seat: 3, answers: { 0: '7' } },
-    { seat: 2 },
-  ]);
-});
-
 test('Reload takes a good module and keeps the old one if the new one is bad', async () => {
   let body = '<plist><dict>';
-  const { sheet } = await withSheet({ downloadURL: await serve((_request, response) => response.end(body)) });
+  const { library, sheet } = await withSheet({ downloadURL: await serve((_request, response) => response.end(body)) });
   await expect(sheet('reload-module')).rejects.toThrow(/cut short/);
   expect((await sheet('sheet')).module.controls).toHaveLength(1);
   body = modulePlist([box('Boats'), box('Fish')]);
   await sheet('reload-module');
   expect((await sheet('sheet')).players[1].answers).toEqual({ 1: '7' });
+  expect((await library.cli('bin')).items).toMatchObject([{ kind: 'modules', title: 'Harbour' }]);
 });
 
 test.each([

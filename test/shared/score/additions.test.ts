@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { segmentForKeys } from '#shared/score/answers.ts';
+import { untouchedRows } from '#shared/score/checks.ts';
 import { applyEdit } from '#shared/score/edit.ts';
 import { scoreTable } from '#shared/score/evaluate.ts';
 import { explain } from '#shared/score/explain.ts';
@@ -8,7 +9,7 @@ import { generalModule, ROUND_BY_ROUND } from '#shared/score/general.ts';
 import { allProblems, lint } from '#shared/score/lint.ts';
 import { readModule } from '#shared/score/read.ts';
 import { rowsOf } from '#shared/score/rows.ts';
-import { untouchedRows, withPlayer } from '#shared/score/sheet.ts';
+import { withPlayer } from '#shared/score/sheet.ts';
 import { strictLosses } from '#shared/score/strict.ts';
 import { writeModule } from '#shared/score/write.ts';
 import { codes, source, textOf } from '#test/support/files.ts';
@@ -210,15 +211,6 @@ test('a player who takes another’s colour swaps with them', () => {
     { kind: 'colour', seat: 1, colour: 2 },
   );
   expect(players.map(({ colour }) => colour)).toEqual([2, 1]);
-});
-
-test('a player who comes back does not bring a bonus that another has taken', () => {
-  const sheet = { module: MODULES.catan, players: withPlayer([], { answers: { 5: 1 } }) };
-  const { players } = applyEdit(sheet, {
-    kind: 'add-player',
-    player: { seat: 2, name: '', colour: 2, answers: { 5: 1, 6: 1 } },
-  });
-  expect(players[1].answers).toEqual({ 5: 0, 6: 1 });
 });
 
 test('keys pick a segment by number or by its first letters', () => {

@@ -1,32 +1,32 @@
 <!-- The lines that made one player's total. -->
 <script lang="ts">
   import { explain } from '#shared/score/explain.ts';
-  import { resultsOf } from '#shared/score/history.ts';
   import { formatPlace } from '#shared/score/places.ts';
-  import type { Game } from '#shared/score/sheet.ts';
-  import Dialog from '../ui/Dialog.svelte';
-  import { formatPoints } from './wording.ts';
+  import { nameOfPlayer, scoresOf, type Sheet } from '#shared/score/sheet.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { formatPoints } from '../wording.ts';
 
   interface Props {
-    game: Game;
+    sheet: Sheet;
     column: number;
     onclose: () => void;
   }
 
-  const { game, column, onclose }: Props = $props();
-  const result = $derived(resultsOf(game).find((other) => other.column === column));
+  const { sheet, column, onclose }: Props = $props();
+  const result = $derived(scoresOf(sheet)[column]);
+  const player = $derived(sheet.players[column]);
   const workings = $derived(
     explain(
-      game.module,
-      game.players.map(({ answers }) => answers),
-      game.expansions,
+      sheet.module,
+      sheet.players.map(({ answers }) => answers),
+      sheet.expansions,
       column,
     ),
   );
 </script>
 
-{#if result}
-  <Dialog title="How {result.name} got {formatPoints(result.total)}" {onclose}>
+{#if result && player}
+  <Dialog title="How {nameOfPlayer(player)} got {formatPoints(result.total)}" {onclose}>
     <table class="figures">
       <tbody>
         {#each workings as { title, text, points }, index (index)}
@@ -41,7 +41,7 @@
         <tr>
           <th scope="row">Total</th>
           <td class="soft">
-            {#if game.players.length > 1}{formatPlace(result.place)}{/if}{#if result.decidedBy}, by the
+            {#if sheet.players.length > 1}{formatPlace(result.place)}{/if}{#if result.decidedBy}, by the
               tie-breaker “{result.decidedBy}”{/if}
           </td>
           <td class="points">{formatPoints(result.total)}</td>

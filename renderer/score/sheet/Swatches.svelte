@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COLOUR_NAMES, toneOf } from './colour.ts';
+  import { COLOUR_NAMES, toneOf } from '../colour.ts';
 
   interface Props {
     label: string;
