@@ -28,14 +28,21 @@ function withLibrary(store: Store, { players }: Sheet, edit: SheetEdit): SheetEd
     return [known?.name === edit.name && !namesake && !isSeated ? { ...edit, playerId: known.id } : edit];
   }
   if (edit.kind !== 'game' || !edit.name.trim()) return [edit];
-  const game = edit.gameId === undefined ? matchGame(store, { title: edit.name }) : requireGame(store, edit.gameId);
+  const game =
+    edit.gameId === undefined ? matchGame(store, { title: edit.name }) : requireGame(store, edit.gameId);
   if (!game) return [edit];
   const gameId = game.title === edit.name ? game.id : undefined;
-  return [{ ...edit, gameId }, { kind: 'lowest-wins', lowestWins: game.lowestWins }];
+  return [
+    { ...edit, gameId },
+    { kind: 'lowest-wins', lowestWins: game.lowestWins },
+  ];
 }
 
 /** The library's version of a sheet's module, if it differs. A correction stays with the module of its day. */
-export function newerModule(store: Store, { moduleId, module, isCorrection }: Sheet): ScoreModule | undefined {
+export function newerModule(
+  store: Store,
+  { moduleId, module, isCorrection }: Sheet,
+): ScoreModule | undefined {
   const current = isCorrection ? undefined : findModule(store, moduleId)?.module;
   const textOf = (version: ScoreModule | undefined): string =>
     JSON.stringify(version, (key, value: unknown) => (key === 'rowId' ? undefined : value));
@@ -44,7 +51,9 @@ export function newerModule(store: Store, { moduleId, module, isCorrection }: Sh
 
 /** Inside a write. */
 export function moveToModule(store: Store, sheet: Sheet, module: ScoreModule): void {
-  recordStep(store, { scope: sheetScope(sheet.id), label: 'the new version of the module', topics: ['sheets'] }, () =>
-    updateSheet(store, withModule(sheet, module)),
+  recordStep(
+    store,
+    { scope: sheetScope(sheet.id), label: 'the new version of the module', topics: ['sheets'] },
+    () => updateSheet(store, withModule(sheet, module)),
   );
 }

@@ -5,7 +5,14 @@ import { categoriesOf } from '#shared/score/categories.ts';
 import { describeUnreadable, unreadableCells } from '#shared/score/checks.ts';
 import { isGeneral } from '#shared/score/general.ts';
 import { rowsOf } from '#shared/score/rows.ts';
-import { nameOfPlayer, scoresOf, type Sheet, SHEET_KIND, type SheetPlayer, withoutSpareRows } from '#shared/score/sheet.ts';
+import {
+  nameOfPlayer,
+  scoresOf,
+  type Sheet,
+  SHEET_KIND,
+  type SheetPlayer,
+  withoutSpareRows,
+} from '#shared/score/sheet.ts';
 import { refuse } from '../core/refusal.ts';
 import { findOrAddGame, updateGame } from '../library/games/store.ts';
 import { forgetItem } from '../library/items.ts';
@@ -23,7 +30,9 @@ export function finishSheet(store: Store, sheetId: string, minutes?: number): st
   checkSheet(sheet);
   const play = sheet.playId === null ? undefined : findPlay(store, sheet.playId);
   // Namesakes come last, or a name that was only typed would be taken for theirs.
-  const inTurn = sheet.players.toSorted((a, b) => Number(a.isNamesake ?? false) - Number(b.isNamesake ?? false));
+  const inTurn = sheet.players.toSorted(
+    (a, b) => Number(a.isNamesake ?? false) - Number(b.isNamesake ?? false),
+  );
   const ids = new Map(inTurn.map((player) => [player, identify(store, player, sheet, play)]));
   const players = sheet.players.map((player) => ({ ...player, playerId: ids.get(player) ?? null }));
   const { date, time } = dateAndTime(sheet.playedAt);
@@ -50,10 +59,15 @@ function checkSheet(sheet: Sheet): void {
   if (!sheet.module.info.name.trim()) refuse('no-name', 'Give the game a name first.');
   const unreadable = unreadableCells(sheet);
   if (unreadable.length > 0) refuse('not-a-number', describeUnreadable(unreadable));
-  const named = sheet.players.filter(({ name, isGuest, isNamesake }) => name.trim() && !isGuest && !isNamesake);
+  const named = sheet.players.filter(
+    ({ name, isGuest, isNamesake }) => name.trim() && !isGuest && !isNamesake,
+  );
   for (const [first, ...others] of Map.groupBy(named, ({ name }) => nameKey(name)).values()) {
     if (first && others.length > 0 && [first, ...others].some(({ playerId }) => playerId === null))
-      refuse('same-name', `Two players are called “${first.name.trim()}”. Pick each from the list, or give one another name.`);
+      refuse(
+        'same-name',
+        `Two players are called “${first.name.trim()}”. Pick each from the list, or give one another name.`,
+      );
   }
 }
 
@@ -64,13 +78,24 @@ function gameOf(store: Store, { moduleId, module, gameId }: Sheet, play: Play | 
 }
 
 /** The id of whoever sat here, who is added to the players if they are new. Null for a guest. */
-function identify(store: Store, player: SheetPlayer, { isCorrection }: Sheet, play: Play | undefined): string | null {
+function identify(
+  store: Store,
+  player: SheetPlayer,
+  { isCorrection }: Sheet,
+  play: Play | undefined,
+): string | null {
   const { playerId, name, colour, isGuest, isNamesake } = player;
   if (isGuest || !name.trim()) return null;
   if (isNamesake) return addPlayer(store, name, colour).id;
-  const respelled = playerId === null && isCorrection && play?.seats.find((seat) => nameKey(seat.name) === nameKey(name))?.playerId;
+  const respelled =
+    playerId === null &&
+    isCorrection &&
+    play?.seats.find((seat) => nameKey(seat.name) === nameKey(name))?.playerId;
   if (respelled) changePlayer(store, respelled, { name });
-  const { id } = findPlayer(store, playerId ?? (respelled || '')) ?? playersNamed(store, name)[0] ?? addPlayer(store, name, colour);
+  const { id } =
+    findPlayer(store, playerId ?? (respelled || '')) ??
+    playersNamed(store, name)[0] ??
+    addPlayer(store, name, colour);
   if (!isCorrection) changePlayer(store, id, { colour });
   return id;
 }
@@ -83,14 +108,19 @@ function seatsOf(sheet: Sheet, play: Play | undefined): Partial<Seat>[] {
   const isRanked = !play || play.outcome === 'competitive' || play.outcome === 'unrecorded';
   return players.map((player, column) => {
     const score = scores[column];
-    if (!score || !Number.isFinite(score.total)) return refuse('too-large', `The total of ${nameOfPlayer(player)} is too large to keep.`);
+    if (!score || !Number.isFinite(score.total))
+      return refuse('too-large', `The total of ${nameOfPlayer(player)} is too large to keep.`);
     return {
       playerId: player.playerId,
       name: nameOfPlayer(player),
       colour: player.colour,
       score: score.total,
       categories: categoriesOf(module, rows, score),
-      ...(isRanked && { rank: score.place, tieBreaker: score.decidedBy ?? '', isWinner: score.place === 1 && players.length > 1 }),
+      ...(isRanked && {
+        rank: score.place,
+        tieBreaker: score.decidedBy ?? '',
+        isWinner: score.place === 1 && players.length > 1,
+      }),
     };
   });
 }

@@ -12,13 +12,23 @@ import { moduleFile } from './module-file.ts';
 import { moduleItem } from './module-item.ts';
 import { linkModule, moduleWithId, putModule } from './module-store.ts';
 
-export async function importModule(context: ImportContext, file: IncomingFile, origin: Origin): Promise<ImportStep> {
+export async function importModule(
+  context: ImportContext,
+  file: IncomingFile,
+  origin: Origin,
+): Promise<ImportStep> {
   const { value, problems } = readModule(file);
-  const item = value && (await context.store.write(['modules'], () => storeModule(context, file, value, origin)));
+  const item =
+    value && (await context.store.write(['modules'], () => storeModule(context, file, value, origin)));
   return { ...(item && { item }), problems, files: 1 };
 }
 
-function storeModule(context: ImportContext, file: IncomingFile, read: ScoreModule, origin: Origin): ImportedItem {
+function storeModule(
+  context: ImportContext,
+  file: IncomingFile,
+  read: ScoreModule,
+  origin: Origin,
+): ImportedItem {
   const { store } = context;
   const { module, draft } = splitDraft(read);
   const path = origin === 'user' && !draft ? file.path : null;
@@ -35,7 +45,8 @@ function storeModule(context: ImportContext, file: IncomingFile, read: ScoreModu
       linkModule(store, id, module);
     },
   });
-  if (path !== null && isSame(outcome.id)) store.run('UPDATE modules SET path = ? WHERE id = ?', path, outcome.id);
+  if (path !== null && isSame(outcome.id))
+    store.run('UPDATE modules SET path = ? WHERE id = ?', path, outcome.id);
   return { ...moduleItem({ id: outcome.id, module }), ...outcome };
 }
 
@@ -46,7 +57,9 @@ function modulesNamed(store: Store, name: string): string[] {
 
 /** A module continues one that has its name, and also its file or its author. Else it gets an id of its own. */
 function idOfEarlierVersion(store: Store, { info }: ScoreModule, path: string | null): string {
-  const follower = modulesNamed(store, info.name).find((id) => path !== null && moduleWithId(store, id)?.path === path);
+  const follower = modulesNamed(store, info.name).find(
+    (id) => path !== null && moduleWithId(store, id)?.path === path,
+  );
   return (
     follower ??
     freeSlug(info.name, (id) => {

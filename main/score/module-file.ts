@@ -5,7 +5,10 @@ import { strictLosses } from '#shared/score/strict.ts';
 import { writeModule } from '#shared/score/write.ts';
 import type { StoredModule } from './module-store.ts';
 
-export function moduleFile({ module, draft, original }: StoredModule, strict: boolean): { bytes: Uint8Array; problems: Problem[] } {
+export function moduleFile(
+  { module, draft, original }: StoredModule,
+  strict: boolean,
+): { bytes: Uint8Array; problems: Problem[] } {
   const name = `“${module.info.name}”`;
   if (strict) {
     const lost = draft ? [warning('left-out', `Strict export left out the draft of ${name}.`)] : [];

@@ -45,7 +45,13 @@ export function putModule(store: Store, { id, module, draft, path, original }: S
   store.run(
     `INSERT INTO modules (id, content, draft, path, original) VALUES (:id, :content, :draft, :path, :original)
      ON CONFLICT DO UPDATE SET content = :content, draft = :draft, path = :path, original = :original`,
-    { id, content: JSON.stringify(module), draft: draft && JSON.stringify(draft), path, original: original ?? new Uint8Array() },
+    {
+      id,
+      content: JSON.stringify(module),
+      draft: draft && JSON.stringify(draft),
+      path,
+      original: original ?? new Uint8Array(),
+    },
   );
 }
 

@@ -19,7 +19,10 @@ const MOST_OPEN = 3;
 export const offers: Offers = ({ store }, { gameId, playId }) => {
   if (gameId !== null && playId !== undefined) return offersForPlay(store, gameId, playId);
   const open = listSheets(store).filter((sheet) => gameId === null || sheet.gameId === gameId);
-  return [...open.slice(0, MOST_OPEN).map(continueOffer), ...(gameId === null ? [] : sheetOffers(store, gameId))];
+  return [
+    ...open.slice(0, MOST_OPEN).map(continueOffer),
+    ...(gameId === null ? [] : sheetOffers(store, gameId)),
+  ];
 };
 
 function offersForPlay(store: Store, gameId: string, playId: string): Offer[] {
@@ -40,11 +43,20 @@ function sheetOffers(store: Store, gameId: string, playId?: string): Offer[] {
   const modules = itemsOfGame(store, gameId, MODULE_KIND).flatMap((id) => findModule(store, id) ?? []);
   if (modules.length > 0)
     return modules.map(({ id, module: { info } }) =>
-      start(modules.length > 1 ? `Score with ${info.name}` : verb, info.author ? `The sheet by ${info.author}` : 'Your own sheet', id),
+      start(
+        modules.length > 1 ? `Score with ${info.name}` : verb,
+        info.author ? `The sheet by ${info.author}` : 'Your own sheet',
+        id,
+      ),
     );
 
   const categories = playId === undefined ? loggedCategories(store, gameId) : [];
-  const made = scoreOffer('Make a score sheet from these rows', listed(categories, 5), 'score:module-from-plays', { gameId });
+  const made = scoreOffer(
+    'Make a score sheet from these rows',
+    listed(categories, 5),
+    'score:module-from-plays',
+    { gameId },
+  );
   return [
     ...(categories.length > 0 ? [made] : []),
     start(verb, 'By categories that you name', FREE_CATEGORIES),

@@ -12,7 +12,11 @@ export interface PlayedSheet extends Pick<Sheet, 'moduleId' | 'module' | 'expans
 
 const NEWEST = 'ORDER BY p.date DESC, p.time DESC, p.id DESC LIMIT 1';
 
-export function putPlayedSheet(store: Store, playId: string, { moduleId, module, expansions, columns }: PlayedSheet): void {
+export function putPlayedSheet(
+  store: Store,
+  playId: string,
+  { moduleId, module, expansions, columns }: PlayedSheet,
+): void {
   const content = JSON.stringify(module);
   const key = digest(content);
   store.run('INSERT OR IGNORE INTO played_modules (digest, content) VALUES (?, ?)', key, content);
@@ -57,7 +61,11 @@ export function loggedCategories(store: Store, gameId: string): string[] {
      ) ORDER BY json_array_length(categories) DESC, position`,
     gameId,
   );
-  return [...new Set(seats.flatMap(({ categories }) => (JSON.parse(categories) as Category[]).map(([title]) => title)))];
+  return [
+    ...new Set(
+      seats.flatMap(({ categories }) => (JSON.parse(categories) as Category[]).map(([title]) => title)),
+    ),
+  ];
 }
 
 export function freePlayedModules(store: Store): void {

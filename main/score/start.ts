@@ -5,7 +5,14 @@ import { countAnswers } from '#shared/score/answers.ts';
 import { generalModule, isGeneral, ROUND_BY_ROUND } from '#shared/score/general.ts';
 import type { ScoreModule } from '#shared/score/module.ts';
 import { expansionsInSetup } from '#shared/score/setup.ts';
-import { blankSheet, MOST_PLAYERS, type NewSheet, type Sheet, type SheetPlayer, withPlayer } from '#shared/score/sheet.ts';
+import {
+  blankSheet,
+  MOST_PLAYERS,
+  type NewSheet,
+  type Sheet,
+  type SheetPlayer,
+  withPlayer,
+} from '#shared/score/sheet.ts';
 import { refuse } from '../core/refusal.ts';
 import { requireGame } from '../library/games/store.ts';
 import { findPlayer } from '../library/players/store.ts';
@@ -18,12 +25,17 @@ import { addSheet, listSheets, updateSheet } from './sheet-store.ts';
 
 type Person = Partial<SheetPlayer>;
 
-export function startSheet(store: Store, { moduleId, gameId: wanted, playId, players: count, setup = '' }: SheetRequest): string {
+export function startSheet(
+  store: Store,
+  { moduleId, gameId: wanted, playId, players: count, setup = '' }: SheetRequest,
+): string {
   const begun = playId === undefined ? undefined : sheetOfPlay(store, playId);
   if (begun) return begun.id;
   const play = playId === undefined ? undefined : requirePlay(store, playId);
   const givenGame = play?.gameId ?? (wanted === undefined ? null : requireGame(store, wanted).id);
-  const module = isGeneral(moduleId) ? generalModuleFor(store, moduleId, givenGame) : requireModule(store, moduleId).module;
+  const module = isGeneral(moduleId)
+    ? generalModuleFor(store, moduleId, givenGame)
+    : requireModule(store, moduleId).module;
   const gameId = givenGame ?? (isGeneral(moduleId) ? null : linkModule(store, moduleId, module));
 
   const seated = play?.seats.map(personIn) ?? [];
@@ -39,7 +51,9 @@ export function startSheet(store: Store, { moduleId, gameId: wanted, playId, pla
 export function playAgain(store: Store, playId: string): string {
   const { gameId, seats, setup } = requirePlay(store, playId);
   const { moduleId, module: played, expansions } = requirePlayedSheet(store, playId);
-  const module = isGeneral(moduleId) ? generalModuleFor(store, moduleId, gameId, played) : (findModule(store, moduleId)?.module ?? played);
+  const module = isGeneral(moduleId)
+    ? generalModuleFor(store, moduleId, gameId, played)
+    : (findModule(store, moduleId)?.module ?? played);
   const sheet = { ...blankSheet(moduleId, module), gameId, players: seatAll(seats.map(personIn)) };
   return addUnlessWaiting(store, { ...sheet, expansions, setup: setup?.text ?? '', playedAt: Date.now() });
 }
@@ -60,7 +74,12 @@ export function correctPlay(store: Store, playId: string): string {
     const column = columns[owners.indexOf(position)] ?? unowned.shift();
     return { ...personIn(seat), answers: column?.answers ?? {} };
   });
-  const sheet = { ...blankSheet(moduleId, module), gameId: play.gameId, players: seatAll(people), expansions };
+  const sheet = {
+    ...blankSheet(moduleId, module),
+    gameId: play.gameId,
+    players: seatAll(people),
+    expansions,
+  };
   return addSheet(store, { ...sheet, ...detailsOf(play) });
 }
 
@@ -74,8 +93,26 @@ function requirePlayedSheet(store: Store, playId: string): PlayedSheet {
 
 /** A second click finds the sheet that the first one made. */
 function addUnlessWaiting(store: Store, sheet: NewSheet): string {
-  const contentOf = ({ moduleId, module, gameId, playId, players, expansions, notes, setup }: NewSheet): string =>
-    JSON.stringify([moduleId, module, gameId, playId, expansions, notes, setup, players.map(({ name, answers }) => [name, countAnswers(answers)])]);
+  const contentOf = ({
+    moduleId,
+    module,
+    gameId,
+    playId,
+    players,
+    expansions,
+    notes,
+    setup,
+  }: NewSheet): string =>
+    JSON.stringify([
+      moduleId,
+      module,
+      gameId,
+      playId,
+      expansions,
+      notes,
+      setup,
+      players.map(({ name, answers }) => [name, countAnswers(answers)]),
+    ]);
   const waiting = listSheets(store).find((other) => contentOf(other) === contentOf(sheet));
   if (!waiting) return addSheet(store, sheet);
   updateSheet(store, { ...waiting, playedAt: sheet.playedAt });
@@ -83,7 +120,12 @@ function addUnlessWaiting(store: Store, sheet: NewSheet): string {
 }
 
 /** A game's general sheet has its name and way of winning, and the categories that it had last time. */
-function generalModuleFor(store: Store, moduleId: string, gameId: string | null, played?: ScoreModule): ScoreModule {
+function generalModuleFor(
+  store: Store,
+  moduleId: string,
+  gameId: string | null,
+  played?: ScoreModule,
+): ScoreModule {
   const blank = generalModule(moduleId);
   if (gameId === null) return blank;
   const { title, lowestWins } = requireGame(store, gameId);
@@ -94,8 +136,12 @@ function generalModuleFor(store: Store, moduleId: string, gameId: string | null,
 
 /** Those who sat at the latest game that had names, whether that is finished or not. */
 function lastPlayers(store: Store): Person[] {
-  const [latest] = recentPlays(store, 1).filter(({ seats }) => seats.some(({ playerId }) => playerId !== null));
-  const open = listSheets(store).find(({ isCorrection, players }) => !isCorrection && players.some(({ name }) => name.trim()));
+  const [latest] = recentPlays(store, 1).filter(({ seats }) =>
+    seats.some(({ playerId }) => playerId !== null),
+  );
+  const open = listSheets(store).find(
+    ({ isCorrection, players }) => !isCorrection && players.some(({ name }) => name.trim()),
+  );
   return open && (!latest || open.usedAt >= momentOf(latest))
     ? open.players.map((player) => ({ ...player, isNamesake: undefined, answers: {} }))
     : lastTable(store).slice(0, MOST_PLAYERS).map(personIn);
@@ -114,7 +160,10 @@ function personIn({ playerId, name, colour }: Seat): Person {
 function seatAll(people: readonly Person[]): SheetPlayer[] {
   if (people.length > MOST_PLAYERS)
     refuse('sheet-full', `A sheet has room for ${MOST_PLAYERS} players, and this play has ${people.length}.`);
-  return (people.length > 0 ? people : [{}]).reduce<SheetPlayer[]>((players, person) => withPlayer(players, person), []);
+  return (people.length > 0 ? people : [{}]).reduce<SheetPlayer[]>(
+    (players, person) => withPlayer(players, person),
+    [],
+  );
 }
 
 function detailsOf(play: Play): Pick<Sheet, 'playId' | 'playedAt' | 'notes' | 'setup'> {

@@ -30,6 +30,10 @@
   {onclose}
 >
   {#if original?.gameId}
-    <Checkbox label="It is for the same game, and shares its history" checked={isSameGame} onchange={(is) => (isSameGame = is)} />
+    <Checkbox
+      label="It is for the same game, and shares its history"
+      checked={isSameGame}
+      onchange={(is) => (isSameGame = is)}
+    />
   {/if}
 </NameDialog>

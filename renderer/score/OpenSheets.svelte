@@ -37,7 +37,11 @@
       detail={describe(sheet)}
       onopen={() => go('sheets', sheet.id)}
     >
-      <IconButton icon={Trash} label="Remove the {name} sheet" onclick={() => removeItem(SHEET_KIND, sheet.id, `the ${name} sheet`)} />
+      <IconButton
+        icon={Trash}
+        label="Remove the {name} sheet"
+        onclick={() => removeItem(SHEET_KIND, sheet.id, `the ${name} sheet`)}
+      />
     </ItemRow>
   {/snippet}
 </ShortList>

@@ -44,9 +44,9 @@
 </script>
 
 {#snippet general()}
-        {#each [FREE_CATEGORIES, ROUND_BY_ROUND] as id (id)}
-          <ModuleTile name={nameOfGeneral(id)} detail="Any game" onstart={() => start(id)} />
-        {/each}
+  {#each [FREE_CATEGORIES, ROUND_BY_ROUND] as id (id)}
+    <ModuleTile name={nameOfGeneral(id)} detail="Any game" onstart={() => start(id)} />
+  {/each}
 {/snippet}
 
 {#if live.value}
@@ -79,9 +79,9 @@
         <p class="soft">No module for that game yet. Take a general sheet, or press New module.</p>
       {/if}
       <ul>
-{#if !query && firstModuleId === undefined}{@render general()}{/if}
+        {#if !query && firstModuleId === undefined}{@render general()}{/if}
         {#each shown as module (module.id)}
-{const { id, name, author, isStarter } = $derived(module)}
+          {const { id, name, author, isStarter } = $derived(module)}
           <ModuleTile {name} detail={isStarter ? undefined : author} onstart={() => start(id)}>
             {#if isStarter}
               <IconButton
@@ -94,7 +94,7 @@
             {/if}
           </ModuleTile>
         {/each}
-{#if query || firstModuleId !== undefined}{@render general()}{/if}
+        {#if query || firstModuleId !== undefined}{@render general()}{/if}
       </ul>
     </section>
   </Page>

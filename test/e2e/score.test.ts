@@ -35,9 +35,7 @@ async function startImported(home) {
 
 /** Resolves once all that the page has sent is on disk, since writes are done in order. */
 function saved(page) {
-  return page.evaluate(() =>
-    window.sideboard.call('journal:undo', '{"scope":"sheets/0"}'),
-  );
+  return page.evaluate(() => window.sideboard.call('journal:undo', '{"scope":"sheets/0"}'));
 }
 
 test('four players are scored by keyboard, and killing the app halfway loses nothing', async () => {

@@ -15,7 +15,9 @@
 </script>
 
 <p>
-  <span>Its plays count as {#if game}<strong>{game.title}</strong>{:else}the game of its name{/if}.</span>
+  <span>
+    Its plays count as {#if game}<strong>{game.title}</strong>{:else}the game of its name{/if}.
+  </span>
   <Button onclick={() => (chosen = { title: '' })}>Change the game</Button>
 </p>
 

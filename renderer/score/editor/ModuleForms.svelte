@@ -33,13 +33,13 @@
     tab('About', findings.info),
   ]);
   const titles = $derived(calcTitles(module));
-  const variables = $derived(
-    [...new Set([
+  const variables = $derived([
+    ...new Set([
       ...module.controls.flatMap((control) => ('varname' in control ? control.varname : [])),
       ...module.calcs.flatMap(({ outVarname }) => outVarname ?? []),
       CURRENT_TOTAL,
-    ])],
-  );
+    ]),
+  ]);
 
   function tab(value: string, { length }: Problem[]): { value: string; label: string } {
     return { value, label: length > 0 ? `${value} (${length})` : value };

@@ -37,7 +37,14 @@
 
 <div>
   <label class="eyebrow" for={id}>{label}</label>
-  <Combobox {id} {label} {placeholder} {choices} bind:value={() => text, type} onblur={() => (typed = undefined)} />
+  <Combobox
+    {id}
+    {label}
+    {placeholder}
+    {choices}
+    bind:value={() => text, type}
+    onblur={() => (typed = undefined)}
+  />
 </div>
 
 <style>

@@ -30,7 +30,9 @@
   const faultId = $props.id();
   /** What was typed stays as it is, for as long as it means the answer. */
   let typed = $state('');
-  const shown = $derived(toStoredAnswer(typed, locale.decimalMark) === text ? typed : toLocalAnswer(text, locale.decimalMark));
+  const shown = $derived(
+    toStoredAnswer(typed, locale.decimalMark) === text ? typed : toLocalAnswer(text, locale.decimalMark),
+  );
 
   function type(now: string): void {
     typed = now;

@@ -66,10 +66,21 @@
       onchange={(day) => onedit({ kind: 'details', details: { playedAt: movedToDay(sheet.playedAt, day) } })}
     />
     {#if !sheet.isCorrection}
-      <TextField label="Minutes" inputmode="numeric" pattern={'\\d{1,5}'} title="A whole number" bind:value={minutes} />
+      <TextField
+        label="Minutes"
+        inputmode="numeric"
+        pattern={'\\d{1,5}'}
+        title="A whole number"
+        bind:value={minutes}
+      />
     {/if}
   </div>
-  <SavedField label="Notes" rows={3} value={sheet.notes} onsave={(notes) => onedit({ kind: 'details', details: { notes } })} />
+  <SavedField
+    label="Notes"
+    rows={3}
+    value={sheet.notes}
+    onsave={(notes) => onedit({ kind: 'details', details: { notes } })}
+  />
 </FormDialog>
 
 <style>

@@ -13,4 +13,8 @@
   const { label, sheet, onedit }: Props = $props();
 </script>
 
-<GameBox {label} title={sheet.module.info.name} onchange={(name, gameId) => onedit({ kind: 'game', name, gameId })} />
+<GameBox
+  {label}
+  title={sheet.module.info.name}
+  onchange={(name, gameId) => onedit({ kind: 'game', name, gameId })}
+/>

@@ -29,7 +29,9 @@
     const quoted = (title: string): string => `“${title || 'Untitled'}”`;
     return [
       'The library has another version of this module.',
-      dropped.length > 0 ? `It would drop answers to ${listed(dropped.map(quoted), 40)}.` : 'It keeps every answer.',
+      dropped.length > 0
+        ? `It would drop answers to ${listed(dropped.map(quoted), 40)}.`
+        : 'It keeps every answer.',
       ...renamed.map(({ from, to }) => `${quoted(from)} becomes ${quoted(to)}.`),
     ].join(' ');
   }

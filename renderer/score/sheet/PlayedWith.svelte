@@ -17,7 +17,9 @@
   const { offered, ticked, onchange }: Props = $props();
   /** A box that is unticked stays, so that the next one does not move under the pointer. */
   const touched = new SvelteSet<string>();
-  const shown = $derived(offered.filter((name) => offered.length <= MOST_SHOWN || ticked.includes(name) || touched.has(name)));
+  const shown = $derived(
+    offered.filter((name) => offered.length <= MOST_SHOWN || ticked.includes(name) || touched.has(name)),
+  );
   let query = $state('');
   const choices = $derived(
     offered
@@ -38,7 +40,13 @@
   <span class="eyebrow">Played with</span>
   {#if offered.length > MOST_SHOWN}
     <div class="adder">
-      <Combobox label="Add rows for" placeholder="Add rows for…" {choices} isSure={query !== ''} bind:value={query} />
+      <Combobox
+        label="Add rows for"
+        placeholder="Add rows for…"
+        {choices}
+        isSure={query !== ''}
+        bind:value={query}
+      />
     </div>
   {/if}
   {#each shown as name (name)}

@@ -41,27 +41,33 @@
         colour={player.colour}
         onchange={(colour) => onedit({ kind: 'colour', seat, colour })}
       />
-      <Checkbox label="A guest, with no statistics" checked={player.isGuest ?? false} onchange={(isGuest) => onedit({ kind: 'name', seat, name: player.name, isGuest })} />
+      <Checkbox
+        label="A guest, with no statistics"
+        checked={player.isGuest ?? false}
+        onchange={(isGuest) => onedit({ kind: 'name', seat, name: player.name, isGuest })}
+      />
       <Button icon={X} disabled={!canLeave} onclick={() => onedit({ kind: 'remove-player', seat })}>
         Remove {name}
       </Button>
     </div>
   </div>
-  <div class="standing"><div class="line" style:--digits={totalText.length}>
-    <output aria-label="Total of {name}">
-      <button title="Show how it adds up" disabled={total === undefined} onclick={onexplain}>
-        {totalText}
-      </button>
-    </output>
-    {#if placing}
-      <span class="place" title={placing.decidedBy}>
-        <span>
-          {#if placing.place === 1}<Crown size={14} />{/if}{formatPlace(placing.place)}
+  <div class="standing">
+    <div class="line" style:--digits={totalText.length}>
+      <output aria-label="Total of {name}">
+        <button title="Show how it adds up" disabled={total === undefined} onclick={onexplain}>
+          {totalText}
+        </button>
+      </output>
+      {#if placing}
+        <span class="place" title={placing.decidedBy}>
+          <span>
+            {#if placing.place === 1}<Crown size={14} />{/if}{formatPlace(placing.place)}
+          </span>
+          {#if placing.decidedBy}<small>tie-break</small>{/if}
         </span>
-        {#if placing.decidedBy}<small>tie-break</small>{/if}
-      </span>
-    {/if}
-  </div></div>
+      {/if}
+    </div>
+  </div>
 </div>
 
 <style>
@@ -112,7 +118,8 @@
     border-radius: 4px;
     color: var(--tone-ink);
     /* It shrinks until all of its digits fit. */
-    font: 650 min(clamp(1.5rem, 24cqi, 2.5rem), (100cqi - var(--beside)) / var(--digits) / 0.62) / 1.15 var(--serif);
+    font: 650 min(clamp(1.5rem, 24cqi, 2.5rem), (100cqi - var(--beside)) / var(--digits) / 0.62) / 1.15
+      var(--serif);
     white-space: nowrap;
   }
   .place {

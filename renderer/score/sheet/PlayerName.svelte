@@ -20,7 +20,10 @@
   const { seat, name, isGuest } = $derived(player);
   const choices = $derived.by((): Choice[] => {
     const people = known.filter((other) => matcher(name)(other.name)).slice(0, MOST_CHOICES);
-    const namesake = { label: `Someone else called ${name.trim()}`, pick: () => onedit({ kind: 'name', seat, name, isNamesake: true }) };
+    const namesake = {
+      label: `Someone else called ${name.trim()}`,
+      pick: () => onedit({ kind: 'name', seat, name, isNamesake: true }),
+    };
     return [
       ...people.map((person) => ({ label: person.name, pick: () => take(person) })),
       ...(isTaken(name) ? [namesake] : []),

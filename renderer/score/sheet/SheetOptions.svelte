@@ -40,7 +40,11 @@
     </Button>
   </div>
 {:else if offered.length > 0}
-  <PlayedWith {offered} ticked={expansions} onchange={(ticked) => onedit({ kind: 'details', details: { expansions: ticked } })} />
+  <PlayedWith
+    {offered}
+    ticked={expansions}
+    onchange={(ticked) => onedit({ kind: 'details', details: { expansions: ticked } })}
+  />
 {/if}
 
 <style>

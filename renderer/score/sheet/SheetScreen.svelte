@@ -8,7 +8,14 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { formatTime } from '#shared/core/dates.ts';
   import { applyEdit, type SheetEdit } from '#shared/score/edit.ts';
-  import { MOST_PLAYERS, nameOfPlayer, type Sheet, SHEET_KIND, sheetScope, titleOfSheet } from '#shared/score/sheet.ts';
+  import {
+    MOST_PLAYERS,
+    nameOfPlayer,
+    type Sheet,
+    SHEET_KIND,
+    sheetScope,
+    titleOfSheet,
+  } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
@@ -104,7 +111,9 @@
         title="This sheet is closed"
         text="It was finished, and is in the history, or else it is in the Bin."
       >
-        <Button onclick={() => call('library:restore', { kind: SHEET_KIND, id: sheetId })}>Bring it back</Button>
+        <Button onclick={() => call('library:restore', { kind: SHEET_KIND, id: sheetId })}>
+          Bring it back
+        </Button>
         <Button kind="primary" onclick={() => navigate({ tool: 'history', path: [] })}>History</Button>
       </EmptyState>
     {/if}

@@ -84,7 +84,14 @@
                   canLeave={count > 1}
                   {onedit}
                   onexplain={() => (explained = column)}
-                >{#snippet nameField()}<PlayerName {player} known={freeFor(player.seat)} isTaken={(name) => isTaken(name, player.seat)} {onedit} />{/snippet}</PlayerHead>
+                >
+                  {#snippet nameField()}<PlayerName
+                      {player}
+                      known={freeFor(player.seat)}
+                      isTaken={(name) => isTaken(name, player.seat)}
+                      {onedit}
+                    />{/snippet}
+                </PlayerHead>
               </th>
             {/each}
           </tr>

@@ -8,31 +8,54 @@ import { modulePlist } from '#test/support/samples.ts';
 import { box, openScores, sheetAt } from './scores.ts';
 
 const answer = (seat, text) => ({ kind: 'answer', seat, control: 0, answer: text });
-const golf = { moduleId: 'general:rounds', edits: [{ kind: 'game', name: 'Golf' }, { kind: 'lowest-wins', lowestWins: true }] };
+const golf = {
+  moduleId: 'general:rounds',
+  edits: [
+    { kind: 'game', name: 'Golf' },
+    { kind: 'lowest-wins', lowestWins: true },
+  ],
+};
 
 test('a play keeps its date, duration, notes and module, whatever happens to the module later', async () => {
   const { library, call, begin, sheet, logged, results } = await openScores();
   const details = { notes: 'Stormy.', playedAt: new Date(2024, 2, 14, 23, 30).getTime() };
-  const playId = await call('finish', { sheetId: await begin('Red 3 4, Blue 9', { edits: [{ kind: 'details', details }] }), minutes: 45 });
+  const playId = await call('finish', {
+    sheetId: await begin('Red 3 4, Blue 9', { edits: [{ kind: 'details', details }] }),
+    minutes: 45,
+  });
   await library.import(...library.write({ 'harbour.plist': modulePlist([box('Whales')]) }));
-  expect(logged(playId)).toMatchObject({ gameTitle: 'Harbour', date: '2024-03-14', time: '23:30', minutes: 45, notes: 'Stormy.' });
+  expect(logged(playId)).toMatchObject({
+    gameTitle: 'Harbour',
+    date: '2024-03-14',
+    time: '23:30',
+    minutes: 45,
+    notes: 'Stormy.',
+  });
   expect(results(playId)).toEqual(['2. Red 7', '1. Blue 9']);
   expect(await call('sheets')).toEqual([]);
 
   const sheetId = sheetAt(await call('correct', { playId }));
-  expect(await sheet(sheetId)).toMatchObject({ ...details, module: { controls: [box('Fish'), box('Boats')] } });
+  expect(await sheet(sheetId)).toMatchObject({
+    ...details,
+    module: { controls: [box('Fish'), box('Boats')] },
+  });
   expect(await call('newer-module', { sheetId })).toBeNull();
 });
 
 test('a shared first place is a win for each, and a solo game is none', async () => {
   const { play, logged } = await openScores();
   const winners = async (table) => logged(await play(table)).seats.map(({ isWinner }) => isWinner);
-  expect([await winners('Red 6, Blue 6, Green 1'), await winners('Red 30')]).toEqual([[true, true, false], [false]]);
+  expect([await winners('Red 6, Blue 6, Green 1'), await winners('Red 30')]).toEqual([
+    [true, true, false],
+    [false],
+  ]);
 });
 
 test('Finish names the cells that it cannot read, and keeps the sheet', async () => {
   const { call, play, log } = await openScores();
-  await expect(play('Red 3 x, Blue 1,2,3')).rejects.toThrow('“1,2,3” (Fish, Blue) and “x” (Boats, Red) are not numbers');
+  await expect(play('Red 3 x, Blue 1,2,3')).rejects.toThrow(
+    '“1,2,3” (Fish, Blue) and “x” (Boats, Red) are not numbers',
+  );
   expect([(await call('sheets')).length, log()]).toEqual([1, []]);
 });
 
@@ -41,7 +64,10 @@ test('categories come in the order of the sheet, not of the arithmetic', async (
   const fish = { title: 'Fish', type: 'textboxVar', varname: 'fish' };
   const calc = { type: 'multiplyAdd', var1: 'fish', fixed: 2 };
   await library.import(...library.write({ 'harbour.plist': modulePlist([fish, box('Boats')], [calc]) }));
-  expect(logged(await play('Red 3 1')).seats[0].categories).toEqual([['Fish', 6], ['Boats', 1]]);
+  expect(logged(await play('Red 3 1')).seats[0].categories).toEqual([
+    ['Fish', 6],
+    ['Boats', 1],
+  ]);
 });
 
 test('renaming a module does not split its history', async () => {
@@ -69,8 +95,14 @@ describe('a correction', () => {
     const playId = await play('Red 3, Blue 9');
     const sheetId = sheetAt(await call('correct', { playId }));
     await edit(sheetId, answer(1, '30'));
-    expect([sheetAt(await call('correct', { playId })), results(playId)]).toEqual([sheetId, ['2. Red 3', '1. Blue 9']]);
-    expect([await call('finish', { sheetId }), results(playId)]).toEqual([playId, ['1. Red 30', '2. Blue 9']]);
+    expect([sheetAt(await call('correct', { playId })), results(playId)]).toEqual([
+      sheetId,
+      ['2. Red 3', '1. Blue 9'],
+    ]);
+    expect([await call('finish', { sheetId }), results(playId)]).toEqual([
+      playId,
+      ['1. Red 30', '2. Blue 9'],
+    ]);
     expect(log()).toHaveLength(1);
   });
 
@@ -86,11 +118,18 @@ describe('a correction', () => {
     const { store, call, play, write, logged, results } = await openScores();
     const playId = await play('Red 3, Blue 9');
     const [red, blue] = logged(playId).seats;
-    const seats = [{ ...blue, role: 'Pilot' }, { ...red, playerId: null, name: 'Visitor' }];
+    const seats = [
+      { ...blue, role: 'Pilot' },
+      { ...red, playerId: null, name: 'Visitor' },
+    ];
     await write(() => updatePlay(store, playId, { location: 'Club', minutes: 20, seats }));
     await call('finish', { sheetId: sheetAt(await call('correct', { playId })) });
     expect(results(playId)).toEqual(['1. Blue 9', '2. Visitor 3']);
-    expect(logged(playId)).toMatchObject({ location: 'Club', minutes: 20, seats: [{ role: 'Pilot' }, { playerId: null }] });
+    expect(logged(playId)).toMatchObject({
+      location: 'Club',
+      minutes: 20,
+      seats: [{ role: 'Pilot' }, { playerId: null }],
+    });
   });
 });
 
@@ -99,13 +138,19 @@ describe('players', () => {
     const { call, play, sheet, idOf } = await openScores();
     await play('Red 1, Blue 2', { edits: [{ kind: 'colour', seat: 1, colour: 7 }] });
     const { players } = await sheet(await call('start', { moduleId: 'harbour', players: 3 }));
-    expect(players.map(({ playerId, name, colour }) => [playerId, name, colour])).toEqual([[idOf('Red'), 'Red', 7], [idOf('Blue'), 'Blue', 2], [null, '', 1]]);
+    expect(players.map(({ playerId, name, colour }) => [playerId, name, colour])).toEqual([
+      [idOf('Red'), 'Red', 7],
+      [idOf('Blue'), 'Blue', 2],
+      [null, '', 1],
+    ]);
   });
 
   test('a name typed in another case is the same player, and a guest is none', async () => {
     const { store, play, results } = await openScores();
     await play('Red 1');
-    const playId = await play('RED 2, Blue 1', { edits: [{ kind: 'name', seat: 2, name: 'Visitor', isGuest: true }] });
+    const playId = await play('RED 2, Blue 1', {
+      edits: [{ kind: 'name', seat: 2, name: 'Visitor', isGuest: true }],
+    });
     expect([results(playId), listPlayers(store).length]).toEqual([['1. Red 2', '2. Visitor 1'], 1]);
   });
 
@@ -125,7 +170,9 @@ describe('players', () => {
     const sheetId = await begin('Rde 1');
     const seated = async () => (await sheet(sheetId)).players[0].name;
     await write(() => changePlayer(store, idOf('Red'), { name: 'Crimson' }));
-    await undoable(store, { scope: 'players/all', label: '', topics: [] }, () => mergePlayers(store, idOf('Rde'), idOf('Crimson')));
+    await undoable(store, { scope: 'players/all', label: '', topics: [] }, () =>
+      mergePlayers(store, idOf('Rde'), idOf('Crimson')),
+    );
     expect(await seated()).toBe('Crimson');
     await undo('players/all');
     expect(await seated()).toBe('Rde');
@@ -135,7 +182,9 @@ describe('players', () => {
 describe('a general sheet', () => {
   test('needs the name of its game', async () => {
     const { play } = await openScores();
-    await expect(play('Red 1', { moduleId: 'general:rounds' })).rejects.toThrow('Give the game a name first.');
+    await expect(play('Red 1', { moduleId: 'general:rounds' })).rejects.toThrow(
+      'Give the game a name first.',
+    );
   });
 
   test('remembers that the lowest total wins its game', async () => {
@@ -151,15 +200,25 @@ describe('a general sheet', () => {
     const sheetId = sheetAt(await call('play-again', { playId: await play('Red 5 5', golf) }));
     await write(() => updateGame(store, 'golf', { title: 'Nine holes' }));
     const { module, players } = await sheet(sheetId);
-    expect(module).toMatchObject({ info: { name: 'Nine holes' }, lowestWins: true, controls: [{ title: 'Round 1' }] });
+    expect(module).toMatchObject({
+      info: { name: 'Nine holes' },
+      lowestWins: true,
+      controls: [{ title: 'Round 1' }],
+    });
     expect(players).toEqual([{ seat: 1, playerId: idOf('Red'), name: 'Red', colour: 1, answers: {} }]);
   });
 
   test('leaves out categories that were neither named nor answered, and has the others next time', async () => {
     const { call, play, sheet, logged } = await openScores();
     const moduleId = 'general:categories';
-    const edits = [{ kind: 'game', name: 'Reef' }, { kind: 'name-row', control: 1, title: 'Bonus' }];
-    expect(logged(await play('Red 5', { moduleId, edits })).seats[0].categories).toEqual([['Category 1', 5], ['Bonus', 0]]);
+    const edits = [
+      { kind: 'game', name: 'Reef' },
+      { kind: 'name-row', control: 1, title: 'Bonus' },
+    ];
+    expect(logged(await play('Red 5', { moduleId, edits })).seats[0].categories).toEqual([
+      ['Category 1', 5],
+      ['Bonus', 0],
+    ]);
     const { module } = await sheet(await call('start', { moduleId, gameId: 'reef' }));
     expect(module.controls.map(({ title }) => title)).toEqual(['Category 1', 'Bonus']);
   });

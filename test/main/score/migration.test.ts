@@ -31,11 +31,18 @@ async function openReleased() {
 
 test('a module from the editor keeps its draft, and no import or starter replaces it', async () => {
   const { library, call } = await openReleased();
-  const { imported } = await library.import(...library.write({ 'a.plist': modulePlist([box('Other')], [], { name: 'Azul' }) }));
+  const { imported } = await library.import(
+    ...library.write({ 'a.plist': modulePlist([box('Other')], [], { name: 'Azul' }) }),
+  );
   expect(imported).toMatchObject([{ conflict: 'kept-both' }]);
-  expect(await call('draft', { moduleId: 'azul' })).toMatchObject({ module: { controls: [{ title: 'Half done' }] }, game: { title: 'Azul' } });
+  expect(await call('draft', { moduleId: 'azul' })).toMatchObject({
+    module: { controls: [{ title: 'Half done' }] },
+    game: { title: 'Azul' },
+  });
   expect((await library.cli('score', 'azul', '--set', 'Mine=4')).total).toBe(4);
-  expect((await call('modules')).filter(({ name, isStarter }) => name === 'Azul' && isStarter)).toHaveLength(1);
+  expect((await call('modules')).filter(({ name, isStarter }) => name === 'Azul' && isStarter)).toHaveLength(
+    1,
+  );
 });
 
 test('what was removed is in the Bin, and comes back', async () => {
@@ -51,7 +58,11 @@ test('open sheets seat their players by id, and a correction still changes its p
   const { call, sheet, logged } = await openReleased();
   const seats = logged('1').seats.map(({ playerId, name }) => ({ playerId, name }));
   expect(await sheet('11')).toMatchObject({ isCorrection: true, totalsHidden: true, players: seats });
-  expect(await sheet('12')).toMatchObject({ gameId: null, setup: 'North map', module: { info: { name: '' } } });
+  expect(await sheet('12')).toMatchObject({
+    gameId: null,
+    setup: 'North map',
+    module: { info: { name: '' } },
+  });
   expect(sheetAt(await call('correct', { playId: '1' }))).toBe('11');
   expect(await call('finish', { sheetId: '11' })).toBe('1');
   expect(logged('1').seats.map(({ score }) => score)).toEqual([1, 2]);

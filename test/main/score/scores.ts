@@ -45,7 +45,8 @@ export function scoresIn(library) {
     write: (change) => store.write([], change),
     logged: (playId) => findPlay(store, playId),
     log: () => recentPlays(store, 99),
-    results: (playId) => findPlay(store, playId).seats.map(({ name, score, rank }) => `${rank}. ${name} ${score}`),
+    results: (playId) =>
+      findPlay(store, playId).seats.map(({ name, score, rank }) => `${rank}. ${name} ${score}`),
     idOf: (name) => listPlayers(store).find((player) => player.name === name).id,
   };
 }

@@ -41,7 +41,9 @@ test('another author’s module of the same name stands beside it', async () => 
 
 test('Reload takes a good module and keeps the old one if the new one is bad', async () => {
   let body = '<plist><dict>';
-  const { library, sheet } = await withSheet({ downloadURL: await serve((_request, response) => response.end(body)) });
+  const { library, sheet } = await withSheet({
+    downloadURL: await serve((_request, response) => response.end(body)),
+  });
   await expect(sheet('reload-module')).rejects.toThrow(/cut short/);
   expect((await sheet('sheet')).module.controls).toHaveLength(1);
   body = modulePlist([box('Boats'), box('Fish')]);

@@ -42,7 +42,10 @@ test('the editor’s Undo outlasts a restart, and takes back a draft with errors
   await withControls(scores, [broken]);
   const { call, undo } = scoresIn(await openLibrary({ dir: scores.library.dir }));
   await undo('modules/harbour');
-  expect(await call('draft', { moduleId })).toMatchObject({ module: { controls: [box('Whales')] }, errors: [] });
+  expect(await call('draft', { moduleId })).toMatchObject({
+    module: { controls: [box('Whales')] },
+    errors: [],
+  });
   await undo('modules/harbour');
   expect(titles(await call('draft', { moduleId }))).toEqual(['Fish', 'Boats']);
 });
@@ -51,8 +54,14 @@ test('Use that version names what it would drop, keeps a renamed row’s answers
   const scores = await openScores();
   const { call, begin, sheet, undo } = scores;
   const sheetId = await begin('Red 7 2');
-  await withControls(scores, [{ ...box('Nets'), rowId: 'new' }, { ...box('Catch'), rowId: 'Fish' }]);
-  expect(await call('newer-module', { sheetId })).toEqual({ renamed: [{ from: 'Fish', to: 'Catch' }], dropped: ['Boats'] });
+  await withControls(scores, [
+    { ...box('Nets'), rowId: 'new' },
+    { ...box('Catch'), rowId: 'Fish' },
+  ]);
+  expect(await call('newer-module', { sheetId })).toEqual({
+    renamed: [{ from: 'Fish', to: 'Catch' }],
+    dropped: ['Boats'],
+  });
   await call('update-module', { sheetId });
   expect((await sheet(sheetId)).players[0].answers).toEqual({ 1: '7' });
   await undo(`sheets/${sheetId}`);
@@ -117,5 +126,8 @@ test('a module that an import replaced comes back from the Bin with its draft', 
   await library.call('library:open', { paths: [file], onConflict: 'replace' });
   expect(titles(await call('draft', { moduleId }))).toEqual(['Whales']);
   await library.cli('bin', 'restore', (await library.cli('bin')).items[0].id);
-  expect(await call('draft', { moduleId })).toMatchObject({ module: { controls: [broken] }, errors: [{ code: 'unequal-lengths' }] });
+  expect(await call('draft', { moduleId })).toMatchObject({
+    module: { controls: [broken] },
+    errors: [{ code: 'unequal-lengths' }],
+  });
 });
