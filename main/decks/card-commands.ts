@@ -1,41 +1,15 @@
 import * as z from 'zod';
-import { hasErrors, warning } from '#shared/core/problem.ts';
+import { warning } from '#shared/core/problem.ts';
 import { counted, listed } from '#shared/core/words.ts';
-import { describeCard, fullName } from '#shared/decks/card.ts';
 import { checkDeck } from '#shared/decks/legality/check.ts';
 import { formatFor, legalFormats } from '#shared/decks/legality/fit.ts';
-import { CardSearch } from '#shared/decks/search/card-search.ts';
-import { cliCommand, columns } from '../core/cli-command.ts';
-import { Refusal } from '../core/refusal.ts';
-import { textsIn } from './card-text/list-store.ts';
+import { cliCommand } from '../core/cli-command.ts';
 import { lotrCards } from './cards.ts';
 import { requireFormat } from './insight/named-format.ts';
 import { settingsOf } from './insight/store.ts';
 import { findNamedDeck } from './named-deck.ts';
 
 export const commands = [
-  cliCommand({
-    usage: 'cards <query...>',
-    summary: 'search the Lord of the Rings TCG cards, as in: cards "culture:gondor cost<=3 -keyword:ranger"',
-    input: z.object({ query: z.array(z.string()) }),
-    run: async ({ query }, context) => {
-      const { store } = context;
-      const owned = (await context.parts('holdings'))[0]?.counts(context) ?? {};
-      const search = new CardSearch(lotrCards(store), new Map(textsIn(store)));
-      const { cards, problems, suggestions } = search.find(query.join(' '), { owned });
-      if (hasErrors(problems)) throw new Refusal(problems);
-      return {
-        json: { cards: cards.map(({ id, title, subtitle }) => ({ id, title, subtitle })), suggestions },
-        text: [
-          ...columns(cards.map((card) => [card.id, fullName(card), describeCard(card)])),
-          counted(cards.length, 'printing'),
-          ...suggestions.map((suggestion) => `Did you mean: ${suggestion}`),
-        ],
-        problems,
-      };
-    },
-  }),
-
   cliCommand({
     usage: 'deck check <deck>',
     summary: 'list every rule that a deck breaks',

@@ -1,5 +1,5 @@
 import type { Finding } from '#shared/calls/library.ts';
-import { type Card, describeCard, fullName, isOriginal } from '#shared/decks/card.ts';
+import { kept } from '#shared/core/kept.ts';
 import type { CardIndex } from '#shared/decks/card-index.ts';
 import type { Finder } from '../core/feature.ts';
 import { lotrCards } from './cards.ts';
@@ -7,28 +7,10 @@ import { starterDecks } from './starters.ts';
 
 const made = new WeakMap<CardIndex, Finding[]>();
 
-/** Each card once, unless the query is the id of one printing. */
-export const finder: Finder = ({ store }, query) => {
+export const finder: Finder = ({ store }) => {
   const cards = lotrCards(store);
-  const named = cards.find(query);
-  if (named) return [{ ...cardFinding(named), isAnswer: true }];
-  const findings = made.get(cards) ?? [
-    ...cards.printings.filter(isOriginal).map(cardFinding),
-    ...starterFindings(cards),
-  ];
-  made.set(cards, findings);
-  return findings;
+  return kept(made, cards, () => starterFindings(cards));
 };
-
-function cardFinding(card: Card): Finding {
-  return {
-    title: fullName(card),
-    detail: `${card.id} · ${describeCard(card)}`,
-    label: 'Card',
-    tool: 'decks',
-    action: { route: { tool: 'decks', path: ['card', card.id] }, ownWindow: false },
-  };
-}
 
 function starterFindings(cards: CardIndex): Finding[] {
   return starterDecks(cards).map(({ id, name, set, edition }) => ({

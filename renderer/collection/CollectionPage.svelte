@@ -36,7 +36,7 @@
   const collectionId = untrack(() => collection.id);
 
   // After a write from outside, everything loads again, and the catalogue is too large to load for nothing.
-  const digest = new Live(['catalogues', 'randomizer-games', 'cards'], () =>
+  const digest = new Live(['catalogues', 'randomizer-games', 'card-games'], () =>
     call('collection:catalogue-digest', { collectionId }),
   );
   const loaded = new Live([], async () =>

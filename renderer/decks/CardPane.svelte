@@ -1,40 +1,22 @@
 <script lang="ts">
-  import BookImage from '@lucide/svelte/icons/book-image';
-  import type { PictureSettings } from '#shared/calls/builder.ts';
   import { type Card, isErrata } from '#shared/decks/card.ts';
-  import { type CardTexts, textOf } from '#shared/decks/card-text/card-text.ts';
   import { homeZone, isDrawZone, quantityIn } from '#shared/decks/deck.ts';
   import type { DeckFormat } from '#shared/decks/legality/formats.ts';
   import { poolOf } from '#shared/decks/legality/pool.ts';
-  import type { Owned } from '#shared/decks/search/evaluate.ts';
+  import type { Owned } from '#shared/cards/search/owned.ts';
   import Button from '../ui/Button.svelte';
-  import Select from '../ui/Select.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import CardPicture from './CardPicture.svelte';
+  import CardView from '../cards/CardView.svelte';
   import type { PaneProps } from './pane.ts';
 
   interface Props extends PaneProps {
-    texts: CardTexts;
-    pictures: PictureSettings | undefined;
     owned: Owned;
     /** The format that the user chose, if any. */
     format: DeckFormat | undefined;
     onown: (card: Card, count: number) => void;
   }
 
-  const {
-    cards,
-    deck,
-    selected: card,
-    texts,
-    pictures,
-    owned,
-    format,
-    onselect,
-    onedit,
-    onown,
-  }: Props = $props();
-  let showsSources = $state(false);
+  const { cards, deck, selected: card, owned, format, onselect, onedit, onown }: Props = $props();
 
   function setCopies(of: Card, wanted: number): void {
     const zone = homeZone(of);
@@ -45,58 +27,37 @@
 
 <section aria-label="Selected card">
   {#if card}
-    {const versions = $derived(cards.versionsOf(card))}
     {const zone = $derived(homeZone(card))}
-    {const written = $derived(textOf(card, texts))}
     {const caveat = $derived(format && poolOf(format, cards).caveat(card))}
-    <div class="face"><CardPicture {card} {pictures} /></div>
-    <p class="soft">{card.collectorInfo} · {cards.setName(card.set)}</p>
-    {#if caveat}<p class="caveat">{caveat}</p>{/if}
-    {#if written?.text}<p class="text">{written.text}</p>{/if}
+    <CardView game={cards} {card} {onselect}>
+      {#if caveat}<p class="caveat">{caveat}</p>{/if}
 
-    <div class="line">
-      <span>In the deck</span>
-      <Stepper
-        label="In the deck"
-        value={Math.max(0, quantityIn(deck, zone, card.id))}
-        max={isDrawZone(zone) ? 99 : 1}
-        onchange={(wanted) => setCopies(card, wanted)}
-      />
-    </div>
-    <!-- An errata version was never printed, so it cannot be owned. -->
-    {#if !isErrata(card)}
       <div class="line">
-        <span>You own</span>
-        <Stepper label="You own" value={owned[card.id] ?? 0} onchange={(count) => onown(card, count)} />
+        <span>In the deck</span>
+        <Stepper
+          label="In the deck"
+          value={Math.max(0, quantityIn(deck, zone, card.id))}
+          max={isDrawZone(zone) ? 99 : 1}
+          onchange={(wanted) => setCopies(card, wanted)}
+        />
       </div>
-    {/if}
-    {#if card.ringBearer && quantityIn(deck, 'ring-bearer', card.id) === 0}
-      <Button onclick={() => onedit({ kind: 'add', zone: 'ring-bearer', id: card.id, copies: 1 })}>
-        Make Ring-bearer
-      </Button>
-    {/if}
-    {#if versions.length > 1}
-      <Select
-        label="Printing"
-        value={card.id}
-        options={versions.map(({ id, printing }) => ({ value: id, label: `${id} · ${printing}` }))}
-        onchange={(id) => onselect(cards.get(id) ?? card)}
-      />
-    {/if}
-    {#if written?.lore}<p class="lore">{written.lore}</p>{/if}
+      <!-- An errata version was never printed, so it cannot be owned. -->
+      {#if !isErrata(card)}
+        <div class="line">
+          <span>You own</span>
+          <Stepper label="You own" value={owned[card.id] ?? 0} onchange={(count) => onown(card, count)} />
+        </div>
+      {/if}
+      {#if card.ringBearer && quantityIn(deck, 'ring-bearer', card.id) === 0}
+        <Button onclick={() => onedit({ kind: 'add', zone: 'ring-bearer', id: card.id, copies: 1 })}>
+          Make Ring-bearer
+        </Button>
+      {/if}
+    </CardView>
   {:else}
     <div class="face blank soft">Pick a card on the left to see it here.</div>
   {/if}
-  <div class="sources">
-    <Button kind="quiet" icon={BookImage} onclick={() => (showsSources = true)}>Text and pictures…</Button>
-  </div>
 </section>
-
-{#if showsSources}
-  {#await import('./CardSourcesDialog.svelte') then { default: CardSourcesDialog }}
-    <CardSourcesDialog onclose={() => (showsSources = false)} />
-  {/await}
-{/if}
 
 <style>
   section {
@@ -127,25 +88,6 @@
     font-size: var(--text-s);
     font-weight: 550;
     text-align: center;
-  }
-  .text,
-  .lore {
-    font-size: var(--text-s);
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-    user-select: text;
-  }
-  .text {
-    padding: var(--space-1);
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  .lore {
-    color: var(--ink-soft);
-    font-family: var(--serif);
-  }
-  .sources {
-    margin: auto auto calc(-1 * var(--space-1));
   }
   .line {
     display: flex;

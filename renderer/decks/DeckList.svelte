@@ -4,7 +4,7 @@
   import { DCK_ZONES } from '#shared/decks/dck/sides.ts';
   import { type Deck, isDrawZone, ZONE_NAMES } from '#shared/decks/deck.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
-  import CardLine from './CardLine.svelte';
+  import CardLine from '../cards/CardLine.svelte';
 
   interface Props {
     deck: Deck;
@@ -22,7 +22,7 @@
         {#each cardsInOrder(deck, zone, cards) as { card, quantity } (card.id)}
           <li>
             {#if isDrawZone(zone)}<b class="figures">{quantity}×</b>{/if}
-            <CardLine {card} />
+            <CardLine game={cards} {card} />
           </li>
         {:else}
           <li class="soft">Nothing</li>

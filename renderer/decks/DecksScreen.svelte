@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Live } from '../core/live.svelte.ts';
   import { currentRoute, navigate, splitCard } from '../core/navigation.svelte.ts';
-  import { loadCards } from './cards.ts';
+  import { loadLotr } from '../cards/games.ts';
   import DeckBuilder from './DeckBuilder.svelte';
 
   const { screen, cardId } = $derived(splitCard(currentRoute()));
   const deckId = $derived(screen.path[0]);
-  const catalogue = new Live(['cards'], loadCards);
+  const catalogue = new Live(['card-games'], loadLotr);
   const cards = $derived(catalogue.value);
   const found = $derived(cards?.get(cardId ?? ''));
 </script>

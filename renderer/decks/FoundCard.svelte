@@ -2,16 +2,14 @@
 <script lang="ts">
   import { type Card, fullName, isErrata } from '#shared/decks/card.ts';
   import type { CardIndex } from '#shared/decks/card-index.ts';
-  import { NO_TEXTS, textOf } from '#shared/decks/card-text/card-text.ts';
   import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
   import { show } from '../core/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import CardDialog from '../ui/CardDialog.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import ShortList from '../ui/ShortList.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import CardPicture from './CardPicture.svelte';
-  import { loadTexts } from './cards.ts';
+  import CardView from '../cards/CardView.svelte';
 
   interface Props {
     card: Card;
@@ -20,13 +18,10 @@
   }
 
   const { card, cards, onclose }: Props = $props();
-  const texts = new Live(['cards'], loadTexts);
-  const pictures = new Live(['cards'], () => call('decks:picture-settings', {}));
   const owned = new Live(['collections'], () => call('collection:counts', {}));
   const decks = new Live(['decks'], () =>
     call('shelf:holding', { cardIds: cards.versionsOf(card).map(({ id }) => id) }),
   );
-  const written = $derived(textOf(card, texts.value ?? NO_TEXTS));
 
   function own(count: number): void {
     void owned.change(
@@ -36,30 +31,25 @@
   }
 </script>
 
-<CardDialog title={fullName(card)} {onclose}>
-  {#snippet face()}<CardPicture {card} pictures={pictures.value} />{/snippet}
-  <p class="soft">{card.collectorInfo} · {cards.setName(card.set)}</p>
-  {#if written?.text}<p class="text">{written.text}</p>{/if}
-  {#if !isErrata(card)}
-    <h3 class="eyebrow">You own</h3>
-    <Stepper label="You own" value={owned.value?.[card.id] ?? 0} onchange={own} />
-  {/if}
-  <h3 class="eyebrow">In your decks</h3>
-  {#if decks.value?.length === 0}<p class="soft">None has it.</p>{/if}
-  <ShortList items={decks.value ?? []}>
-    {#snippet row({ id, name, copies })}
-      <Button kind="quiet" onclick={() => show({ route: { tool: 'decks', path: [id] }, ownWindow: true })}>
-        {name} ×{copies}
-      </Button>
-    {/snippet}
-  </ShortList>
-</CardDialog>
+<Dialog --dialog-width="600px" title={fullName(card)} {onclose}>
+  <CardView isWide game={cards} {card}>
+    {#if !isErrata(card)}
+      <h3 class="eyebrow">You own</h3>
+      <Stepper label="You own" value={owned.value?.[card.id] ?? 0} onchange={own} />
+    {/if}
+    <h3 class="eyebrow">In your decks</h3>
+    {#if decks.value?.length === 0}<p class="soft">None has it.</p>{/if}
+    <ShortList items={decks.value ?? []}>
+      {#snippet row({ id, name, copies })}
+        <Button kind="quiet" onclick={() => show({ route: { tool: 'decks', path: [id] }, ownWindow: true })}>
+          {name} ×{copies}
+        </Button>
+      {/snippet}
+    </ShortList>
+  </CardView>
+</Dialog>
 
 <style>
-  .text {
-    white-space: pre-line;
-    user-select: text;
-  }
   h3 {
     margin-top: var(--space-1);
   }

@@ -13,7 +13,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/Select.svelte';
-  import CardLine from './CardLine.svelte';
+  import CardLine from '../cards/CardLine.svelte';
 
   interface Props {
     deckId: string;
@@ -87,7 +87,7 @@
         {#each missing as { card, need, have } (card.id)}
           <li>
             <b class="figures">{need - have}×</b>
-            <CardLine {card} />
+            <CardLine game={cards} {card} />
             <span class="soft figures">{card.id} · have {have} of {need}</span>
           </li>
         {/each}

@@ -3,7 +3,6 @@
   import type { DeckView } from '#shared/calls/decks.ts';
   import type { Card } from '#shared/decks/card.ts';
   import type { CardIndex } from '#shared/decks/card-index.ts';
-  import { NO_TEXTS } from '#shared/decks/card-text/card-text.ts';
   import type { DeckEdit } from '#shared/decks/edit.ts';
   import { checkDeck } from '#shared/decks/legality/check.ts';
   import { formatFor } from '#shared/decks/legality/fit.ts';
@@ -12,7 +11,6 @@
   import { claimRoutes, splitCard } from '../core/navigation.svelte.ts';
   import Segmented from '../ui/Segmented.svelte';
   import CardPane from './CardPane.svelte';
-  import { loadTexts } from './cards.ts';
   import CataloguePane from './catalogue/CataloguePane.svelte';
   import DeckPane from './DeckPane.svelte';
   import LegalityPanel from './LegalityPanel.svelte';
@@ -31,11 +29,7 @@
   }));
 
   const { view, cards, onedit, onformat, onfellowship }: Props = $props();
-  const liveTexts = new Live(['cards'], loadTexts);
-  const livePictures = new Live(['cards'], () => call('decks:picture-settings', {}));
   const liveOwned = new Live(['collections'], () => call('collection:counts', {}));
-  const texts = $derived(liveTexts.value ?? NO_TEXTS);
-  const pictures = $derived(livePictures.value);
   const owned = $derived(liveOwned.value ?? {});
 
   const deck = $derived(view.deck);
@@ -44,9 +38,9 @@
   const violations = $derived(checkDeck(deck, format, cards));
   const atFault = $derived(new Set(violations.flatMap((violation) => violation.cards)));
 
-  let picked = $state.raw<Card>();
+  let picked = $state.raw<{ id: string }>();
   const selected = $derived(cards.get((picked ?? deck.entries[0])?.id ?? ''));
-  const onselect = (card: Card): void => void (picked = card);
+  const onselect = (card: { id: string }): void => void (picked = card);
 
   let catalogue: CataloguePane;
   let isGrid = $state(false);
@@ -74,9 +68,7 @@
     {selected}
     {onselect}
     {onedit}
-    {texts}
-    {pictures}
-    {owned}
+    owned={liveOwned.value}
     {format}
     {isChosen}
   />
@@ -86,8 +78,6 @@
     {selected}
     {onselect}
     {onedit}
-    {texts}
-    {pictures}
     {owned}
     {onown}
     format={isChosen ? format : undefined}
@@ -101,7 +91,7 @@
     {:else}
       {const shown = $derived(tab)}
       {#await import('./insight/InsightPane.svelte') then { default: InsightPane }}
-        <InsightPane tab={shown} {view} {cards} {pictures} {onselect} {onfellowship} />
+        <InsightPane tab={shown} {view} {cards} {onselect} {onfellowship} />
       {/await}
     {/if}
     <LegalityPanel

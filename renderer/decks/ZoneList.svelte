@@ -7,7 +7,7 @@
   import { countIn, isDrawZone, SITES_IN_A_DECK, type Zone, ZONE_NAMES } from '#shared/decks/deck.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
   import IconButton from '../ui/IconButton.svelte';
-  import CardLine from './CardLine.svelte';
+  import CardLine from '../cards/CardLine.svelte';
   import type { PaneProps } from './pane.ts';
 
   interface Props extends PaneProps {
@@ -32,7 +32,7 @@
       <li class={{ selected: card === selected }}>
         <button type="button" onclick={() => onselect(card)}>
           {#if isDrawZone(zone)}<b class="figures">{quantity}×</b>{/if}
-          <CardLine {card} />
+          <CardLine game={cards} {card} />
           {#if atFault.has(card.id)}
             <span class="fault" role="img" aria-label="Breaks a rule" title="Breaks a rule">
               <TriangleAlert size={14} />

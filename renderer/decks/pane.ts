@@ -8,6 +8,6 @@ export interface PaneProps {
   cards: CardIndex;
   deck: Deck;
   selected: Card | undefined;
-  onselect: (card: Card) => void;
+  onselect: (card: { id: string }) => void;
   onedit: (edit: DeckEdit) => void;
 }

@@ -21,7 +21,7 @@
   import SearchField from '../ui/SearchField.svelte';
 
   const shelves = new Live(
-    ['randomizer-games', 'decks', 'cards', 'collections', 'modules', 'packages', 'campaigns'],
+    ['randomizer-games', 'decks', 'card-games', 'collections', 'modules', 'packages', 'campaigns'],
     () => call('library:list', {}),
   );
   let query = $state('');

@@ -1,31 +1,7 @@
-// What the deck window needs beyond the deck itself: the cards, their text and pictures, and a deck's settings and versions.
+// What the deck window needs beyond the deck itself: its settings and versions.
 import * as z from 'zod';
-import type { Problem } from '../core/problem.ts';
-import type { CardText } from '../decks/card-text/card-text.ts';
 import type { Deck } from '../decks/deck.ts';
 import { call } from './contract.ts';
-
-/** Something large that seldom changes. A window names the edition it has, and gets null if that is still current. */
-export interface Edition<T> {
-  edition: string;
-  content: T;
-}
-
-export const editionInput = z.object({ have: z.string().optional() });
-
-export interface PictureSettings {
-  folder: string | null;
-  download: boolean;
-}
-
-export interface CardSources extends PictureSettings {
-  lists: { id: string; title: string; detail: string }[];
-  /** How many cards have a picture in the folder. Null if the folder cannot be read. */
-  inFolder: number | null;
-  /** The hosts that the two downloads would call. */
-  textHost: string;
-  pictureHost: string;
-}
 
 export interface DeckSettings {
   /** Null until the user has chosen a format. */
@@ -44,20 +20,6 @@ export interface DeckVersion {
 const inDeck = z.object({ deckId: z.string() });
 const inVersion = inDeck.extend({ versionId: z.int() });
 const nothing = z.object({});
-
-export const cardCalls = {
-  'decks:card-texts': call(editionInput).returns<Edition<[string, CardText][]> | null>(),
-  'decks:card-sources': call(nothing).returns<CardSources>(),
-  /** Downloads the known list of card text. */
-  'decks:get-card-text': call(nothing).returns<{ detail: string }>(),
-  /** Asks for files, and returns how many of them were added. */
-  'decks:choose-card-lists': call(nothing).returns<{ added: number; problems: Problem[] }>(),
-  'decks:picture-settings': call(nothing).returns<PictureSettings>(),
-  'decks:picture-folder': call(z.object({ action: z.enum(['choose', 'forget']) })).returns(),
-  'decks:picture-download': call(z.object({ download: z.boolean() })).returns(),
-  /** The picture as a `data:` address, or else why its download failed, if one was tried. */
-  'decks:picture': call(z.object({ cardId: z.string() })).returns<{ url?: string; failure?: string }>(),
-};
 
 export const insightCalls = {
   'decks:set-format': call(inDeck.extend({ code: z.string().nullable() })).returns(),

@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import type { Problem } from '../core/problem.ts';
-import type { CardTables } from '../decks/card-tables.ts';
 import { type Deck, ZONES } from '../decks/deck.ts';
 import type { DeckEdit } from '../decks/edit.ts';
-import { type DeckSettings, type Edition, editionInput } from './builder.ts';
+import type { DeckSettings } from './builder.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 
-export type DeckTopic = 'decks' | 'cards';
+export type DeckTopic = 'decks';
 
 export interface DeckView extends DeckSettings {
   id: string;
@@ -43,7 +42,6 @@ const edit: z.ZodType<DeckEdit, DeckEdit> = z.discriminatedUnion('kind', [
 ]);
 
 export const deckCalls = {
-  'decks:cards': call(editionInput).returns<Edition<CardTables> | null>(),
   /** Null if the deck has been removed. */
   'decks:get': call(inDeck).returns<DeckView | null>(),
   /** Makes an empty deck and opens its window. */

@@ -1,7 +1,7 @@
 import type { backupCalls } from './backups.ts';
 import type { binCalls } from './bin.ts';
 import type { journalCalls } from './journal.ts';
-import type { cardCalls, insightCalls } from './builder.ts';
+import type { insightCalls } from './builder.ts';
 import type { campaignCalls } from './campaign.ts';
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
@@ -20,7 +20,6 @@ import type { shellCalls } from './shell.ts';
 export type Calls = typeof collectionCalls &
   typeof deckCalls &
   typeof campaignCalls &
-  typeof cardCalls &
   typeof insightCalls &
   typeof gamesCalls &
   typeof historyCalls &

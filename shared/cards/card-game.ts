@@ -1,5 +1,5 @@
 import { kept } from '../core/kept.ts';
-import { type Card, fullName } from './card.ts';
+import { type Card, fullName, isOriginal } from './card.ts';
 import { cellAt, type Column } from './column.ts';
 import type { CardSet, Criterion, Field, FieldRole, GameDefinition, GameFormat } from './definition.ts';
 import { nameKey } from './name-key.ts';
@@ -11,6 +11,19 @@ export interface FormatPool {
   name: string;
   allows(card: Card): boolean;
 }
+
+/** What stands on a card that is drawn from its facts. */
+export interface Face {
+  title: string;
+  cost: { label: string; value: string } | null;
+  /** The line on the coloured band. `detail` follows it where there is room. */
+  band: string;
+  detail: string;
+  traits: string;
+  stats: [label: string, value: string][];
+}
+
+const MOST_STATS = 4;
 
 /** A game's definition with its cards, and the ways to look one up. Each index is built when it is first needed. */
 export class CardGame<GameCard extends Card = Card> {
@@ -47,6 +60,11 @@ export class CardGame<GameCard extends Card = Card> {
     return (this.#printings ??= this.cards.filter((card) => this.isPrinted(card)));
   }
 
+  /** Each card once, in the order in which they are listed. */
+  get originals(): readonly GameCard[] {
+    return this.printings.filter(isOriginal);
+  }
+
   /** Whether any card has rules text. */
   get hasText(): boolean {
     const field = this.field('text');
@@ -70,6 +88,12 @@ export class CardGame<GameCard extends Card = Card> {
     return this.get(typed.trim());
   }
 
+  /** The printings that a search means if it is no more than an id. A short number may be part of a name. */
+  lookUp(typed: string): readonly GameCard[] {
+    const card = typed.length > 3 ? this.find(typed) : undefined;
+    return card ? [card] : [];
+  }
+
   /** The printings with this full name, whatever its case and accents. Either face of `Fire // Ice` will do. */
   named(name: string): readonly GameCard[] {
     this.#byName ??= indexNames(this.printings);
@@ -77,11 +101,11 @@ export class CardGame<GameCard extends Card = Card> {
   }
 
   /** Every version of a card, the original first. */
-  versionsOf({ originalId }: Card): readonly GameCard[] {
+  versionsOf({ originalId }: Card): GameCard[] {
     this.#byOriginal ??= Map.groupBy(this.cards, (card) => card.originalId);
     const versions = this.#byOriginal.get(originalId) ?? [];
     return versions[0]?.id === originalId
-      ? versions
+      ? [...versions]
       : versions.toSorted((a, b) => Number(b.id === originalId) - Number(a.id === originalId));
   }
 
@@ -157,6 +181,28 @@ export class CardGame<GameCard extends Card = Card> {
     return toneFor(field ? this.values(card, field) : [], this.definition.family);
   }
 
+  /** The figure before the card's name in a list. It is square where it is no cost. */
+  chip(card: Card): { text: string; isSquare: boolean } {
+    const cost = this.cell(card, 'cost');
+    return { text: cost.length > 0 && cost.length < 4 ? cost : '–', isSquare: false };
+  }
+
+  face(card: Card): Face {
+    const [costField, cost] = [this.field('cost'), this.cell(card, 'cost')];
+    const stats = this.definition.fields
+      .filter(({ isStat }) => isStat)
+      .map((field): [string, string] => [field.label, this.cell(card, field)])
+      .filter(([, value]) => value !== '' && value.length < 8);
+    return {
+      title: card.title,
+      cost: costField && cost && cost.length < 6 ? { label: costField.label, value: cost } : null,
+      band: this.describe(card),
+      detail: '',
+      traits: this.cell(card, 'traits'),
+      stats: stats.slice(0, MOST_STATS),
+    };
+  }
+
   protected poolTest({ code, sets }: GameFormat): (card: Card) => boolean {
     const inFormat = new Set(sets);
     const isListed = (card: Card, role: FieldRole): boolean => this.values(card, role).includes(code);
@@ -170,7 +216,7 @@ export function splitCell(cell: string, { kind, separator = ',' }: Field): strin
   if (kind !== 'list') return cell ? [cell] : [];
   return cell
     .split(separator)
-    .map((value) => value.trim())
+    .map((value) => value.trim().replace(/^\[(?!.*\])/, ''))
     .filter((value) => /[^\s/—-]/.test(value));
 }
 

@@ -50,6 +50,8 @@ export interface Field {
   isSearched?: boolean;
   /** A number that stands on the card's face, and sorts with the highest first. */
   isStat?: boolean;
+  /** Whether the user chose its role and kind, which a newer version of the game then leaves alone. */
+  isChosen?: boolean;
   /** Further words for its values: `rare` for `R`. */
   synonyms?: Record<string, string>;
 }
@@ -68,6 +70,8 @@ export interface GameZone {
   label: string;
   /** Whether it is shuffled and drawn from. */
   isDrawn: boolean;
+  /** Whether it is a section of OCTGN's shared deck, and not of a player's. */
+  isShared?: boolean;
 }
 
 export interface GameFormat {

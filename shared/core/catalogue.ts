@@ -2,6 +2,8 @@
 export interface Catalogue {
   id: string;
   title: string;
+  /** The library's game that it belongs to. */
+  gameId?: string | undefined;
   sets: { id: string; name: string }[];
   cards: CatalogueCard[];
   /** Products with fixed contents, such as starter decks. */

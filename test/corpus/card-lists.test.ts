@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { digest } from '#main/core/files.ts';
-import { textSource } from '#main/decks/card-text/addresses.ts';
-import { readCardList } from '#shared/decks/card-text/read.ts';
-import { CardIndex } from '#shared/decks/card-index.ts';
+import { textSource } from '#main/cards/lotr/addresses.ts';
+import { readCardList } from '#shared/cards/lotr/lists/read.ts';
+import { LotrGame } from '#shared/cards/lotr/game.ts';
+import { plainText } from '#shared/cards/markup.ts';
 import { codes } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 import { corpusFiles } from './corpus.ts';
@@ -25,7 +26,7 @@ test.each([
   const reading = read(file);
   expect([codes(reading), reading.value.cards]).toEqual([problems, []]);
   expect(reading.value.texts.length).toBeGreaterThanOrEqual(atLeast);
-  expect(reading.value.texts.filter(([, { text }]) => /<\w|&\w+;/.test(text))).toEqual([]);
+  expect(reading.value.texts.filter(([, { text }]) => /<\w|&\w+;/.test(plainText(text)))).toEqual([]);
 });
 
 test.each([
@@ -33,7 +34,7 @@ test.each([
   ['set01-Shire.hjson', '1'],
   ['set11-Sites.hjson', '11'],
 ])('were its set new, %s would bring the facts that we ship', (file, set) => {
-  const others = new CardIndex(
+  const others = new LotrGame(
     cards.printings.filter((card) => card.set !== set),
     cards.sets,
   );

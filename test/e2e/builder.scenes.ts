@@ -1,4 +1,4 @@
-import { LACKEY_LIST } from '../main/decks/card-samples.ts';
+import { LACKEY_LIST } from '../main/cards/card-samples.ts';
 import { fixture, writeFiles } from '../support/files.ts';
 import { drop, press } from './driver.ts';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { digest } from '#main/core/files.ts';
-import { LACKEY_LIST, PICTURE } from '../main/decks/card-samples.ts';
+import { LACKEY_LIST, PICTURE } from '../main/cards/card-samples.ts';
 import { serve } from '../support/server.ts';
 import { fixture, writeFiles } from '../support/files.ts';
 import { openLibrary } from '../support/library.ts';

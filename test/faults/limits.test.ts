@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { GEMP_LIST, LACKEY_LIST } from '#test/main/decks/card-samples.ts';
+import { GEMP_LIST, LACKEY_LIST } from '#test/main/cards/card-samples.ts';
 import { SEAL } from '#test/shared/campaign/sample.ts';
 import { runCapped } from '#test/support/capped.ts';
 import { openLibrary } from '#test/support/library.ts';

@@ -1,6 +1,6 @@
 // A sample of each format, saved in the ordinary ways, comes through the one door as the clean file does.
 import { describe, expect, test } from 'vitest';
-import { LACKEY_LIST } from '#test/main/decks/card-samples.ts';
+import { LACKEY_LIST } from '#test/main/cards/card-samples.ts';
 import { resavings, textResavings } from '#test/support/arbitraries.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { HANDS } from '#test/support/packages.ts';

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { readCardList } from '#shared/decks/card-text/read.ts';
+import { readCardList } from '#shared/cards/lotr/lists/read.ts';
 import { readDck, readDckAsSda } from '#shared/decks/dck/read.ts';
 import { readDeckFile } from '#shared/decks/files/read.ts';
 import { writeDeckFile } from '#shared/decks/files/write.ts';
-import { CardSearch } from '#shared/decks/search/card-search.ts';
-import { GEMP_LIST, LACKEY_LIST } from '#test/main/decks/card-samples.ts';
+import { CardSearch } from '#shared/cards/search/card-search.ts';
+import { GEMP_LIST, LACKEY_LIST } from '#test/main/cards/card-samples.ts';
 import { fixture, source, textOf } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 

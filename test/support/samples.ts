@@ -1,7 +1,7 @@
 // Small files in each format, spelled out here rather than made by our writers.
 import fs from 'node:fs';
 import path from 'node:path';
-import { readCardTables } from '#shared/decks/card-tables.ts';
+import { readCardTables } from '#shared/cards/lotr/tables.ts';
 import { PROJECT_DIR } from './files.ts';
 
 /** Each entry is [ID, Quantity, Side, Name]. The first is on line 5, and each takes one line. */

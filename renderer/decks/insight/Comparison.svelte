@@ -7,7 +7,7 @@
   import { diffDecks } from '#shared/decks/insight/diff.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
-  import CardLine from '../CardLine.svelte';
+  import CardLine from '../../cards/CardLine.svelte';
   import DeckPicker from './DeckPicker.svelte';
 
   interface Props {
@@ -55,7 +55,9 @@
         <li>
           <button type="button" disabled={!card} onclick={() => card && onselect(card)}>
             <b class={['figures', { out: change < 0 }]}>{change > 0 ? '+' : '−'}{Math.abs(change)}</b>
-            {#if card}<CardLine {card} />{:else}<span class="name one-line">{line.name}</span>{/if}
+            {#if card}<CardLine game={cards} {card} />{:else}<span class="name one-line">
+                {line.name}
+              </span>{/if}
             <span class="soft figures">{line.id ?? ''} · {line.before} to {line.after}</span>
           </button>
         </li>

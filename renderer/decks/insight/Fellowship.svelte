@@ -5,7 +5,7 @@
   import type { Deck } from '#shared/decks/deck.ts';
   import { STARTING_TWILIGHT } from '#shared/decks/insight/draw-deck.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
-  import Chip from '../Chip.svelte';
+  import Chip from '../../ui/Chip.svelte';
 
   interface Props {
     deck: Deck;

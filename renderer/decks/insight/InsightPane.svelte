@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { PictureSettings } from '#shared/calls/builder.ts';
   import type { DeckView } from '#shared/calls/decks.ts';
   import type { Card } from '#shared/decks/card.ts';
   import type { CardIndex } from '#shared/decks/card-index.ts';
@@ -14,12 +13,11 @@
     tab: 'Stats' | 'Odds' | 'Hands' | 'Versions';
     view: DeckView;
     cards: CardIndex;
-    pictures: PictureSettings | undefined;
     onselect: (card: Card) => void;
     onfellowship: (ids: string[]) => void;
   }
 
-  const { tab, view, cards, pictures, onselect, onfellowship }: Props = $props();
+  const { tab, view, cards, onselect, onfellowship }: Props = $props();
   const pile = $derived(drawDeck(view.deck, view.fellowship, cards));
 </script>
 
@@ -35,7 +33,7 @@
     {:else if tab === 'Odds'}
       <OddsView {pile} />
     {:else}
-      <SampleHand {pile} {pictures} {onselect} />
+      <SampleHand {pile} game={cards} {onselect} />
     {/if}
     <Fellowship deck={view.deck} fellowship={view.fellowship} {cards} onchange={onfellowship} />
   {/if}

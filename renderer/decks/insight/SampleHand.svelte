@@ -1,21 +1,21 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import type { PictureSettings } from '#shared/calls/builder.ts';
+  import type { CardGame } from '#shared/cards/card-game.ts';
   import { freshSeed, seededRandom } from '#shared/core/random.ts';
   import { type Card, fullName } from '#shared/decks/card.ts';
   import { type Copies, HAND_SIZE } from '#shared/decks/insight/draw-deck.ts';
   import { deal } from '#shared/decks/insight/hands.ts';
   import Button from '../../ui/Button.svelte';
-  import CardPicture from '../CardPicture.svelte';
+  import CardPicture from '../../cards/CardPicture.svelte';
 
   interface Props {
     pile: Copies[];
-    pictures: PictureSettings | undefined;
+    game: CardGame;
     onselect: (card: Card) => void;
   }
 
-  const { pile, pictures, onselect }: Props = $props();
+  const { pile, game, onselect }: Props = $props();
   let seed = $state(freshSeed());
   let count = $state(HAND_SIZE);
   const hand = $derived(deal(pile, count, seededRandom(seed)));
@@ -33,7 +33,7 @@
   {#each hand as card, index (index)}
     <li>
       <button type="button" title={fullName(card)} onclick={() => onselect(card)}>
-        <CardPicture small {card} {pictures} />
+        <CardPicture small {game} {card} />
       </button>
     </li>
   {/each}

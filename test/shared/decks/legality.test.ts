@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CardIndex } from '#shared/decks/card-index.ts';
-import { readCardList } from '#shared/decks/card-text/read.ts';
+import { readCardList } from '#shared/cards/lotr/lists/read.ts';
 import { EMPTY_DECK, homeZone } from '#shared/decks/deck.ts';
 import { checkDeck } from '#shared/decks/legality/check.ts';
 import { withVersionsFor } from '#shared/decks/legality/errata.ts';
 import { bestFormat, formatFor, legalFormats } from '#shared/decks/legality/fit.ts';
-import { lackeyList } from '#test/main/decks/card-samples.ts';
+import { lackeyList } from '#test/main/cards/card-samples.ts';
 import { source } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 

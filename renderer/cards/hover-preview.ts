@@ -1,0 +1,44 @@
+import { mount, unmount } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+import type { Card } from '#shared/cards/card.ts';
+import type { CardGame } from '#shared/cards/card-game.ts';
+import HoverPreview from './HoverPreview.svelte';
+
+const DWELL_MS = 350;
+
+/** Shows the card beside an element while the mouse rests on it. The preview takes no clicks. */
+export function previewOnHover(game: CardGame, card: Card): Attachment<HTMLElement> {
+  return (element) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let shown: Record<string, unknown> | undefined;
+    const watching = new AbortController();
+
+    function hide(): void {
+      clearTimeout(timer);
+      if (shown) void unmount(shown);
+      [timer, shown] = [undefined, undefined];
+      removeEventListener('keydown', hide, true);
+    }
+
+    function show(): void {
+      const props = { game, card, beside: element.getBoundingClientRect() };
+      shown = mount(HoverPreview, { target: element.closest('dialog') ?? document.body, props });
+    }
+
+    // On a move, and not on entering, which also happens when a list changes under a mouse that lies still.
+    function wait({ pointerType, buttons }: PointerEvent): void {
+      if (timer !== undefined || pointerType !== 'mouse' || buttons !== 0) return;
+      timer = setTimeout(show, DWELL_MS);
+      addEventListener('keydown', hide, true);
+    }
+
+    const options = { signal: watching.signal, passive: true };
+    element.addEventListener('pointermove', wait, options);
+    for (const type of ['pointerleave', 'pointerdown', 'wheel'])
+      element.addEventListener(type, hide, options);
+    return () => {
+      watching.abort();
+      hide();
+    };
+  };
+}

@@ -1,0 +1,38 @@
+import type { Catalogue, CatalogueCard } from '../core/catalogue.ts';
+import { kept } from '../core/kept.ts';
+import { type Card, fullName, isOriginal } from './card.ts';
+import type { CardGame } from './card-game.ts';
+import { lotrContents } from './lotr/catalogue.ts';
+import { isLotr } from './lotr/game.ts';
+
+const made = new WeakMap<CardGame, Catalogue>();
+
+/** What a collection matches its rows against. It is the same object each time, and has no boxes. */
+export function catalogueOfGame(game: CardGame): Catalogue {
+  return kept(made, game, () => ({
+    id: game.id,
+    title: game.definition.title,
+    sets: game.sets.map(({ id, name }) => ({ id, name })),
+    boxes: [],
+    ...(isLotr(game)
+      ? lotrContents(game)
+      : { cards: game.printings.map((card) => toCatalogueCard(card, game)) }),
+  }));
+}
+
+function toCatalogueCard(card: Card, game: CardGame): CatalogueCard {
+  const [name, code] = [fullName(card), game.cell(card, 'code')];
+  const shortName = card.subtitle ? card.title : name.split(' // ')[0];
+  return {
+    id: card.id,
+    code: '',
+    name,
+    sets: card.set ? [card.set] : [],
+    number: game.cell(card, 'number'),
+    detail: game.describe(card),
+    tone: game.tone(card),
+    otherCodes: code && code !== card.id ? [card.id, code] : [card.id],
+    ...(shortName && shortName !== name && { otherNames: [shortName] }),
+    ...(!isOriginal(card) && { printingOf: card.originalId }),
+  };
+}

@@ -1,0 +1,43 @@
+import { fold } from '../../core/fold.ts';
+import type { FieldRole } from '../definition.ts';
+
+/** The headings that each role goes by, best first. */
+export const ROLE_HEADINGS: Record<FieldRole, string[]> = {
+  name: words('name cardname title cardtitle card nom nombre'),
+  subtitle: words('subtitle subname'),
+  set: words('set setcode setid packcode expansion edition pack setname'),
+  number: words('collectornumber cardnumber number num no position collectorsinfo collectorinfo collector'),
+  type: words('maintype cardtype supertype type typecode typ tipo'),
+  traits: words('traits subtypes subtype keywords characteristics'),
+  faction: words(
+    'faction factioncode color colors colour element affiliation culture civilization clan allegiance attribute ink class side',
+  ),
+  cost: words('cost cmc manavalue convertedcost playcost deploy twilight coste level'),
+  printedCost: words('manacost'),
+  rarity: words('rarity'),
+  text: words(
+    'text cardtext gametext rulestext oracletext rules effect effects cardeffect specialability ability abilities action description',
+  ),
+  flavor: words('flavor flavortext flavour flavourtext lore'),
+  picture: words('imagefile image imageurl picture picurl imagesrc'),
+  backText: words('backtext'),
+  backPicture: words('backimage backimageurl backimagesrc'),
+  limit: words('decklimit limit maxcopies'),
+  legal: words('legal'),
+  banned: words('banned'),
+  restricted: words('restricted'),
+  code: words('id code cardid uuid'),
+};
+
+/** Columns that say nothing of how a card plays. */
+export const ASIDES = words(
+  'artist illustrator script sound copies quantity fixeds identifier released errata',
+);
+
+export function headingKey(heading: string): string {
+  return fold(heading.replace(/#\s*$/, ' number')).replaceAll(' ', '');
+}
+
+function words(list: string): string[] {
+  return list.split(' ');
+}

@@ -1,0 +1,64 @@
+/** A set of whole numbers below a limit: here, the places of printings in the catalogue. */
+export class Bits {
+  readonly #words: Uint32Array;
+  readonly #limit: number;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+    this.#words = new Uint32Array(Math.ceil(limit / 32));
+  }
+
+  add(member: number): void {
+    this.#words[member >>> 5] = (this.#words[member >>> 5] ?? 0) | (1 << member);
+  }
+
+  addAll(members: Iterable<number>): this {
+    for (const member of members) this.add(member);
+    return this;
+  }
+
+  /** Adds `members` from `from` up to `to`. */
+  addRun(members: Uint32Array, from: number, to: number): void {
+    for (let at = from; at < to; at++) this.add(members[at] ?? 0);
+  }
+
+  isEmpty(): boolean {
+    return this.#words.every((word) => word === 0);
+  }
+
+  has(member: number): boolean {
+    return ((this.#words[member >>> 5] ?? 0) & (1 << member)) !== 0;
+  }
+
+  /** Like `intersect` and `invert`, this changes the set and returns it. */
+  unite(other: Bits): this {
+    const [own, others] = [this.#words, other.#words];
+    for (let i = 0; i < own.length; i++) own[i] = (own[i] ?? 0) | (others[i] ?? 0);
+    return this;
+  }
+
+  intersect(other: Bits): this {
+    const [own, others] = [this.#words, other.#words];
+    for (let i = 0; i < own.length; i++) own[i] = (own[i] ?? 0) & (others[i] ?? 0);
+    return this;
+  }
+
+  invert(): this {
+    const words = this.#words;
+    for (let i = 0; i < words.length; i++) words[i] = ~(words[i] ?? 0);
+    const spare = words.length * 32 - this.#limit;
+    if (spare > 0) words[words.length - 1] = (words.at(-1) ?? 0) & (-1 >>> spare);
+    return this;
+  }
+
+  /** In ascending order. */
+  members(): number[] {
+    const members: number[] = [];
+    for (let i = 0; i < this.#words.length; i++) {
+      for (let rest = this.#words[i] ?? 0; rest !== 0; rest &= rest - 1) {
+        members.push(i * 32 + 31 - Math.clz32(rest & -rest));
+      }
+    }
+    return members;
+  }
+}

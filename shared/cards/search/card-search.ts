@@ -1,0 +1,149 @@
+import { fold } from '../../core/fold.ts';
+import { kept } from '../../core/kept.ts';
+import { error, type Problem } from '../../core/problem.ts';
+import { grouped } from '../../core/words.ts';
+import type { Card } from '../card.ts';
+import type { CardGame, FormatPool } from '../card-game.ts';
+import type { Field } from '../definition.ts';
+import type { Bits } from './bits.ts';
+import { Evaluation, PLAIN_SOURCES } from './evaluate.ts';
+import type { Owned } from './owned.ts';
+import { parseQuery } from './query.ts';
+import { SearchIndex } from './search-index.ts';
+import { nearWords } from './spelling.ts';
+
+const MOST_SUGGESTIONS = 3;
+const MOST_GUESSES = 12;
+/** Each term is a pass over the cards, on the thread that draws. */
+const LONGEST_QUERY = 2000;
+
+export interface SearchOptions {
+  /** A second query that must hold too. */
+  within?: string;
+  owned?: Owned;
+  /** Gives each card once, as the first of its printings that matches. */
+  grouped?: boolean;
+  /** The ids of the only printings that count. Like `owned`, a change must be a new object. */
+  only?: ReadonlySet<string> | undefined;
+  /** What `format:` chooses among, in place of the game's own formats. */
+  pools?: readonly FormatPool[] | undefined;
+}
+
+export interface SearchResult<GameCard extends Card = Card> {
+  cards: GameCard[];
+  /** How many printings match, grouped or not. */
+  printings: number;
+  problems: Problem[];
+  /** When nothing matches: the query in other spellings that do. */
+  suggestions: string[];
+}
+
+const NOTHING_OWNED: Owned = {};
+const searches = new WeakMap<CardGame, CardSearch>();
+
+/** A game's one search, so that its indexes are built once. */
+export function searchOf<GameCard extends Card>(game: CardGame<GameCard>): CardSearch<GameCard> {
+  return kept(searches, game, () => new CardSearch(game)) as CardSearch<GameCard>;
+}
+
+/** Finds printings by words, collector's numbers and the syntax in docs/cards.md. */
+export class CardSearch<GameCard extends Card = Card> {
+  readonly #index: SearchIndex<GameCard>;
+  readonly #subsets = new WeakMap<ReadonlySet<string>, Bits>();
+
+  constructor(game: CardGame<GameCard>) {
+    this.#index = new SearchIndex(game);
+  }
+
+  /** Does a small part of what the first word would otherwise wait for. False once all of it is done. */
+  prepareMore(): boolean {
+    return PLAIN_SOURCES.some((source) => !this.#index.advance(source));
+  }
+
+  valuesOf(field: Field): readonly string[] {
+    return this.#index.table(field).values;
+  }
+
+  find(query: string, options: SearchOptions = {}): SearchResult<GameCard> {
+    if (query.length > LONGEST_QUERY) {
+      const problems = [
+        error('limit', `The search is longer than the limit of ${grouped(LONGEST_QUERY)} characters.`),
+      ];
+      return { cards: [], printings: 0, problems, suggestions: [] };
+    }
+    const { found, evaluation } = this.#evaluate(query, options);
+    const places = this.#inOrder(found, evaluation);
+    const { printings, firstPlaces } = this.#index;
+    const seen = this.#index.none();
+    const cards: GameCard[] = [];
+    for (const place of places) {
+      const [card, first] = [printings[place], firstPlaces[place] ?? place];
+      if (card && !(options.grouped && seen.has(first))) cards.push(card);
+      seen.add(first);
+    }
+    const suggestions = cards.length === 0 ? this.#respell(query, evaluation, options) : [];
+    return { cards, printings: places.length, problems: evaluation.problems, suggestions };
+  }
+
+  #evaluate(
+    query: string,
+    { within, owned = NOTHING_OWNED, only, pools }: SearchOptions,
+  ): { found: Bits; evaluation: Evaluation } {
+    const index = this.#index;
+    const evaluation = new Evaluation(index, owned, pools ?? index.game.pools);
+    const filtered = within ? evaluation.matches(parseQuery(within)) : undefined;
+    // On its own, a number may have spaces in it.
+    const numbered = /\d/.test(query) ? index.game.lookUp(query) : [];
+    const found =
+      numbered.length > 0
+        ? index.withIds(numbered.map(({ id }) => id))
+        : evaluation.matches(parseQuery(query));
+    if (only) found.intersect(kept(this.#subsets, only, () => index.withIds(only)));
+    return { found: filtered?.intersect(found) ?? found, evaluation };
+  }
+
+  /** Best first: names that begin with the words, names that hold them, then matches by facts, then by text. */
+  #inOrder(found: Bits, { order, words }: Evaluation): Uint32Array | number[] {
+    if (order) return this.#index.ordered(order).filter((place) => found.has(place));
+    if (words.length === 0) return found.members();
+    const inName = this.#index.withWords(words, ['name']);
+    const inFacts = this.#index.withWords(words, ['name', 'facts']);
+    const names = this.#index.words('name');
+    const phrase = ` ${words.join(' ')}`;
+    const [leading, named, described, others]: [number[], number[], number[], number[]] = [[], [], [], []];
+    for (const place of found.members()) {
+      if (inName.has(place)) (names.beginsWith(place, phrase) ? leading : named).push(place);
+      else (inFacts.has(place) ? described : others).push(place);
+    }
+    return leading.concat(named, described, others);
+  }
+
+  #respell(query: string, { words, misspellings }: Evaluation, options: SearchOptions): string[] {
+    const meanings = new Map([...misspellings].map(([typed, meant]) => [fold(typed), meant]));
+    for (const word of words.slice(0, MOST_GUESSES)) meanings.set(word, this.#meaningsOf(word));
+    let guesses = [query];
+    for (const [typed, meant] of meanings) {
+      if (meant.length === 0) continue;
+      const replace = (guess: string, word: string): string =>
+        guess.replace(/[\p{L}\p{M}\p{N}'’]+/gu, (one) => (fold(one) === typed ? word : one));
+      guesses = guesses.flatMap((guess) => meant.map((word) => replace(guess, word))).slice(0, MOST_GUESSES);
+    }
+    const finds = (guess: string): boolean =>
+      guess !== query && !this.#evaluate(guess, options).found.isEmpty();
+    return [...new Set(guesses)].filter(finds).slice(0, MOST_SUGGESTIONS);
+  }
+
+  /** None for a word that is known. Names come before card text, and two words may have run together. */
+  #meaningsOf(word: string): string[] {
+    const indexes = PLAIN_SOURCES.map((source) => this.#index.words(source));
+    if (indexes.some((index) => index.knows(word))) return [];
+    const names = this.#index.words('name');
+    const parted = Array.from({ length: Math.max(0, word.length - 5) }, (_, at) => [
+      word.slice(0, at + 3),
+      word.slice(at + 3),
+    ])
+      .filter((halves) => halves.every((half) => names.knows(half)))
+      .map((halves) => halves.join(' '));
+    return [...indexes.flatMap((index) => nearWords(word, index.words)), ...parted];
+  }
+}
