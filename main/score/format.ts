@@ -12,7 +12,9 @@ export const moduleFormat: Format = {
 
   async *import(context, files, origin) {
     // Loaded only now, because every file that is opened loads this module to be recognised.
-    const { importModule } = await import('./import-module.ts');
-    for (const file of files) yield await importModule(context, file, origin);
+    const { importModules } = await import('./import-module.ts');
+    // The included modules come in one transaction, so that a first launch waits for the disk once.
+    const batches = origin === 'starter' ? [files] : files.map((file) => [file]);
+    for (const batch of batches) yield* await importModules(context, batch, origin);
   },
 };

@@ -12,15 +12,19 @@ import { moduleFile } from './module-file.ts';
 import { moduleItem } from './module-item.ts';
 import { linkModule, moduleWithId, putModule } from './module-store.ts';
 
-export async function importModule(
+export function importModules(
   context: ImportContext,
-  file: IncomingFile,
+  files: IncomingFile[],
   origin: Origin,
-): Promise<ImportStep> {
-  const { value, problems } = readModule(file);
-  const item =
-    value && (await context.store.write(['modules'], () => storeModule(context, file, value, origin)));
-  return { ...(item && { item }), problems, files: 1 };
+): Promise<ImportStep[]> {
+  const readings = files.map((file) => ({ file, ...readModule(file) }));
+  return context.store.write([], () =>
+    readings.map(({ file, value, problems }) => ({
+      ...(value && { item: storeModule(context, file, value, origin) }),
+      problems,
+      files: 1,
+    })),
+  );
 }
 
 function storeModule(

@@ -1,29 +1,5 @@
-import { PLAYERS, scoreAgricola, startAgricola } from './agricola.ts';
-import { press } from './driver.ts';
-
-/** Plays of Catan, entered through the calls that a sheet makes. */
-function addPlays(home) {
-  return home.evaluate(async (names) => {
-    const call = async (name, input) =>
-      JSON.parse(await window.sideboard.call(name, JSON.stringify(input))).value;
-    for (let play = 0; play < 6; play++) {
-      const sheetId = await call('score:start', { moduleId: 'catan', players: names.length });
-      for (let seat = 1; seat <= names.length; seat++) {
-        const answers = {
-          1: 2 + ((play + seat) % 3),
-          2: 1 + ((play * seat + seat) % 3),
-          4: (play + seat) % 2,
-        };
-        for (const [control, count] of Object.entries(answers))
-          await call('score:edit', {
-            sheetId,
-            edit: { kind: 'answer', seat, control: Number(control), answer: String(count) },
-          });
-      }
-      await call('score:finish', { sheetId });
-    }
-  }, PLAYERS);
-}
+import { scoreAgricola, startAgricola } from './agricola.ts';
+import { goTo, press } from './driver.ts';
 
 export default async function ({ home, view }) {
   await startAgricola(home);
@@ -43,24 +19,21 @@ export default async function ({ home, view }) {
   await home.getByLabel('Notes').fill('A short harvest for Green.');
   await view(home, 'sheet-finish');
   await press(home, 'Save to history');
-  await home.getByRole('list', { name: 'Result' }).waitFor();
-  await view(home, 'score-result');
+  await home.getByRole('dialog').waitFor({ state: 'hidden' });
 
-  await addPlays(home);
-  await press(home, 'History');
-  await home.getByLabel('Game', { exact: true }).selectOption('Catan');
-  await home.getByRole('list', { name: 'Best score' }).waitFor();
-  await view(home, 'score-history', { manual: 'dark' });
-  await home.getByLabel('Player', { exact: true }).selectOption('Blue');
-  await home.getByRole('list', { name: /^Head to head/ }).waitFor();
-  await press(home, 'Rename or merge');
-  await view(home, 'score-player');
-  await press(home, 'Cancel');
+  await goTo(home, 'Scores');
+  await press(home, 'New game of Dominion');
+  for (const card of ['Gardens', 'Distant Lands', 'Wolf Den'])
+    await home.getByLabel('Add rows for').pressSequentially(`${card}\n`);
+  await home.getByLabel('Name of player 4').fill('');
+  await home.getByRole('option', { name: 'Yellow' }).waitFor();
+  await view(home, 'sheet-dominion');
 
   await press(home, 'All sheets');
-  await home.getByRole('spinbutton', { name: 'Players' }).fill('7');
+  await home.getByRole('spinbutton', { name: 'Players' }).fill('8');
   await press(home, 'New game of Free categories');
   await home.getByLabel('Category 1, Red').fill('12+x');
+  await home.getByLabel('Category 2, Green').fill('2040');
   await press(home, 'Options for Blue');
   await view(home, 'sheet-general');
   await home.keyboard.press('Escape');

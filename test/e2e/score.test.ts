@@ -33,13 +33,27 @@ async function startImported(home) {
   await press(home, 'New game of Harbour');
 }
 
+function callIn(page, name, input = {}) {
+  const send = async ([call, text]) => JSON.parse(await window.sideboard.call(call, text)).value;
+  return page.evaluate(send, [name, JSON.stringify(input)]);
+}
+
+/** Saves from the Finish dialog, and returns the only play in the history. */
+async function finish(home) {
+  await press(home, 'Save to history');
+  await home.getByRole('button', { name: 'Correct the sheet' }).waitFor();
+  const { plays } = await callIn(home, 'history:plays', { limit: 9 });
+  expect(plays).toHaveLength(1);
+  return plays[0];
+}
+
 /** Resolves once all that the page has sent is on disk, since writes are done in order. */
 function saved(page) {
-  return page.evaluate(() => window.sideboard.call('journal:undo', '{"scope":"sheets/0"}'));
+  return callIn(page, 'journal:undo', { scope: 'sheets/0' });
 }
 
 test('four players are scored by keyboard, and killing the app halfway loses nothing', async () => {
-  const { dir, start } = makeDesk();
+  const { start } = makeDesk();
   const app = await start();
   const first = await app.home();
   await startAgricola(first);
@@ -77,30 +91,25 @@ test('four players are scored by keyboard, and killing the app halfway loses not
   await press(home, 'Done');
   await press(home, 'Finish');
   await home.getByText('Nobody touched Building resources left').waitFor();
-  await press(home, 'Save to history');
-  const result = home.getByRole('list', { name: 'Result' });
-  await result.getByText(/2nd\s*Yellow/).waitFor();
+  await home.getByLabel('Date').pressSequentially('11032024');
+  expect(await finish(home)).toMatchObject({
+    date: '2024-11-03',
+    seats: [{ rank: 2 }, { rank: 1 }, { rank: 4 }, { rank: 2 }],
+  });
 
-  await press(home, 'Correct');
+  await press(home, 'Correct the sheet');
   await field(home, 'Building resources left, Yellow').fill('2');
   await press(home, 'Finish');
-  await press(home, 'Save to history');
-  await result.getByText(/3rd\s*Red/).waitFor();
+  expect((await finish(home)).seats).toMatchObject([
+    { rank: 3 },
+    {},
+    {},
+    { rank: 2, tieBreaker: 'Most building resources' },
+  ]);
 
-  await press(home, 'Copy as text');
-  await home.getByText('Copied the result.').waitFor();
-  expect(await again.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain(
-    '1st Blue: 46\n2nd Yellow: 30 (tie-breaker: Most building resources)',
-  );
-  const picture = path.join(dir, 'result.png');
-  await again.answerDialogs(picture);
-  await press(home, 'Save as a picture');
-  await home.getByText('Saved result.png.').waitFor();
-  const size = await again.electron.evaluate(
-    ({ nativeImage }, file) => nativeImage.createFromPath(file).getSize(),
-    picture,
-  );
-  expect(size).toEqual({ width: 1280, height: 784 });
+  await home.getByRole('button', { name: 'Play again' }).dblclick();
+  await totals(home).toEqual(['−7', '−7', '−7', '−7']);
+  expect(await callIn(home, 'score:sheets')).toHaveLength(1);
 });
 
 test('a module is written in the editor, exported, and scored with in another library', async () => {
@@ -140,6 +149,9 @@ test('a module is written in the editor, exported, and scored with in another li
   await press(form, 'Remove Most fish');
   await press(home, 'Undo the last change');
   await open('About');
+  await field(form, 'Author').pressSequentially('Someone');
+  await home.keyboard.press('Control+Z');
+  await expect.poll(() => field(form, 'Author').inputValue()).toBe('');
   await field(form, 'Author').pressSequentially('The harbour club');
 
   await field(home, 'Fish, Player 1').fill('7');
@@ -192,13 +204,32 @@ test('round by round adds rounds as they are filled, and the lowest can win', as
   await home.keyboard.type('5\n6\n7');
   await field(home, 'Round 1, Player 2').fill('9');
   await totals(home).toEqual(['18', '9']);
+
+  await field(home, 'Round 2, Player 2').pressSequentially('100');
+  await totals(home).toEqual(['18', '109']);
+  await home.keyboard.press('Control+Z');
+  await totals(home).toEqual(['18', '9']);
+  expect(await field(home, 'Round 2, Player 2').inputValue()).toBe('');
+
+  await field(home, 'Round 2, Player 1').fill('6 o');
   await press(home, 'Finish');
-  await press(home, 'Save to history');
-  await home
-    .getByRole('list', { name: 'Result' })
-    .getByText(/1st\s*Player 2/)
-    .waitFor();
-  await home.getByRole('heading', { name: 'Golf' }).waitFor();
+  await home.getByText('“6 o” (Round 2, Player 1) is not a number').waitFor();
+  await press(home, 'Cancel');
+  await field(home, 'Round 2, Player 1').fill('');
+  await home.keyboard.type('12,500+1 200');
+  await totals(home).toEqual(['13712', '9']);
+
+  for (let seats = 2; seats < 8; seats++) await press(home, 'Add player');
+  await expect.poll(() => totalsOn(home)).toHaveLength(8);
+  const isCut = (total) =>
+    total.scrollWidth > total.clientWidth || total.offsetWidth > total.closest('th').offsetWidth;
+  expect(await field(home, 'Total of Player 1').evaluate(isCut)).toBe(false);
+  await press(home, 'Finish');
+  expect(await finish(home)).toMatchObject({
+    gameTitle: 'Golf',
+    lowestWins: true,
+    seats: { 0: { score: 13712, rank: 8 } },
+  });
 });
 
 test('the keyboard reaches every row of a sheet that is too large to draw whole', async () => {

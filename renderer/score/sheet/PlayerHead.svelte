@@ -166,5 +166,6 @@
     background: var(--surface);
     box-shadow: var(--shadow-high);
     color: var(--ink);
+    font-weight: 400;
   }
 </style>

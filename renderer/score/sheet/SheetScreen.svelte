@@ -83,6 +83,7 @@
         {/if}
         <Button
           icon={UserPlus}
+          data-repeats
           disabled={sheet.players.length >= MOST_PLAYERS}
           onclick={() => onedit({ kind: 'add-player' })}
         >

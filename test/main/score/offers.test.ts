@@ -58,7 +58,9 @@ test('every Victory card and Landmark of the bundled Dominion adds a row', () =>
   const cards = fs
     .readdirSync(dir)
     .flatMap((name) => [
-      ...fs.readFileSync(`${dir}/${name}`, 'utf8').matchAll(/<card id="(.*?)".*?<\/card>/gs),
+      ...fs
+        .readFileSync(`${dir}/${name}`, 'utf8')
+        .matchAll(/<(?:card|sb:extra) id="(.*?)".*?<\/(?:card|sb:extra)>/gs),
     ]);
   const scoring = new Set(cards.filter(([xml]) => /\b(victory|landmark)\b/i.test(xml)).map(([, id]) => id));
   const module = load('dominion');

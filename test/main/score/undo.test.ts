@@ -118,6 +118,16 @@ test('an export holds the draft, scores without it, and brings it to another lib
   expect(fs.readFileSync(file, 'utf8')).not.toContain('House');
 });
 
+test('an included module that was replaced can be reset to the original', async () => {
+  const { library, call } = await openScores({ starter: true });
+  await library.import(
+    ...library.write({ 'a.plist': modulePlist([box('Other')], [], { name: 'Azul', author: 'Sideboard' }) }),
+  );
+  expect(titles(await call('draft', { moduleId: 'azul' }))).toEqual(['Other']);
+  await library.call('library:reset', { kind: 'modules', id: 'azul' });
+  expect(titles(await call('draft', { moduleId: 'azul' }))).toContain('Complete rows');
+});
+
 test('a module that an import replaced comes back from the Bin with its draft', async () => {
   const scores = await openScores();
   const { library, call } = scores;
