@@ -3,9 +3,11 @@
   import Settings from '@lucide/svelte/icons/settings';
   import { type Tool, TOOL_NAMES, TOOLS } from '#shared/calls/routes.ts';
   import logo from '../../resources/icon.svg';
+  import { call } from '../core/bridge.ts';
   import { runCommand } from '../core/commands.svelte.ts';
+  import { Live } from '../core/live.svelte.ts';
   import { navigate } from '../core/navigation.svelte.ts';
-  import { SCREENS } from '../features.ts';
+  import { TOOL_ICONS } from '../ui/tool-icons.ts';
   import { printedKeys } from './keys.ts';
 
   interface Props {
@@ -13,14 +15,18 @@
   }
 
   const { current }: Props = $props();
+  // A library that cannot be read must not cost the way to the tools and the backups.
+  const hidden = new Live(['rail'], () => call('games:hidden-tools', {}).catch((): Tool[] => []));
+  const shown = $derived(TOOLS.filter((tool) => tool === current || hidden.value?.includes(tool) === false));
 </script>
 
 <nav aria-label="Tools">
   <img src={logo} alt="Sideboard" width="48" height="48" />
-  {#each TOOLS as tool (tool)}
-    {const Glyph = $derived(SCREENS[tool].icon)}
+  {#each hidden.value ? shown : [] as tool (tool)}
+    {const Glyph = $derived(TOOL_ICONS[tool])}
     <button
       type="button"
+      class={{ foot: tool === 'library' }}
       aria-current={tool === current && 'page'}
       onclick={() => navigate({ tool, path: [] })}
     >
@@ -62,7 +68,7 @@
     display: grid;
     justify-items: center;
     gap: var(--space-half);
-    padding: 10px 0;
+    padding: 9px 0;
     border-radius: 10px;
     outline-color: var(--brass);
     outline-offset: -2px;
@@ -73,6 +79,9 @@
   div {
     display: grid;
     grid-template-columns: 1fr 1fr;
+  }
+  .foot,
+  :not(.foot) + div {
     margin-top: auto;
   }
   button:hover {
@@ -83,16 +92,19 @@
     background: rgb(255 255 255 / 11%);
     color: var(--brass);
   }
-  @media (height < 680px) {
+  @media (height < 760px) {
     nav {
       gap: 2px;
-      padding-top: var(--space-1);
+      padding-block: var(--space-1) var(--space-half);
     }
     img {
-      margin-bottom: var(--space-half);
+      width: 36px;
+      height: 36px;
+      margin-bottom: 2px;
     }
     button {
-      padding: var(--space-1) 0;
+      gap: 1px;
+      padding: clamp(3px, (100vh - 500px) / 18, 9px) 0;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-import type { Place, Tool } from './routes.ts';
+import type { Destination, Tool } from './routes.ts';
 
 /** A game, and perhaps one play of it, such as a set-up that waits to be scored. */
 export interface OfferSubject {
@@ -31,5 +31,5 @@ export interface Offer {
   /** For `box`, whose action turns this over. */
   isOwned?: boolean;
   /** A call answers with the place to show, or with nothing to stay. */
-  action: Place | { call: string; input: object };
+  action: Destination | { call: string; input: object };
 }

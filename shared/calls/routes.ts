@@ -1,6 +1,6 @@
 /** In the order of the rail. */
 export const TOOL_NAMES = {
-  library: 'Library',
+  games: 'Games',
   randomizer: 'Randomizer',
   decks: 'Decks',
   collection: 'Collection',
@@ -8,6 +8,7 @@ export const TOOL_NAMES = {
   history: 'History',
   play: 'Play',
   campaign: 'Campaign',
+  library: 'Files',
 } as const;
 
 export type Tool = keyof typeof TOOL_NAMES;
@@ -20,10 +21,12 @@ export interface Route {
 }
 
 /** Where something opens. */
-export interface Place {
+export interface Destination {
   route: Route;
   ownWindow: boolean;
 }
+
+export type Place = Destination;
 
 export function formatRoute({ tool, path }: Route): string {
   return [tool, ...path].map(encodeURIComponent).join('/');

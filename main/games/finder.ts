@@ -1,0 +1,17 @@
+import { matcher } from '#shared/core/fold.ts';
+import { gamesRoutes } from '#shared/games/routes.ts';
+import type { Finder } from '../core/feature.ts';
+import { listGameNames } from '../library/games/store.ts';
+
+export const findGames: Finder = ({ store }, query) => {
+  const matches = matcher(query);
+  return listGameNames(store)
+    .filter(({ title }) => matches(title))
+    .map(({ id, title }) => ({
+      title,
+      detail: '',
+      label: 'Game',
+      tool: 'games',
+      action: { route: gamesRoutes.game(id), ownWindow: false },
+    }));
+};

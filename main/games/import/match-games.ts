@@ -1,0 +1,56 @@
+import type { ImportChoices, ImportMatch } from '#shared/calls/games.ts';
+import { attachExpansions } from '#shared/games/expansions.ts';
+import { type LoggedGame, type PlayLog, titleKey } from '#shared/games/play-log.ts';
+import type { Game, GameFacts } from '#shared/library/game.ts';
+import { findGame, matchGame, requireGame } from '../../library/games/store.ts';
+import type { Store } from '../../store/store.ts';
+
+export interface GameMatch {
+  logged: LoggedGame;
+  /** Undefined if it is new. */
+  own: Game | undefined;
+  by: ImportMatch['by'];
+  /** What earlier imports said of it. */
+  before: Partial<GameFacts>;
+  /** The id of `own`, or a stand-in for the game to be made, which two of the log's may share. */
+  ref: string;
+}
+
+/** By the user's choice, then as in an earlier import, then by BGG id, then by name. */
+export function matchGames(
+  store: Store,
+  log: PlayLog,
+  choices: ImportChoices['games'],
+): Map<string, GameMatch> {
+  /** The BGG id that each game has been given, so that a namesake with another id is not taken for it. */
+  const bggIds = new Map<string, number>();
+  const games = attachExpansions(log).games;
+  const withIds = new Map(
+    games.filter(({ facts }) => facts.bggId).map((game) => [titleKey(game.facts.title), game]),
+  );
+
+  const match = (logged: LoggedGame): GameMatch => {
+    const { key, facts } = logged;
+    const link = store.get<{ id: string; facts: string }>(
+      'SELECT game_id AS id, facts FROM imported_games WHERE key = ?',
+      key,
+    );
+    const found = (own: Game | undefined, by: GameMatch['by'], newKey = key): GameMatch => {
+      const before = link && link.id === own?.id ? (JSON.parse(link.facts) as Partial<GameFacts>) : {};
+      return { logged, own, by, before, ref: own?.id ?? `new:${newKey}` };
+    };
+    const chosen = choices[key];
+    if (chosen !== undefined)
+      return found(chosen === null ? undefined : requireGame(store, chosen), 'choice');
+    if (link) return found(findGame(store, link.id), 'earlier');
+
+    const own = matchGame(store, facts);
+    if (own && facts.bggId !== null && own.bggId === facts.bggId) return found(own, 'bgg-id');
+    if (own && (facts.bggId === null || !bggIds.has(own.id))) {
+      if (facts.bggId !== null) bggIds.set(own.id, facts.bggId);
+      return found(own, 'name');
+    }
+    return found(undefined, null, facts.bggId === null ? withIds.get(titleKey(facts.title))?.key : key);
+  };
+  return new Map(games.map((game) => [game.key, match(game)]));
+}
