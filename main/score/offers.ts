@@ -4,7 +4,7 @@ import type { SheetRequest } from '#shared/calls/score.ts';
 import { listed } from '#shared/core/words.ts';
 import { FREE_CATEGORIES, ROUND_BY_ROUND } from '#shared/score/general.ts';
 import { MODULE_KIND } from '#shared/score/module.ts';
-import { sheetPlace } from '#shared/score/routes.ts';
+import { sheetDestination } from '#shared/score/routes.ts';
 import { nameOfPlayer, type Sheet, titleOfSheet } from '#shared/score/sheet.ts';
 import type { Offers } from '../core/feature.ts';
 import { itemsOfGame } from '../library/games/items.ts';
@@ -75,6 +75,6 @@ function continueOffer(sheet: Sheet): Offer {
     title: titleOfSheet(sheet),
     detail: `Score sheet, ${listed(sheet.players.map(nameOfPlayer), 4)}`,
     usedAt: sheet.usedAt,
-    action: sheetPlace(sheet.id),
+    action: sheetDestination(sheet.id),
   };
 }

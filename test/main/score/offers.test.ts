@@ -62,7 +62,9 @@ test('every Victory card and Landmark of the bundled Dominion adds a row', () =>
         .readFileSync(`${dir}/${name}`, 'utf8')
         .matchAll(/<(?:card|sb:extra) id="(.*?)".*?<\/(?:card|sb:extra)>/gs),
     ]);
-  const scoring = new Set(cards.filter(([xml]) => /\b(victory|landmark)\b/i.test(xml)).map(([, id]) => id));
+  const scoring = new Set(
+    cards.filter(([xml]) => /\b(victory|landmark)\b(?!-tokens)/i.test(xml)).map(([, id]) => id),
+  );
   const module = load('dominion');
   const rowsWith = (...ids) =>
     rowsOf(module, expansionsInSetup(module, { setup: { cards: ids }, expansions: [] }), 2).length;
