@@ -1,5 +1,5 @@
 import type { Topic } from '#shared/calls/events.ts';
-import { SHELF_SCOPE } from '#shared/games/routes.ts';
+import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
 import { type GameFacts, gameScope } from '#shared/library/game.ts';
 import { mergeGames } from '../library/games/merge.ts';
 import { findOrAddGame, requireGame, updateGame } from '../library/games/store.ts';

@@ -1,5 +1,5 @@
 import { matcher } from '#shared/core/fold.ts';
-import { gamesRoutes } from '#shared/games/routes.ts';
+import { gamesRoutes } from '#shared/library/game-routes.ts';
 import type { Finder } from '../core/feature.ts';
 import { listGameNames } from '../library/games/store.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gamesRoutes } from '#shared/games/routes.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { currentRoute, navigate } from '../core/navigation.svelte.ts';
   import ShelfPage from './shelf/ShelfPage.svelte';
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { grouped } from '#shared/core/words.ts';
-  import { gamesRoutes } from '#shared/games/routes.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import type { ShelfGame, ShelfSection } from '#shared/games/shelf.ts';
   import { navigate } from '../core/navigation.svelte.ts';
   import Cover from './Cover.svelte';

@@ -1,7 +1,7 @@
 import { parseNumber } from '../core/numbers.ts';
 import type { ProblemLog } from '../core/problem.ts';
 import { counted } from '../core/words.ts';
-import { parseScore } from './score-text.ts';
+import { parseScore } from '../library/score-text.ts';
 
 export type Values = Partial<Record<string, unknown>>;
 

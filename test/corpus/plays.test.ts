@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playsWhere } from '#main/library/plays/store.ts';
 import { sum } from '#shared/core/numbers.ts';
-import { SHELF_SCOPE } from '#shared/games/routes.ts';
+import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
 import { openLibrary } from '../support/library.ts';
 import { corpusFiles } from './corpus.ts';
 

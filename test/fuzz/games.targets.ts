@@ -1,7 +1,7 @@
 import { readBgStats } from '#shared/games/bg-stats.ts';
 import { readBggCollection } from '#shared/games/bgg-collection.ts';
 import { readBggPlays } from '#shared/games/bgg-plays.ts';
-import { parseScore } from '#shared/games/score-text.ts';
+import { parseScore } from '#shared/library/score-text.ts';
 import { bgStats } from '#test/main/games/logs.ts';
 import { fixture, source, textOf } from '#test/support/files.ts';
 

@@ -2,7 +2,7 @@ import type { ImportChoices, ImportTotals } from '#shared/calls/games.ts';
 import { fileName } from '#shared/core/paths.ts';
 import { listed } from '#shared/core/words.ts';
 import { type LoggedPlay, outcomeOf, type PlayLog } from '#shared/games/play-log.ts';
-import { SHELF_SCOPE } from '#shared/games/routes.ts';
+import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
 import { factsSoFar, updatedFacts } from '#shared/games/update-facts.ts';
 import type { Game } from '#shared/library/game.ts';
 import { takeOutOfBin } from '../../library/bin.ts';

@@ -1,7 +1,7 @@
 import { fileName } from '#shared/core/paths.ts';
 import { counted } from '#shared/core/words.ts';
 import { recogniseLog } from '#shared/games/recognise.ts';
-import { gamesRoutes } from '#shared/games/routes.ts';
+import { gamesRoutes } from '#shared/library/game-routes.ts';
 import { describeImport } from '#shared/games/wording.ts';
 import type { Format } from '../../core/feature.ts';
 

@@ -3,7 +3,7 @@
   import type { ImportChoices, ImportPreview } from '#shared/calls/games.ts';
   import { fileName } from '#shared/core/paths.ts';
   import { counted, grouped, listed } from '#shared/core/words.ts';
-  import { SHELF_SCOPE } from '#shared/games/routes.ts';
+  import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
   import { describeImport } from '#shared/games/wording.ts';
   import { Attempt } from '../../core/attempt.svelte.ts';
   import { call } from '../../core/bridge.ts';

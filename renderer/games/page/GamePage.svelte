@@ -3,7 +3,7 @@
   import PackageOpen from '@lucide/svelte/icons/package-open';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { gamesRoutes } from '#shared/games/routes.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { GAME_KIND, type GameFacts, gameScope } from '#shared/library/game.ts';
   import { call } from '../../core/bridge.ts';
   import { removeItem } from '../../core/library-actions.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '#shared/core/words.ts';
-  import { gamesRoutes } from '#shared/games/routes.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { type Game, gameScope } from '#shared/library/game.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';

@@ -7,7 +7,7 @@
   import { matcher } from '#shared/core/fold.ts';
   import { counted } from '#shared/core/words.ts';
   import { sum } from '#shared/core/numbers.ts';
-  import { gamesRoutes, SHELF_SCOPE } from '#shared/games/routes.ts';
+  import { gamesRoutes, SHELF_SCOPE } from '#shared/library/game-routes.ts';
   import {
     daysAgo,
     describeFit,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '#shared/core/words.ts';
-  import { gamesRoutes } from '#shared/games/routes.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { describeFit, describeWeight, type ShelfGame } from '#shared/games/shelf.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';

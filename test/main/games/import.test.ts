@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { addGame, requireGame } from '#main/library/games/store.ts';
 import { addPlayer, changePlayer, listPlayers } from '#main/library/players/store.ts';
 import { addPlay, playsWhere, updatePlay } from '#main/library/plays/store.ts';
-import { SHELF_SCOPE } from '#shared/games/routes.ts';
+import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
 import { codes, fixture } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { bggPlays, bgStats, gameNights } from './logs.ts';

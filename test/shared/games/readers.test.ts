@@ -5,7 +5,7 @@ import { readBggPlays } from '#shared/games/bgg-plays.ts';
 import { attachExpansions } from '#shared/games/expansions.ts';
 import { outcomeOf } from '#shared/games/play-log.ts';
 import { recogniseLog } from '#shared/games/recognise.ts';
-import { parseScore } from '#shared/games/score-text.ts';
+import { parseScore } from '#shared/library/score-text.ts';
 import { bggPlays, bgStats } from '#test/main/games/logs.ts';
 import { codes, fixture, source, textOf } from '#test/support/files.ts';
 
