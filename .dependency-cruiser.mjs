@@ -30,6 +30,7 @@ export default {
         pathNot: '^[^/]+/($1|core|calls|store|ui|library|cards)/',
       },
     },
+    { name: 'no-circles', from: { path: '^main/(core|shell|store)/' }, to: { circular: true } },
     { name: 'every-import-resolves', from: {}, to: { couldNotResolve: true } },
   ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {

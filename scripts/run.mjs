@@ -17,6 +17,7 @@ import {
 /** @typedef {{ script: string[], opensWindows?: boolean, needs?: string[], cwd?: string, env?: Record<string, string> }} Job */
 
 const VITEST = 'node_modules/vitest/vitest.mjs';
+const hasFilter = process.argv.slice(3).some((arg) => !arg.startsWith('-'));
 
 /**
  * These run in Electron's own Node, which is the one that ships: better-sqlite3 crashes Node 20.
@@ -24,11 +25,13 @@ const VITEST = 'node_modules/vitest/vitest.mjs';
  */
 const JOBS = {
   start: { script: [path.join(projectDir, 'out/main/cli.cjs')], cwd: process.env.INIT_CWD },
+  // A filter picks among all the files, the slow ones too.
   test: {
-    script: [VITEST, 'run', '--project=unit', '--project=e2e'],
+    script: [VITEST, 'run', '--project=unit', '--project=e2e', ...(hasFilter ? ['--project=full'] : [])],
     opensWindows: true,
     needs: DESKTOP_TOOLS,
   },
+  full: { script: [VITEST, 'run', '--project=full'], opensWindows: true, needs: DESKTOP_TOOLS },
   fuzz: {
     script: [VITEST, 'run', '--project=unit', 'test/fuzz'],
     env: { SIDEBOARD_FUZZ_RUNS: '10000', SIDEBOARD_TEST_SEED: String(Date.now() % 2 ** 31) },
@@ -65,10 +68,10 @@ exitWith(() => {
 function runJob(runtime, job, args, virtualDisplay) {
   const options = {
     cwd: job.cwd ?? projectDir,
-    env: { ...job.env, ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...job.env, ...process.env, ELECTRON_RUN_AS_NODE: '1', ...(virtualDisplay && { SIDEBOARD_OWN_DISPLAYS: '1' }) },
   };
   const jobArgs = [...job.script, ...args];
-  return virtualDisplay
+  return virtualDisplay && job.script[0] !== VITEST
     ? run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', runtime.executable, ...jobArgs], options)
     : run(runtime.executable, jobArgs, options);
 }

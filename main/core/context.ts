@@ -1,5 +1,13 @@
 import { Store } from '../store/store.ts';
-import type { Feature, Parts } from './feature.ts';
+
+/** What features can register. `feature.ts` fills this in, since its parts in turn take a Context. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Parts {}
+
+/** Only loaders, so that start-up pays for no feature until it is used. */
+export interface WithParts {
+  parts: { [Kind in keyof Parts]?: () => Promise<Parts[Kind][]> };
+}
 
 /** What every use case works with, in the app, in a worker and on the command line alike. */
 export interface Context {
@@ -15,7 +23,7 @@ export interface Context {
 
 export type ContextOptions = Pick<Context, 'dataDir' | 'locale' | 'localeIsGiven'>;
 
-export async function openContext(features: readonly Feature[], options: ContextOptions): Promise<Context> {
+export async function openContext(features: readonly WithParts[], options: ContextOptions): Promise<Context> {
   return {
     ...options,
     store: await Store.open(options.dataDir),
@@ -24,7 +32,7 @@ export async function openContext(features: readonly Feature[], options: Context
 }
 
 export async function loadParts<Kind extends keyof Parts>(
-  features: readonly Feature[],
+  features: readonly WithParts[],
   kind: Kind,
 ): Promise<Parts[Kind][]> {
   const loaders = features.flatMap((feature) => feature.parts[kind] ?? []) as (() => Promise<

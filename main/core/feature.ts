@@ -8,18 +8,20 @@ import type { Problem, Source } from '#shared/core/problem.ts';
 import type { Store } from '../store/store.ts';
 import type { CallHandlers } from './calls.ts';
 import type { CliCommand } from './cli-command.ts';
-import type { Context } from './context.ts';
+import type { Context, WithParts } from './context.ts';
+import type { OutgoingFile } from './files.ts';
 import type { Job, Progress } from './job.ts';
 
-/** Only loaders, so that start-up pays for no feature until it is used. */
-export interface Feature {
+export type { OutgoingFile };
+
+export interface Feature extends WithParts {
   /** The prefix of its calls. */
   name: string;
   calls: () => Promise<CallHandlers>;
-  parts: { [Kind in keyof Parts]?: () => Promise<Parts[Kind][]> };
 }
 
-export interface Parts {
+declare module './context.ts' {
+interface Parts {
   formats: Format;
   kinds: ItemKind;
   removables: Removable;
@@ -30,6 +32,7 @@ export interface Parts {
   records: Records;
   commands: CliCommand;
   jobs: Job;
+}
 }
 
 /** A file on its way in. */
@@ -69,6 +72,8 @@ export interface Format {
   ownExtensions: string[];
   /** The largest file that it reads, well above any real one. Without it, the general limit holds. */
   mostBytes?: number;
+  /** Whether it reads back one of the records that Export everything writes. The others are passed over. */
+  readsRecords?: boolean;
   /** Whether it reads a file above the general limit from its path, under a limit of its own. */
   readsLargeFiles?: boolean;
   /** Where a window shows files that were opened by name, in place of importing them at once. */
@@ -83,12 +88,6 @@ export interface Format {
     origin: Origin,
     progress: Progress,
   ): AsyncIterable<ImportStep>;
-}
-
-/** A file that an export is made of, with its path inside the export. */
-export interface OutgoingFile {
-  parts: string[];
-  bytes: Uint8Array;
 }
 
 /** One kind of thing that can go to the Bin. */

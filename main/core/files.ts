@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { createReadStream, type Stats } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -6,7 +6,14 @@ import { buffer } from 'node:stream/consumers';
 import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import type { Source } from '#shared/core/problem.ts';
 import { HEAD_BYTES } from '#shared/core/text.ts';
+import { partialFor, putInPlace } from './partial-files.ts';
 import { codeOf, refuse, refuseFailure } from './refusal.ts';
+
+/** A file that an export is made of, with its path inside the export. */
+export interface OutgoingFile {
+  parts: string[];
+  bytes: Uint8Array;
+}
 
 export async function readSource(file: string): Promise<Source> {
   const { bytes, fullSize } = await readWholeOrStart(file);
@@ -55,12 +62,12 @@ export async function writeSafely(file: string, bytes: Uint8Array): Promise<void
 /** Not write-file-atomic, which takes the short write of a full disk for success, and puts the stump in place. */
 async function replace(file: string, bytes: Uint8Array): Promise<void> {
   const old = await fs.stat(file).catch(() => null);
-  const partial = path.join(path.dirname(file), `.sideboard-${randomUUID().slice(0, 8)}.partial`);
+  const partial = partialFor(file);
   try {
     await fs.writeFile(partial, bytes, { flag: 'wx', flush: true });
     // Some file systems have neither owners nor modes.
     if (old) await Promise.allSettled([fs.chown(partial, old.uid, old.gid), fs.chmod(partial, old.mode)]);
-    await fs.rename(partial, file);
+    putInPlace(partial, file);
   } catch (failure) {
     await fs.rm(partial, { force: true });
     throw failure;

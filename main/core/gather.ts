@@ -2,11 +2,12 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
-import type { Problem } from '#shared/core/problem.ts';
+import { error, type Problem, warning } from '#shared/core/problem.ts';
 import { grouped } from '#shared/core/words.ts';
 import type { IncomingFile } from './feature.ts';
 import { checkSize, kindOfPath, readWholeOrStart } from './files.ts';
-import { type Found, problemsOf, refuse, refuseFailure } from './refusal.ts';
+import { describeZipWith } from './other-files.ts';
+import { type Found, problemsOf, Refusal, refuse, refuseFailure } from './refusal.ts';
 import { isZip, unzip } from './zip.ts';
 
 /** What operating systems and version control leave lying about. */
@@ -91,7 +92,9 @@ async function addFile(file: string, real: string, folders: string[] | null, int
     return;
   }
   checkSize(fullSize ?? 0, file);
-  const { value: entries, problems } = unzip({ file, bytes }, (entryCount, size) => {
+  const { value: entries, problems } = await unzip({ file, bytes }, (name, entryCount, size) => {
+    const other = describeZipWith(name);
+    if (other) throw new Refusal([(folders === null ? error : warning)('unknown-format', other, file)]);
     checkTotals(into.entries + entryCount, into.bytes + size, file);
   });
   for (const problem of problems) into.problems.push(problem);

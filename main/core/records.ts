@@ -3,6 +3,9 @@ import { writeCsv } from '#shared/core/table.ts';
 import { encodeText } from '#shared/core/text.ts';
 import type { OutgoingFile } from './feature.ts';
 
+/** Their folder in an export of everything. */
+export const RECORDS_FOLDER = 'Records';
+
 /** No file if there is only the header. */
 export function csvRecord(parts: string[], rows: readonly (readonly (string | number)[])[]): OutgoingFile[] {
   return rows.length > 1 ? [{ parts, bytes: encodeText(writeCsv(rows)) }] : [];

@@ -1,75 +1,66 @@
-import { unzipSync, type UnzipFileInfo, zipSync } from 'fflate';
-import { crc32 } from 'node:zlib';
+import type { Entry, FileEntry } from '@zip.js/zip.js';
+import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import { pathParts } from '#shared/core/paths.ts';
 import { error, type Problem, type Source } from '#shared/core/problem.ts';
-import type { OutgoingFile } from './feature.ts';
-import { checkSize } from './files.ts';
+import { checkSize, type OutgoingFile } from './files.ts';
 import { type Found, problemsOf, Refusal, refuse } from './refusal.ts';
 
-const DIRECTORY_HEADER = 'PK\x01\x02';
+const OPTIONS = { useWebWorkers: false };
 
 export function isZip([p, k, third, fourth]: Uint8Array): boolean {
   return p === 0x50 && k === 0x4b && ((third === 3 && fourth === 4) || (third === 5 && fourth === 6));
 }
 
-/** `checkTotals` is shown the zip's directory before anything is unpacked, and throws to refuse it. */
-export function unzip(
+/** `survey` is shown each entry of the zip's directory, with the totals so far, before anything is unpacked. It throws to refuse the zip. */
+export async function unzip(
   { file, bytes }: Source,
-  checkTotals: (entries: number, unpackedBytes: number) => void,
-): Found<OutgoingFile[]> {
+  survey: (name: string, entries: number, unpackedBytes: number) => void,
+): Promise<Found<OutgoingFile[]>> {
+  const { Uint8ArrayReader, ZipReader } = await import('@zip.js/zip.js');
   const problems: Problem[] = [];
-  const accepted = new Set<string>();
-  let [entries, size] = [0, 0];
-  const survey = (entry: UnzipFileInfo): false => {
-    try {
-      checkEntry(entry, `${file}/${entry.name}`);
-      if (!/[\\/]$/.test(entry.name)) accepted.add(entry.name);
-      size += entry.originalSize;
-    } catch (failure) {
-      problems.push(...problemsOf(failure));
-    }
-    checkTotals(++entries, size);
-    return false;
-  };
+  const accepted: FileEntry[] = [];
+  let [count, size] = [0, 0];
   try {
-    unzipSync(bytes, { filter: survey });
-    const unpacked = unzipSync(bytes, { filter: ({ name }) => accepted.has(name) });
-    const checksums = statedChecksums(bytes);
-    const files = Object.entries(unpacked).flatMap(([name, content]) => {
-      if (checksums.has(crc32(content))) return [{ parts: pathParts(name), bytes: content }];
-      problems.push(
-        error('bad-zip', 'This entry of the zip is damaged, so it is left out.', `${file}/${name}`),
-      );
-      return [];
-    });
-    return { value: files, problems };
+    for await (const entry of new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntriesGenerator()) {
+      try {
+        checkEntry(entry, `${file}/${entry.filename}`);
+        if (!entry.directory && !entry.filename.endsWith('\\')) accepted.push(entry);
+        size += entry.uncompressedSize;
+      } catch (failure) {
+        problems.push(...problemsOf(failure));
+      }
+      survey(entry.filename, ++count, size);
+    }
   } catch (failure) {
     if (failure instanceof Refusal) throw failure;
-    return refuse(
-      'bad-zip',
-      `The zip is damaged, cut short or encrypted (${(failure as Error).message}).`,
-      file,
-    );
+    refuse('bad-zip', `The zip is damaged or cut short (${(failure as Error).message}).`, file);
   }
+  if (accepted.some(({ encrypted }) => encrypted)) refuse('bad-zip', 'The zip is encrypted. Unpack it first.', file);
+
+  const files: OutgoingFile[] = [];
+  for (const entry of accepted) {
+    const content = await entry.arrayBuffer({ checkSignature: true }).catch(() => null);
+    const message = 'This entry of the zip is damaged, so it is left out.';
+    if (content) files.push({ parts: pathParts(entry.filename), bytes: new Uint8Array(content) });
+    else problems.push(error('bad-zip', message, `${file}/${entry.filename}`));
+  }
+  return { value: files, problems };
 }
 
-export function zip(files: readonly OutgoingFile[]): Uint8Array {
-  return zipSync(Object.fromEntries(files.map(({ parts, bytes }) => [parts.join('/'), bytes])));
+export async function zip(files: readonly OutgoingFile[]): Promise<Uint8Array> {
+  const { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } = await import('@zip.js/zip.js');
+  const writer = new ZipWriter(new Uint8ArrayWriter(), OPTIONS);
+  for (const { parts, bytes } of files) await writer.add(parts.join('/'), new Uint8ArrayReader(bytes));
+  return writer.close();
 }
 
-function checkEntry({ name, originalSize }: UnzipFileInfo, file: string): void {
-  if (/^([\\/]|[a-z]:)/i.test(name) || pathParts(name).includes('..')) {
+function checkEntry({ filename, compressedSize, uncompressedSize }: Entry, file: string): void {
+  if (/^([\\/]|[a-z]:)/i.test(filename) || pathParts(filename).includes('..')) {
     refuse('unsafe-path', 'The path of this entry leads out of the zip, so it is left out.', file);
   }
-  checkSize(originalSize, file);
-}
-
-/** fflate neither checks them nor hands them out. Each stands 16 bytes into a header of the zip's directory. */
-function statedChecksums(zip: Uint8Array): Set<number> {
-  const bytes = Buffer.from(zip.buffer, zip.byteOffset, zip.byteLength);
-  const checksums = new Set<number>();
-  for (let at = bytes.indexOf(DIRECTORY_HEADER); at !== -1; at = bytes.indexOf(DIRECTORY_HEADER, at + 1)) {
-    if (at + 20 <= bytes.length) checksums.add(bytes.readUInt32LE(at + 16));
+  checkSize(uncompressedSize, file);
+  if (uncompressedSize > Math.max(LIMITS.anyPackingBytes, compressedSize * LIMITS.packing)) {
+    const size = formatMebibytes(uncompressedSize);
+    refuse('limit', `This entry unpacks to ${size}, over the limit of ${LIMITS.packing} times its size in the zip.`, file);
   }
-  return checksums;
 }

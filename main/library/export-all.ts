@@ -7,6 +7,7 @@ import type { Context } from '../core/context.ts';
 import type { OutgoingFile } from '../core/feature.ts';
 import { writeSafely } from '../core/files.ts';
 import type { Job, Progress } from '../core/job.ts';
+import { RECORDS_FOLDER } from '../core/records.ts';
 import { problemsOf, refuse } from '../core/refusal.ts';
 import { zip } from '../core/zip.ts';
 import { withSafeNames } from './export.ts';
@@ -20,7 +21,7 @@ export const exportAllJob: Job<string, Written> = {
     if (!isZip && (await fs.readdir(out).catch(() => [])).length > 0)
       refuse('not-empty', 'This folder is not empty. Name a new one, so that nothing is overwritten.', out);
     const { files, problems } = await gatherEverything(context, progress);
-    if (isZip) await writeSafely(out, zip(files));
+    if (isZip) await writeSafely(out, await zip(files));
     else for (const { parts, bytes } of files) await writeSafely(path.join(out, ...parts), bytes);
     return { written: [path.resolve(out)], problems };
   },
@@ -38,7 +39,7 @@ async function gatherEverything(
     })),
   );
   const records = (await context.parts('records')).map((make) => ({
-    folder: 'Records',
+    folder: RECORDS_FOLDER,
     title: '',
     make: () => ({ files: make(context), problems: [] }),
   }));

@@ -22,7 +22,7 @@ export async function exportItem(
   });
   const files = withSafeNames(exported.files);
   const targets = isZip
-    ? [{ file: out, bytes: zip(files) }]
+    ? [{ file: out, bytes: await zip(files) }]
     : files.map(({ parts, bytes }) => ({ file: isFolder ? path.join(out, ...parts) : out, bytes }));
   for (const { file, bytes } of targets) await writeSafely(file, bytes);
   return { written: targets.map(({ file }) => path.resolve(file)), problems: exported.problems };

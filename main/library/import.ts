@@ -6,6 +6,8 @@ import type { Format, ImportContext, IncomingFile, Origin } from '../core/featur
 import { checkSize } from '../core/files.ts';
 import { gatherFiles } from '../core/gather.ts';
 import { type Job, type Progress, UNWATCHED } from '../core/job.ts';
+import { describeOtherFile } from '../core/other-files.ts';
+import { RECORDS_FOLDER } from '../core/records.ts';
 import { problemsOf } from '../core/refusal.ts';
 
 interface ImportOptions {
@@ -26,7 +28,7 @@ export async function importPaths(
 /** `problems` are those met so far, and `from` says where the files were. */
 export async function importFiles(
   context: ImportContext,
-  files: IncomingFile[],
+  given: IncomingFile[],
   {
     origin = 'user',
     progress = UNWATCHED,
@@ -35,6 +37,7 @@ export async function importFiles(
   }: ImportOptions & { problems?: Problem[]; from?: string } = {},
 ): Promise<ImportReport> {
   const formats = await context.parts('formats');
+  const files = await withoutRecords(context, given, formats);
   const report: ImportReport = { imported: [], problems, cancelled: false };
   const claimed = new Map(
     formats.flatMap((format) => format.claims?.(files).map((file) => [file, format]) ?? []),
@@ -74,6 +77,15 @@ export const importJob: Job<{ paths: string[]; onConflict: ConflictChoice }, Imp
     importPaths({ ...context, onConflict }, paths, { progress }),
 };
 
+/** An export of everything has records for people to read, which are no items to import. */
+async function withoutRecords(context: ImportContext, files: IncomingFile[], formats: readonly Format[]): Promise<IncomingFile[]> {
+  const isRecord = ({ folders }: IncomingFile): boolean => folders[0] === RECORDS_FOLDER;
+  if (!files.some(isRecord)) return files;
+  const kindFolders = new Set((await context.parts('kinds')).map(({ title }) => title));
+  if (!files.some(({ folders: [top = ''] }) => kindFolders.has(top))) return files;
+  return files.filter((file) => !isRecord(file) || recognise(file, formats)?.readsRecords);
+}
+
 function isWithinLimit(
   { file, bytes, fullSize }: IncomingFile,
   format: Format | undefined,
@@ -89,6 +101,7 @@ function isWithinLimit(
 }
 
 export function recognise({ file, bytes }: Source, formats: readonly Format[]): Format | undefined {
+  if (describeOtherFile(bytes)) return undefined;
   return (
     formats.find((format) => format.recognises(bytes)) ??
     formats.find(({ ownExtensions }) => ownExtensions.includes(fileExtension(file)))
@@ -97,9 +110,9 @@ export function recognise({ file, bytes }: Source, formats: readonly Format[]): 
 
 /** A stray README in a folder is worth a word, but is no failure. */
 function unrecognised({ file, bytes, isNamed }: IncomingFile, formats: readonly Format[]): Problem {
-  const known = listed(formats.map(({ name }) => name));
+  const known = listed(formats.map(({ name }) => name), formats.length);
   const cause =
-    bytes.length === 0 ? 'The file is empty.' : `This is none of the files that Sideboard reads: ${known}.`;
+    bytes.length === 0 ? 'The file is empty.' : (describeOtherFile(bytes) ?? `This is none of the files that Sideboard reads: ${known}.`);
   return isNamed
     ? error('unknown-format', cause, file)
     : warning('unknown-format', `${cause} It was skipped.`, file);

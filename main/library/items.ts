@@ -3,6 +3,7 @@ import type { ImportedItem } from '#shared/calls/library.ts';
 import type { ImportContext, ItemKind, Origin } from '../core/feature.ts';
 import type { Store } from '../store/store.ts';
 import { isInBin, keepVersion, takeOutOfBin } from './bin.ts';
+import { unlinkItem } from './games/items.ts';
 import { forgetSteps } from './journal.ts';
 
 export interface ItemState {
@@ -41,6 +42,7 @@ export function markEdited(store: Store, kind: string, id: string): void {
 /** For an item that is deleted for good. */
 export function forgetItem(store: Store, kind: string, id: string): void {
   store.run('DELETE FROM items WHERE kind = ? AND id = ?', kind, id);
+  unlinkItem(store, kind, id);
   forgetSteps(store, `${kind}/${id}`);
 }
 

@@ -1,9 +1,12 @@
 import fs from 'node:fs/promises';
+import path from 'node:path';
 import type { ConflictChoice, ImportReport } from '#shared/calls/library.ts';
 import { fileExtension } from '#shared/core/paths.ts';
 import { hasErrors } from '#shared/core/problem.ts';
 import type { CallContext } from '../core/calls.ts';
 import { readWholeOrStart } from '../core/files.ts';
+import { isBackup } from '../core/other-files.ts';
+import { sweepPartials } from '../core/partial-files.ts';
 import { importJob, importPaths, recognise } from './import.ts';
 
 /** Up to this, an import is over sooner than a worker would have started. */
@@ -20,6 +23,7 @@ export async function openPaths(
   const paths = await showPreviews(context, given);
   if (paths.length === 0) return;
   const { platform } = context;
+  for (const file of paths) sweepPartials(path.dirname(file));
   const sizes = await Promise.all(paths.map(sizeOfPlainFile));
   const areFewFiles = paths.length <= MOST_WINDOWS && !sizes.includes(null);
   const report =
@@ -34,17 +38,21 @@ export async function openPaths(
   for (const item of opened) platform.show(item);
 }
 
-/** Shows the files of formats that have a preview, and returns the other paths. */
+/** Shows backups and the files of formats that have a preview, and returns the other paths. */
 async function showPreviews(context: CallContext, paths: string[]): Promise<string[]> {
   if (paths.length > MOST_WINDOWS) return paths;
   const formats = await context.parts('formats');
   // What cannot be read is left to the import, which says why.
   const sources = await Promise.all(paths.map((file) => readWholeOrStart(file).catch(() => null)));
   const byFormat = Map.groupBy(paths, (_file, i) => {
+    if (sources[i] && isBackup(sources[i].bytes)) return 'backup';
     const format = sources[i] && recognise(sources[i], formats);
     return format?.preview ? format : null;
   });
-  for (const [format, files] of byFormat) if (format?.preview) context.platform.show(format.preview(files));
+  for (const [format, files] of byFormat) {
+    if (format === 'backup') context.platform.tell({ type: 'backup-opened', file: files[0] ?? '' });
+    else if (format?.preview) context.platform.show(format.preview(files));
+  }
   return byFormat.get(null) ?? [];
 }
 

@@ -79,7 +79,7 @@ export async function exportGame(
 
   const exported = gameShelf.export(context, gameId, { strict, extension: '' });
   const files = exported.files.map(({ parts, bytes }) => ({ parts: parts.map(safeFileName), bytes }));
-  if (zipped) await writeSafely(out, zip(files));
+  if (zipped) await writeSafely(out, await zip(files));
   else for (const { parts, bytes } of files) await writeSafely(path.join(out, ...parts), bytes);
   return { written: [zipped ? out : path.join(out, safeFileName(gameId))], problems: exported.problems };
 }

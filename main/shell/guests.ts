@@ -1,10 +1,9 @@
 // Other people's code runs in frames on `guest://`, each under a host of its own and so in a process of its own.
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { protocol, type ProtocolResponse } from 'electron';
+import { protocol } from 'electron';
 import type { GuestFile } from '#shared/calls/play.ts';
 import { APP_DIR } from '../core/folders.ts';
-import type { Session } from './session.ts';
 
 const RUNTIME_DIR = path.join(APP_DIR, 'out/guest');
 const RUNTIME_FILE = /^\/(index\.html|_guest\/[\w-]+\.\w+)$/;
@@ -32,24 +31,22 @@ function policyFor(host: string): string {
   ].join('; ');
 }
 
-export function serveGuests(call: Session['call']): void {
-  const find = async (host: string, pathname: string): Promise<ProtocolResponse | null> => {
+export function serveGuests(call: (name: string, input: unknown) => Promise<unknown>): void {
+  const find = async (host: string, pathname: string): Promise<{ type: string; data: Uint8Array } | null> => {
     if (RUNTIME_FILE.test(pathname)) {
       const data = await fs.readFile(path.join(RUNTIME_DIR, pathname));
-      return { mimeType: TYPES[path.extname(pathname)], data };
+      return { type: TYPES[path.extname(pathname)] ?? '', data };
     }
     const input = { host, path: decodeURIComponent(pathname.slice(1)) };
-    const file = (await call('play:guest-file', input, null)) as GuestFile | null;
-    return file && { mimeType: file.type, data: Buffer.from(file.base64, 'base64') };
+    const file = (await call('play:guest-file', input)) as GuestFile | null;
+    return file && { type: file.type, data: Buffer.from(file.base64, 'base64') };
   };
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- as for the pages: `protocol.handle` is slow to load
-  protocol.registerBufferProtocol('guest', ({ url }, respond) => {
+  protocol.handle('guest', async ({ url }) => {
     const { hostname, pathname } = new URL(url);
     const headers = { 'content-security-policy': policyFor(hostname), 'access-control-allow-origin': '*' };
-    void find(hostname, pathname)
-      .catch(() => null)
-      .then((found) =>
-        respond({ charset: 'utf-8', headers, ...(found ?? { statusCode: 404, data: Buffer.of() }) }),
-      );
+    const found = await find(hostname, pathname).catch(() => null);
+    if (!found) return new Response(null, { status: 404, headers });
+    const type = found.type.startsWith('text/') ? `${found.type}; charset=utf-8` : found.type;
+    return new Response(found.data, { headers: { ...headers, 'content-type': type } });
   });
 }

@@ -48,7 +48,7 @@ export function menuTemplate(preferences: Preferences, actions: MenuActions): It
       '&File',
       [...commands('new-deck', 'open'), recentMenu(preferences, actions), ...commands('import-folder')],
       commands('save', 'save-as'),
-      commands('back-up', 'restore', 'export-all'),
+      commands('bin', 'back-up', 'restore', 'export-all'),
       elsewhere(commands('settings')),
       [CLOSE, ...elsewhere([QUIT])],
     ),

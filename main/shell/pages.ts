@@ -41,13 +41,12 @@ export function registerPageScheme(): void {
 }
 
 export function servePages(): void {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `protocol.handle` loads all of Node's fetch, which delays the first page
-  protocol.registerBufferProtocol('app', ({ url }, respond) => {
+  protocol.handle('app', ({ url }) => {
     // A parsed URL has no `..` left in it, and the path is not decoded, so it cannot leave the folder.
     const { host, pathname } = new URL(url);
     const file = path.join(PAGES_DIR, pathname);
     const mimeType = TYPES[path.extname(file)];
-    if (host !== 'ui' || !mimeType || !fs.existsSync(file)) respond({ statusCode: 404, data: Buffer.of() });
-    else respond({ mimeType, data: fs.readFileSync(file), headers: { 'content-security-policy': POLICY } });
+    if (host !== 'ui' || !mimeType || !fs.existsSync(file)) return new Response(null, { status: 404 });
+    return new Response(fs.readFileSync(file), { headers: { 'content-type': mimeType, 'content-security-policy': POLICY } });
   });
 }

@@ -1,6 +1,8 @@
+import { app, dialog } from 'electron';
 import type { Context } from '../core/context.ts';
-import { problemsOf } from '../core/refusal.ts';
+import { problemsOf, refuse } from '../core/refusal.ts';
 import { isDamage, startAfresh, unansweredLoss } from '../library/backups/loss.ts';
+import { inodeOf } from '../store/connection.ts';
 import type { Shell } from './platform.ts';
 
 /** Late enough to leave the start to the user. */
@@ -10,17 +12,23 @@ const FIRST_CHECK_MS = 10_000;
 export class Safeguard {
   readonly #context: Context;
   readonly #shell: Shell;
+  /** Tells the data folder from one that has taken its name, as Chromium makes one for its cache. */
+  readonly #folder: bigint | undefined;
+  #isStopped = false;
   #mending: Promise<void> | undefined;
 
   constructor(context: Context, shell: Shell) {
     this.#context = context;
     this.#shell = shell;
+    this.#folder = inodeOf(context.dataDir);
+    app.on('browser-window-focus', () => this.#hasLostFolder());
     this.#tellOfLoss();
     setTimeout(() => void this.#check(), FIRST_CHECK_MS);
   }
 
   /** Runs what uses the library. */
   async around<T>(use: () => T): Promise<Awaited<T>> {
+    if (this.#hasLostFolder()) refuse('lost-folder', 'The data folder is gone, so Sideboard has stopped.');
     if (this.#context.store.hasLostItsFile()) this.#mend();
     if (this.#mending) await this.#mending;
     try {
@@ -38,6 +46,23 @@ export class Safeguard {
       if (!isDamage(failure)) this.#report(failure);
     });
     setTimeout(() => void this.#check(), BACKUP_EVERY_MS);
+  }
+
+  /** Carrying on would start an empty library in its place, so this says so and quits. */
+  #hasLostFolder(): boolean {
+    const { dataDir } = this.#context;
+    if (this.#isStopped || inodeOf(dataDir) === this.#folder) return this.#isStopped;
+    this.#isStopped = true;
+    this.#shell.windows.hideAll();
+    void dialog
+      .showMessageBox({
+        type: 'error',
+        message: 'Sideboard’s data folder was moved, renamed or deleted, so Sideboard has stopped.',
+        detail: `It was ${dataDir}. If you moved it, it holds all your work. Put it back in place of anything that has its name now, and start Sideboard again.`,
+        buttons: ['Quit'],
+      })
+      .then(() => app.exit(2));
+    return true;
   }
 
   #mend(): void {

@@ -1,4 +1,5 @@
 // The running app: the open library, and the wiring between it and the windows.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { parseLocale } from '#shared/core/locale.ts';
 import { formatProblem } from '#shared/core/problem.ts';
@@ -20,6 +21,9 @@ import type { Windows } from './windows.ts';
 
 /** SQLite writes to its log before it commits, so one look straight after the write can be too early. */
 const SECOND_LOOK_MS = 1000;
+
+/** Quitting does not wait longer for a call, such as the computer's thinking. */
+const LONGEST_QUIT_MS = 2000;
 
 export interface Session {
   /** `window` is null for a request from outside, such as a double-click. */
@@ -49,14 +53,17 @@ export async function startSession({
   };
   const safeguard = new Safeguard(context, shell);
   followChanges(context, windows);
-  closeBeforeQuitting(context, shell);
+  const running = new Set<Promise<unknown>>();
+  closeBeforeQuitting(context, shell, running);
 
   const call: Session['call'] = async (name, input, window) => {
     if (name.startsWith('shell:')) return shellHandlers(name, input, { ...shell, dataDir, window });
     const callContext: CallContext = { ...context, platform: makePlatform(shell, window) };
-    return safeguard.around(() => dispatch(FEATURES, name, input, callContext));
+    const answer = safeguard.around(() => dispatch(FEATURES, name, input, callContext));
+    running.add(answer);
+    return answer.finally(() => running.delete(answer));
   };
-  serveGuests(call);
+  serveGuests((name, input) => call(name, input, null));
   const open: Session['open'] = async (paths) => {
     await call('library:open', { paths }, null).catch((failure: unknown) => {
       const report = { imported: [], problems: problemsOf(failure), cancelled: false };
@@ -100,10 +107,12 @@ function followChanges({ store }: Context, windows: Windows): void {
   app.on('browser-window-focus', look);
 }
 
-function closeBeforeQuitting({ store }: Context, { jobs, preferences }: Shell): void {
+/** A call may still be loading its code, with the last key that was typed. */
+function closeBeforeQuitting({ store }: Context, { jobs, preferences }: Shell, running: Set<Promise<unknown>>): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.allSettled([jobs.cancelAll().then(() => store.close()), preferences.flush()]).then(() =>
+    const answered = Promise.race([Promise.allSettled(running), sleep(LONGEST_QUIT_MS)]);
+    void Promise.allSettled([Promise.all([jobs.cancelAll(), answered]).then(() => store.close()), preferences.flush()]).then(() =>
       app.exit(),
     );
   });

@@ -49,6 +49,10 @@ export class Windows {
     for (const window of this.#byKey.values()) this.send(window, event);
   }
 
+  hideAll(): void {
+    for (const window of this.#byKey.values()) window.hide();
+  }
+
   reloadAll(): void {
     for (const window of this.#byKey.values()) {
       this.#held.set(window, []);

@@ -1,10 +1,11 @@
-// The backups that Sideboard makes by itself. A file's name says when and why it was made.
+// The backups that Sideboard makes by itself. A file's name says in which order, when and why it was made.
+// The order does not come from the time, since a clock can be wrong.
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Backup, BACKUP_REASONS, type BackupReason } from '#shared/calls/backups.ts';
 
 const FOLDER = 'backups';
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-([a-z-]+)\.sqlite$/;
+const NAME = /^(?:(\d{6,})-)?(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-([a-z-]+)\.sqlite$/;
 
 /** How many are kept of each reason, however close together. */
 const LATEST_KEPT = 3;
@@ -17,7 +18,8 @@ const PERIODS_KEPT = [
 const ABANDONED_MS = 60 * 60_000;
 
 export function backupFile(dataDir: string, reason: BackupReason, time = Date.now()): string {
-  return path.join(dataDir, FOLDER, `${timeStamp(time)}-${reason}.sqlite`);
+  const sequence = (listBackups(dataDir)[0]?.sequence ?? 0) + 1;
+  return path.join(dataDir, FOLDER, `${String(sequence).padStart(6, '0')}-${timeStamp(time)}-${reason}.sqlite`);
 }
 
 /** `2026-12-25T091237.123Z`, which sorts by time and suits every file system. */
@@ -25,16 +27,18 @@ export function timeStamp(time: number): string {
   return new Date(time).toISOString().replaceAll(':', '');
 }
 
-/** Newest first. */
+/** Newest first. Earlier releases gave no sequence, so theirs go by time, with any from the future last. */
 export function listBackups(dataDir: string): Backup[] {
+  const now = Date.now();
+  const plausible = ({ time }: Backup): number => (time > now ? 0 : time);
   return filesIn(dataDir)
     .flatMap(({ file, stats }) => {
-      const [, hour, minute, second, why] = NAME.exec(path.basename(file)) ?? [];
+      const [, sequence = 0, hour, minute, second, why] = NAME.exec(path.basename(file)) ?? [];
       const reason = BACKUP_REASONS.find((known) => known === why);
       const time = Date.parse([hour, minute, second].join(':'));
-      return reason && !Number.isNaN(time) ? [{ file, reason, time, bytes: stats.size }] : [];
+      return reason && !Number.isNaN(time) ? [{ file, sequence: Number(sequence), reason, time, bytes: stats.size }] : [];
     })
-    .sort((a, b) => b.time - a.time);
+    .sort((a, b) => b.sequence - a.sequence || plausible(b) - plausible(a));
 }
 
 /** Call only after a new backup is whole. Files that the user put in the folder are left alone. */

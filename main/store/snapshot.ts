@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
+import { partialFor, putInPlace } from '../core/partial-files.ts';
 import { refuseFailure } from '../core/refusal.ts';
 
 /**
@@ -13,14 +13,14 @@ export function writeSnapshot(
   file: string,
   finish: (copy: Database.Database) => void = () => undefined,
 ): void {
-  const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
+  const partial = partialFor(file);
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     try {
       db.prepare('VACUUM INTO ?').run(partial);
       withDatabase(partial, {}, finish);
       flush(partial);
-      fs.renameSync(partial, file);
+      putInPlace(partial, file);
     } finally {
       fs.rmSync(partial, { force: true });
     }

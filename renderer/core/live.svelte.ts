@@ -11,13 +11,13 @@ export class Live<T> {
   #unsaved = 0;
   readonly #load: () => Promise<T>;
 
-  constructor(topics: readonly Topic[], load: () => Promise<T>) {
+  constructor(topics: readonly Topic[] | 'all', load: () => Promise<T>) {
     this.#load = load;
     $effect(() => void this.#refresh());
     $effect(() =>
       onEvent('changed', ({ topics: changed }) => {
         const isOurs =
-          changed === 'all' ? topics.length > 0 : changed.some((topic) => topics.includes(topic));
+          topics === 'all' || changed === 'all' ? topics.length > 0 && changed.length > 0 : changed.some((topic) => topics.includes(topic));
         if (isOurs && this.#unsaved === 0) void this.#refresh();
       }),
     );

@@ -13,7 +13,7 @@
 </script>
 
 <Page title="Play">
-  <EmptyState icon={ChessKnight} title="This {what} is gone" text="It was removed from the library.">
+  <EmptyState icon={ChessKnight} title="This {what} is gone" text="It was removed. Look for it in the Bin, under Files.">
     <Button kind="primary" onclick={() => go()}>All games</Button>
   </EmptyState>
 </Page>

@@ -12,6 +12,7 @@
   import ImportReportDialog from './ImportReportDialog.svelte';
   import Notices from './Notices.svelte';
   import Rail from './Rail.svelte';
+  import RestoreDialog from './RestoreDialog.svelte';
   import { keepFocusInRows } from './row-focus.ts';
   import ScreenFault from './ScreenFault.svelte';
   import { guardClick, guardDoubleClick } from './second-clicks.ts';
@@ -21,6 +22,7 @@
   for (const target of TOOLS) offerCommand(`go-${target}`, () => navigate({ tool: target, path: [] }));
   offerCommand('open', () => call('library:choose', { what: 'files' }));
   offerCommand('import-folder', () => call('library:choose', { what: 'folder' }));
+  offerCommand('bin', () => navigate({ tool: 'library', path: ['bin'] }));
   offerCommand('back-up', async () => notifyWritten('Backed up to', await call('backups:save', {})));
   offerCommand('restore', () => call('backups:restore', {}));
   offerCommand('export-all', async () => notifyWritten('Exported', await call('library:export-all', {})));
@@ -58,6 +60,7 @@
 <CommandKeys />
 <DropTarget />
 <ImportReportDialog />
+<RestoreDialog />
 
 <style>
   .app {

@@ -9,6 +9,8 @@ export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 export interface Backup {
   file: string;
+  /** Higher for a later one. */
+  sequence: number;
   reason: BackupReason;
   time: number;
   bytes: number;

@@ -17,6 +17,7 @@ const FIXED = {
   find: { label: 'Find', keys: 'F' },
   'own-window': { label: 'Open in Its Own Window' },
   palette: { label: 'Find Anything…', keys: 'K' },
+  bin: { label: 'Bin' },
   'back-up': { label: 'Back Up…' },
   restore: { label: 'Restore a Backup…' },
   'export-all': { label: 'Export Everything…' },

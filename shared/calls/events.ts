@@ -44,6 +44,7 @@ export type AppEvent =
   | { type: 'jobs'; running: JobProgress[] }
   | { type: 'import-report'; report: ImportReport }
   | { type: 'notice'; text?: string; problems?: Problem[] }
+  | { type: 'backup-opened'; file: string }
   | { type: 'loss'; loss: Loss }
   /** `previous` is the backup of what the library held until then. */
   | { type: 'restored'; previous: string };

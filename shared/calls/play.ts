@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Position, SEATS, type Settings, type Step, THINKING_TIMES } from '../play/match.ts';
+import { type Position, SEATS, type Settings, type Turn, THINKING_TIMES } from '../play/match.ts';
 import type { Edition } from '../play/package/package.ts';
 import { isGameName, type Offer } from '../play/package/repository.ts';
 import { call } from './contract.ts';
@@ -51,9 +51,11 @@ export interface MatchView {
   edition: Edition;
   /** The library's newest version of the game, if the match is on an older one. */
   newerVersion: number | null;
+  /** The names of pictures that the package's board needs and lacks. */
+  missingPictures: string[];
   settings: Settings;
   /** One for each turn from 0 on. Those after `turn` have been undone. */
-  steps: Step[];
+  steps: Turn[];
   turn: number;
   /** Names this very position, so that a move meant for it cannot land on another. */
   positionId: number;
@@ -116,7 +118,6 @@ export const playCalls = {
   'play:stop': call(inMatch.extend({ andMove: z.boolean() })).returns(),
   /** Undo and Redo. It also takes back the moves that are handed in. */
   'play:go-to': call(inMatch.extend({ turn: index })).returns(),
-  'play:set-removed': call(inMatch.extend({ removed: z.boolean() })).returns(),
   /** The facts that came up in a few random games. */
   'play:survey': call(inMatch).returns<string[]>(),
   /** What the guest frame on this host gets for a path. */

@@ -4,8 +4,12 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 64 * MIB,
   unpackedBytes: 512 * MIB,
+  /** How many times its packed size an entry of a zip may have, once it is above `anyPackingBytes`. */
+  packing: 200,
+  anyPackingBytes: MIB,
   entries: 50_000,
   nesting: 100,
+  xmlTags: 1_000_000,
   /** Characters that a document's own entities may add to it. */
   entityExpansion: 100_000,
 } as const;

@@ -22,7 +22,7 @@ export interface Position {
 }
 
 /** What the list of a match's moves needs to know of a position. */
-export interface Step {
+export interface Turn {
   /** The move of each role that led to it. Empty at the start. */
   moves: string[];
   /** The roles that are to move in it. */
@@ -65,20 +65,20 @@ export function jointMove(position: Position, choices: Choices): string[] | null
 }
 
 /** The turn that Undo goes back to: the last at which a person moved, or the last of all if none plays. */
-export function turnBefore(steps: readonly Step[], turn: number, seats: readonly Seat[]): number | null {
+export function turnBefore(steps: readonly Turn[], turn: number, seats: readonly Seat[]): number | null {
   const found = steps.findLastIndex((step, index) => index < turn && isStop(step, seats));
   return found < 0 ? null : found;
 }
 
 /** The turn that Redo goes on to. */
-export function turnAfter(steps: readonly Step[], turn: number, seats: readonly Seat[]): number | null {
+export function turnAfter(steps: readonly Turn[], turn: number, seats: readonly Seat[]): number | null {
   const found = steps.findIndex(
     (step, index) => index > turn && (index === steps.length - 1 || isStop(step, seats)),
   );
   return found < 0 ? null : found;
 }
 
-function isStop({ movers }: Step, seats: readonly Seat[]): boolean {
+function isStop({ movers }: Turn, seats: readonly Seat[]): boolean {
   return !seats.includes('person') || movers.some((role) => seats[role] === 'person');
 }
 

@@ -1,19 +1,19 @@
 // What a match asks of its game.
 import { seededRandom } from '../core/random.ts';
-import type { Game, State } from './engine/game.ts';
+import type { Reasoner, State } from './engine/game.ts';
 import { RulesError } from './gdl/rules-error.ts';
 import type { Position } from './match.ts';
 
 const SURVEY = { turns: 400, ms: 400, facts: 20_000 };
 
-export function positionOf(game: Game, state: State): Position {
+export function positionOf(game: Reasoner, state: State): Position {
   return game.isTerminal(state)
     ? { facts: [...state], legals: [], goals: game.goals(state) }
     : { facts: [...state], legals: game.legal(state), goals: null };
 }
 
 /** Plays at random for a moment. Many games have no fact for an empty square, so only play shows their board. */
-export function survey(game: Game): string[] {
+export function survey(game: Reasoner): string[] {
   const random = seededRandom(1);
   const deadline = Date.now() + SURVEY.ms;
   const facts = new Set<string>();

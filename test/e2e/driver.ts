@@ -135,7 +135,7 @@ export function press(scope, name) {
 /** Types into the palette, and takes its first answer. */
 export async function findAnything(page, words) {
   await page.locator('main').waitFor();
-  await page.keyboard.press('Control+K');
+  await page.keyboard.press('ControlOrMeta+K');
   await page.getByRole('combobox', { name: 'Find anything' }).pressSequentially(words);
   await page.keyboard.press('Enter');
 }

@@ -25,7 +25,7 @@ test('a double-click on a cold start opens the deck alone, and edits outlive a k
   const restarted = await start(file);
   const again = await restarted.window('• Rangers é');
   expect(await freePeoples(again)).toBe('31');
-  await again.keyboard.press('Control+Z');
+  await again.keyboard.press('ControlOrMeta+Z');
   await expect.poll(() => again.title()).toBe('Rangers é');
   await restarted.clickMenu(again, 'redo');
   await expect.poll(() => freePeoples(again)).toBe('31');

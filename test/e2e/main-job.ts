@@ -40,7 +40,7 @@ export async function doTheMainJob(build) {
   await deck.getByLabel('Notes').fill('Bid low & run.');
   await expect.poll(() => deck.title()).toBe('• Éowyn’s Rangers');
   expect(fs.readFileSync(file)).toEqual(fixture('rangers.dck'));
-  await deck.keyboard.press('Control+S');
+  await deck.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => deck.title()).toBe('Éowyn’s Rangers');
   expect(fs.readFileSync(file, 'utf8')).toMatch(
     /Bid low &amp; run.*<ID>1R1<.*<ID>1R89<\/ID>\s*<Quantity>2</s,

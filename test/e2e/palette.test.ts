@@ -69,11 +69,11 @@ test('a file that was opened is in the menu and the palette after a restart', as
 test('Ctrl+, opens the settings, Ctrl+/ the shortcuts, and the About box has credits and licences', async () => {
   const home = await (await makeDesk().start()).home();
   await home.getByText('Press Draw').waitFor();
-  await home.keyboard.press('Control+,');
+  await home.keyboard.press('ControlOrMeta+,');
   await home.getByRole('radio', { name: 'Dark' }).click();
   await expect.poll(() => home.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
   await press(home, 'Done');
-  await home.keyboard.press('Control+/');
+  await home.keyboard.press('ControlOrMeta+/');
   await expect
     .poll(() => home.getByRole('dialog').textContent())
     .toMatch(/Save As\s*Ctrl\+Shift\+S.*Ring-bearer/s);

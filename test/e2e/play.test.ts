@@ -187,7 +187,7 @@ test('a package’s code reaches neither the bridge, a file nor a loopback serve
       const peer = new RTCPeerConnection({ iceTransportPolicy: 'relay', iceServers: [{ urls, username: 'a', credential: 'b' }] });
       peer.createDataChannel('a');
       peer.onicecandidate = ({ candidate }) => (candidate ? resolve : reject)();
-      setTimeout(reject, 3000);
+      peer.onicecandidateerror = reject;
       peer.setLocalDescription();
     }),
   }`;

@@ -10,9 +10,9 @@ import { openLibrary } from '#test/support/library.ts';
 import { lotrCards } from '#test/support/samples.ts';
 import { prepare, STEPS } from './steps.ts';
 
-const KILLS = 200;
+const KILLS = process.env.SIDEBOARD_FULL_TESTS ? 200 : STEPS.length;
 /** Two levels down, like `out/main`, so that it finds the bundled data. */
-const BUILT = path.join(PROJECT_DIR, 'dist/faults');
+const BUILT = path.join(PROJECT_DIR, `dist/faults-${KILLS}`);
 
 function buildBusyUser() {
   return build({
@@ -29,23 +29,17 @@ function buildBusyUser() {
   });
 }
 
-/** Lets a step run once, and kills the process when it is `share` of that time into running it again. */
+/** The process lets a step run once, and kills itself `share` of the way through running it again. */
 async function killDuring(dir, first, share) {
-  const child = spawn(process.execPath, [path.join(BUILT, 'busy-user.js'), dir, first], {
+  const child = spawn(process.execPath, [path.join(BUILT, 'busy-user.js'), dir, first, share], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(child, 'exit');
-  const [done, times] = [[], new Map()];
+  const done = [];
   let begun;
   for await (const line of readline.createInterface(child.stdout)) {
     if (line === 'done') done.push(begun);
-    else times.set((begun = Number(line)), performance.now());
-    if (line === String(first + 2 * STEPS.length)) {
-      const took = times.get(first + STEPS.length + 1) - times.get(first + STEPS.length);
-      // A timer is too coarse for a step of a millisecond.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, share * took);
-      child.kill('SIGKILL');
-    }
+    else begun = Number(line);
   }
   expect((await ended)[1]).toBe('SIGKILL');
   return { done, begun };
@@ -57,14 +51,13 @@ test(`after each of ${KILLS} kills, all that was acknowledged is there and nothi
   await Promise.all([prepare(first), buildBusyUser()]);
   await first.context.store.close();
   const known = STEPS.map((_step, n) => n);
-  const interrupted = new Set();
   let next = STEPS.length;
 
   for (const [kill, permille] of fc.sample(fc.noBias(fc.nat(1000)), KILLS).entries()) {
     while (next % STEPS.length !== kill % STEPS.length) next++;
     const { done, begun } = await killDuring(first.dir, next, permille / 1000);
     for (const n of done) known[n % STEPS.length] = n;
-    if (!done.includes(begun)) interrupted.add(STEPS[begun % STEPS.length].name);
+    expect([begun, done.includes(begun)]).toEqual([next + 2 * STEPS.length, false]);
 
     const library = await openLibrary({ dir: first.dir });
     expect(library.context.store.isSound()).toBe(true);
@@ -76,5 +69,4 @@ test(`after each of ${KILLS} kills, all that was acknowledged is there and nothi
     await library.context.store.close();
     next = begun + 1;
   }
-  expect(interrupted).toEqual(new Set(STEPS.map(({ name }) => name)));
 }, 1_200_000);

@@ -1,7 +1,7 @@
 // What the busy user does. Step n leaves n as its trace, and `traces` finds one in every part that the step writes.
 import fs from 'node:fs';
 import path from 'node:path';
-import { packageShelf } from '#main/play/packages/shelf.ts';
+import { packageKind } from '#main/play/packages/item-kind.ts';
 import { readDck } from '#shared/decks/dck/read.ts';
 import { fixture, source, textOf, writeFiles } from '#test/support/files.ts';
 import { HANDS, packageFiles } from '#test/support/packages.ts';
@@ -72,7 +72,7 @@ export const STEPS = [
     },
     traces: async ({ call, context }) => {
       const { version, roles } = (await call('play:package', { packageId: 'hands' })).editions[0];
-      const { files } = packageShelf.export(context, 'hands');
+      const { files } = packageKind.export(context, 'hands');
       return [version, roles[0], textOf(files.find(({ parts }) => parts[1] === 'd.txt').bytes)];
     },
     parts: 3,

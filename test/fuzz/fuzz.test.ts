@@ -11,7 +11,7 @@ import { hasErrors } from '#shared/core/problem.ts';
 import { mutationsOf } from './mutate.ts';
 
 const HANG_MS = 20_000;
-const RUNS = Number(process.env.SIDEBOARD_FUZZ_RUNS ?? 300);
+const RUNS = Number(process.env.SIDEBOARD_FUZZ_RUNS ?? (process.env.SIDEBOARD_FULL_TESTS ? 300 : 15));
 const TARGETS = Object.values(import.meta.glob('./*.targets.ts', { eager: true, import: 'default' }));
 
 // Only a script can be interrupted.

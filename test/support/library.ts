@@ -7,10 +7,12 @@ import { FEATURES } from '#main/features.ts';
 import { importPaths } from '#main/library/import.ts';
 import { installStarter } from '#main/library/starter.ts';
 import { scratchDir, writeFiles } from './files.ts';
+import { copyStarterLibrary } from './starter.ts';
 import { actAsWindow } from './window.ts';
 
 export async function openLibrary({ starter = false, dir = scratchDir(onTestFinished) } = {}) {
   const dataDir = path.join(dir, 'library');
+  if (starter) await copyStarterLibrary(dataDir);
   const context = await openContext(FEATURES, { dataDir, locale: 'en', localeIsGiven: false });
   onTestFinished(() => context.store.close());
   if (starter) await installStarter(context);

@@ -52,9 +52,9 @@ export function backUpIfDue(context: Context): void {
   const { store, dataDir } = context;
   const now = Date.now();
   try {
-    // One from the future was made by a wrong clock, and must not hold back the next.
-    const last = listBackups(dataDir).find(({ reason, time }) => reason === 'automatic' && time <= now);
-    const isDue = !last || (now - last.time >= BACKUP_EVERY_MS && lastWrite(store.file) > last.time);
+    const last = listBackups(dataDir).find(({ reason }) => reason === 'automatic');
+    // One from the future was made by another clock, and must not hold back the next.
+    const isDue = !last || last.time > now || (now - last.time >= BACKUP_EVERY_MS && lastWrite(store.file) > last.time);
     if (isDue) keepCopy(context, 'automatic');
   } catch (failure) {
     refuseFailure(failure, 'write the backup', dataDir);

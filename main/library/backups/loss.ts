@@ -46,7 +46,7 @@ export function checkSoundness(store: Store): void {
 export async function startAfresh(context: Context): Promise<void> {
   const { store } = context;
   const isOurFile = !store.hasLostItsFile();
-  await settleIn(context, await store.reopen(() => (isOurFile ? moveAway(store.file) : null)));
+  await settleIn(context, await store.reopen(() => (isOurFile ? moveAway(store.file) : null)), !isOurFile);
 }
 
 export function unansweredLoss(store: Store): Loss | null {
@@ -57,10 +57,10 @@ export function forgetLoss(store: Store): Promise<void> {
   return store.write([], () => dropSetting(store, SETTING));
 }
 
-async function settleIn(context: Context, moved: string | null): Promise<void> {
+async function settleIn(context: Context, moved: string | null, wasMissing = false): Promise<void> {
   const { store, dataDir } = context;
   const backup = store.isNew ? keepLatestGoodBackup(dataDir) : null;
-  if (moved !== null || backup) {
+  if (moved !== null || backup || (wasMissing && store.isNew)) {
     const loss: Loss = { setAside: moved, backup };
     await store.write([], () => putSetting(store, SETTING, JSON.stringify(loss)));
   }

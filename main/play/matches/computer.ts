@@ -4,7 +4,7 @@ import { awaited } from '#shared/play/match.ts';
 import { bestMove, expectedScore, type SearchResult } from '#shared/play/search/result.ts';
 import type { Store } from '../../store/store.ts';
 import { requireMatch, type StoredMatch } from './store.ts';
-import { crewOf, handIn, matchAt, type Place } from './turns.ts';
+import { threadsOf, handIn, matchAt, type MatchPosition } from './turns.ts';
 
 interface Thought {
   store: Store;
@@ -18,7 +18,7 @@ interface Thought {
 const thoughts = new Set<Thought>();
 
 /** False if the search was dropped, so that the move is still to be made. */
-export async function think(store: Store, place: Place): Promise<boolean> {
+export async function think(store: Store, place: MatchPosition): Promise<boolean> {
   const match = matchAt(store, place);
   if (!match || match.position.goals) return true;
   const { legals } = match.position;
@@ -70,7 +70,7 @@ async function searchAt(store: Store, match: StoredMatch): Promise<SearchResult 
     // A hint that is still being worked out for an earlier position must not hold the threads.
     stopThinking(store, matchId, { andMove: false });
     const stop = new AbortController();
-    const result = crewOf(store, match).search(position.facts, settings.thinkingSeconds * 1000, stop);
+    const result = threadsOf(store, match).search(position.facts, settings.thinkingSeconds * 1000, stop);
     thought = { store, matchId, positionId, stop, isDropped: false, result };
     thoughts.add(thought);
   }

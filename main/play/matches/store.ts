@@ -1,6 +1,7 @@
-import { type Choices, moversOf, type Position, type Settings, type Step } from '#shared/play/match.ts';
+import { type Choices, moversOf, type Position, type Settings, type Turn } from '#shared/play/match.ts';
 import { type Editions, newestOf } from '#shared/play/package/package.ts';
 import { refuse } from '../../core/refusal.ts';
+import { notInBin } from '../../library/bin.ts';
 import type { Store } from '../../store/store.ts';
 import type { Playable } from '../packages/rulesheet.ts';
 
@@ -21,7 +22,7 @@ type Row = Omit<StoredMatch, Json | 'edition'> & Record<Json | 'editions', strin
 const SELECT = `SELECT m.id, package_id AS packageId, copy_id AS copyId, version, editions, settings, m.turn, choices,
   p.id AS positionId, position, played_at AS playedAt
   FROM matches m JOIN package_copies c ON c.id = copy_id JOIN match_positions p ON p.match_id = m.id AND p.turn = m.turn
-  WHERE removed_at IS NULL`;
+  WHERE ${notInBin('matches', 'm.id')}`;
 
 /** The one played last comes first. */
 export function listMatches(store: Store): StoredMatch[] {
@@ -43,9 +44,9 @@ export function lastSettings(store: Store, packageId: string): Settings | undefi
     .map(({ settings }) => JSON.parse(settings) as Settings)[0];
 }
 
-export function stepsOf(store: Store, id: number): Step[] {
+export function stepsOf(store: Store, id: number): Turn[] {
   const sql = 'SELECT step FROM match_positions WHERE match_id = ? ORDER BY turn';
-  return store.all<{ step: string }>(sql, id).map(({ step }) => JSON.parse(step) as Step);
+  return store.all<{ step: string }>(sql, id).map(({ step }) => JSON.parse(step) as Turn);
 }
 
 export function positionAt(store: Store, id: number, turn: number): Position | undefined {
@@ -80,7 +81,7 @@ export function putPosition(
   moves: string[],
   position: Position,
 ): void {
-  const step: Step = { moves, movers: moversOf(position) };
+  const step: Turn = { moves, movers: moversOf(position) };
   store.run('DELETE FROM match_positions WHERE match_id = ? AND turn >= ?', id, turn);
   store.run(
     'INSERT INTO match_positions (match_id, turn, step, position) VALUES (?, ?, ?, ?)',
@@ -99,10 +100,6 @@ export function putTurn(store: Store, id: number, turn: number, choices: Choices
 
 export function putSettings(store: Store, id: number, settings: Settings): void {
   store.run('UPDATE matches SET settings = ? WHERE id = ?', JSON.stringify(settings), id);
-}
-
-export function setMatchRemoved(store: Store, id: number, removed: boolean): void {
-  store.run('UPDATE matches SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, id);
 }
 
 function fromRow({ editions, version, settings, choices, position, ...rest }: Row): StoredMatch {

@@ -7,7 +7,7 @@ import { refuse } from '../../core/refusal.ts';
 import type { Store } from '../../store/store.ts';
 import { type Playable, rulesheetOf } from '../packages/rulesheet.ts';
 import { requirePackage } from '../packages/store.ts';
-import { type Crew, crewFor } from '../threads/crew.ts';
+import { type ThreadPool, threadsFor } from '../threads/thread-pool.ts';
 import {
   addMatch,
   findMatch,
@@ -20,13 +20,13 @@ import {
   type StoredMatch,
 } from './store.ts';
 
-export interface Place {
+export interface MatchPosition {
   matchId: number;
   positionId: number;
 }
 
-export function crewOf(store: Store, playable: Playable): Crew {
-  return crewFor(rulesheetOf(store, playable));
+export function threadsOf(store: Store, playable: Playable): ThreadPool {
+  return threadsFor(rulesheetOf(store, playable));
 }
 
 export async function startMatch(
@@ -44,7 +44,7 @@ export async function startMatch(
     given ?? (last?.seats.length === edition.roles.length ? last : usualSettings(edition.roles.length));
   checkSeats(edition, settings);
   const playable = { packageId: id, copyId, edition };
-  const start = await crewOf(store, playable).referee.run('start', []);
+  const start = await threadsOf(store, playable).referee.run('start', []);
   return store.write(['matches'], () => addMatch(store, playable, settings, start));
 }
 
@@ -58,13 +58,13 @@ function checkSeats({ roles }: Edition, { seats }: Settings): void {
 }
 
 /** Undefined if the match has moved on since, as after a double click or a move in another window. */
-export function matchAt(store: Store, { matchId, positionId }: Place): StoredMatch | undefined {
+export function matchAt(store: Store, { matchId, positionId }: MatchPosition): StoredMatch | undefined {
   const match = findMatch(store, matchId);
   return match?.positionId === positionId ? match : undefined;
 }
 
 /** Takes moves by role, and plays the turn once all are in. A role's first move for a turn stands. */
-export async function handIn(store: Store, place: Place, moves: ReadonlyMap<number, string>): Promise<void> {
+export async function handIn(store: Store, place: MatchPosition, moves: ReadonlyMap<number, string>): Promise<void> {
   const due = await store.write([], () => {
     const match = matchAt(store, place);
     if (!match) return null;
@@ -86,7 +86,7 @@ export async function handIn(store: Store, place: Place, moves: ReadonlyMap<numb
     return joint && { match, joint };
   });
   const next =
-    due && (await crewOf(store, due.match).referee.run('advance', [due.match.position.facts, due.joint]));
+    due && (await threadsOf(store, due.match).referee.run('advance', [due.match.position.facts, due.joint]));
   await store.write(['matches'], () => {
     if (next && matchAt(store, place)) putPosition(store, place.matchId, due.match.turn + 1, due.joint, next);
   });

@@ -28,14 +28,24 @@ export function putCopy(store: Store, files: PackageFiles, editions: Editions): 
   return id;
 }
 
-export function dropUnusedCopy(store: Store, id: number): void {
+export function dropUnusedCopies(store: Store): void {
   const { changes } = store.run(
-    `DELETE FROM package_copies WHERE id = :id
-     AND NOT EXISTS (SELECT 1 FROM packages WHERE copy_id = :id) AND NOT EXISTS (SELECT 1 FROM matches WHERE copy_id = :id)`,
-    { id },
+    'DELETE FROM package_copies WHERE id NOT IN (SELECT copy_id FROM packages UNION SELECT copy_id FROM matches)',
   );
   if (changes > 0)
     store.run('DELETE FROM package_contents WHERE digest NOT IN (SELECT digest FROM package_files)');
+}
+
+/** A package's matches go on with a new copy that only adds files to theirs, as when its pictures arrive. */
+export function completeMatches(store: Store, packageId: string, copyId: number): void {
+  store.run(
+    `UPDATE matches SET copy_id = :copyId WHERE package_id = :packageId
+     AND NOT EXISTS (SELECT path, digest FROM package_files WHERE copy_id = matches.copy_id
+       EXCEPT SELECT path, digest FROM package_files WHERE copy_id = :copyId)
+     AND NOT EXISTS (SELECT value FROM package_copies c, json_each(editions) WHERE c.id = matches.copy_id
+       EXCEPT SELECT value FROM package_copies c, json_each(editions) WHERE c.id = :copyId)`,
+    { packageId, copyId },
+  );
 }
 
 export function filesOfCopy(store: Store, id: number): PackageFiles {

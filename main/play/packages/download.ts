@@ -13,7 +13,7 @@ import { type Found, orRefuse, problemsOf, refuse } from '../../core/refusal.ts'
 
 export const downloadJob: Job<{ repository: string; names: string[] }, ImportReport> = {
   name: 'download-packages',
-  async run({ store }, { repository, names }, progress) {
+  async run(context, { repository, names }, progress) {
     const { addPackage } = await import('./import.ts');
     const report: ImportReport = { imported: [], problems: [], cancelled: false };
     for (const [done, name] of names.entries()) {
@@ -21,7 +21,7 @@ export const downloadJob: Job<{ repository: string; names: string[] }, ImportRep
       try {
         const { value: folder, problems: lacks } = await fetchPackage(repository, name, progress);
         if (progress.isCancelled()) return { ...report, cancelled: true };
-        const { item, problems } = await addPackage(store, { ...folder, origin: 'user', repository });
+        const { item, problems } = await addPackage(context, { ...folder, origin: 'user', repository });
         if (item) report.imported.push(item);
         report.problems.push(...lacks, ...problems);
       } catch (failure) {

@@ -2,11 +2,13 @@ import type { ImportedItem } from '#shared/calls/library.ts';
 import { type Problem, warning } from '#shared/core/problem.ts';
 import { type Editions, newestOf } from '#shared/play/package/package.ts';
 import { readPackage } from '#shared/play/package/read.ts';
-import type { Context } from '../../core/context.ts';
-import type { ImportStep, IncomingFile, Origin } from '../../core/feature.ts';
+import type { ImportContext, ImportStep, IncomingFile, Origin } from '../../core/feature.ts';
+import { linkItem } from '../../library/games/items.ts';
+import { importItem, itemState } from '../../library/items.ts';
 import type { Store } from '../../store/store.ts';
-import { dropUnusedCopy, putCopy } from './copy-store.ts';
+import { completeMatches, dropUnusedCopies, putCopy } from './copy-store.ts';
 import { type FoundPackage, packagesAmong } from './find.ts';
+import { packageKind } from './item-kind.ts';
 import { packageItem } from './item.ts';
 import { packagesNamed, packageWithId, putPackage, type StoredPackage } from './store.ts';
 
@@ -18,7 +20,7 @@ interface Arrival extends FoundPackage {
 }
 
 export async function* importPackages(
-  { store }: Context,
+  context: ImportContext,
   files: IncomingFile[],
   origin: Origin,
 ): AsyncIterable<ImportStep> {
@@ -26,48 +28,50 @@ export async function* importPackages(
   const earlier = new Set<string>();
   const filesBefore = (index: number): number => Math.round((index * files.length) / found.length);
   for (const [index, folder] of found.entries()) {
-    const step = await addPackage(store, { ...folder, origin, earlier });
+    const step = await addPackage(context, { ...folder, origin, earlier });
     if (step.item) earlier.add(step.item.id);
     yield { ...step, files: filesBefore(index + 1) - filesBefore(index) };
   }
 }
 
-export async function addPackage(store: Store, arrival: Arrival): Promise<Omit<ImportStep, 'files'>> {
+export async function addPackage(context: ImportContext, arrival: Arrival): Promise<Omit<ImportStep, 'files'>> {
   const { value: editions, problems } = readPackage(arrival);
   if (!editions) return { problems };
-  const saved = await store.write(['packages', 'matches'], () => save(store, arrival, editions));
+  const saved = await context.store.write(['packages', 'matches'], () => save(context, arrival, editions));
   return { item: saved.item, problems: [...problems, ...saved.problems] };
 }
 
-function save(
-  store: Store,
-  arrival: Arrival,
-  editions: Editions,
-): { item: ImportedItem; problems: Problem[] } {
+function save(context: ImportContext, arrival: Arrival, editions: Editions): { item: ImportedItem; problems: Problem[] } {
+  const { store } = context;
   const { name, origin, rulesheetPath = null } = arrival;
   const copyId = putCopy(store, arrival.files, editions);
   const old = predecessorOf(store, arrival, copyId);
-  const stored: StoredPackage = {
-    id: old?.id ?? freeId(store, name),
-    name,
-    origin: old?.origin ?? origin,
+  const storedAs = (id: string): StoredPackage => ({
+    id,
+    name: packageWithId(store, id)?.name ?? name,
     copyId,
     editions,
-    rulesheetPath,
+    // A version from the Bin has no file.
+    rulesheetPath: context.replacing ? (packageWithId(store, id)?.rulesheetPath ?? null) : rulesheetPath,
     repository: arrival.repository ?? old?.repository ?? null,
     offeredVersion: arrival.repository === undefined ? (old?.offeredVersion ?? null) : null,
-    removedAt: origin === 'starter' ? (old?.removedAt ?? null) : null,
-  };
-  putPackage(store, stored);
-  if (old) dropUnusedCopy(store, old.copyId);
+  });
+  const imported = importItem(context, packageKind, origin, {
+    id: old?.id ?? freeId(store, name),
+    isSame: (id) => packageWithId(store, id)?.copyId === copyId,
+    put: (id) => putPackage(store, storedAs(id)),
+  });
+  const stored = storedAs(imported.id);
+  // Even the same files may now come from a repository.
+  if (origin === 'user') putPackage(store, stored);
+  if (imported.outcome === 'added') linkItem(store, 'packages', stored.id, { title: newestOf(editions).title });
+  completeMatches(store, stored.id, copyId);
+  if (old) dropUnusedCopies(store);
 
   const [before, now] = [newestOf(old?.editions ?? editions).version, newestOf(editions).version];
   const message = `This is version ${now}, and it replaces the newer version ${before}.`;
   return {
-    item: {
-      ...packageItem(stored),
-      outcome: old?.removedAt !== null ? 'added' : old.copyId === copyId ? 'unchanged' : 'updated',
-    },
+    item: { ...packageItem(stored), ...imported },
     problems: now < before ? [warning('older-version', message, arrival.place)] : [],
   };
 }
@@ -75,11 +79,12 @@ function save(
 /** A package replaces the one of its name, but never a bundled one. A rulesheet alone is known by its path. */
 function predecessorOf(store: Store, arrival: Arrival, copyId: number): StoredPackage | undefined {
   const { name, origin, rulesheetPath = null, earlier } = arrival;
-  const candidates = packagesNamed(store, name).filter((old) => origin === 'user' || old.origin === origin);
+  const isAlike = ({ id }: StoredPackage): boolean => itemState(store, 'packages', id).origin === origin;
+  const candidates = packagesNamed(store, name).filter((old) => origin === 'user' || isAlike(old));
   return (
     candidates.find((old) => old.copyId === copyId) ??
     candidates.find(
-      (old) => old.origin === origin && old.rulesheetPath === rulesheetPath && !earlier?.has(old.id),
+      (old) => isAlike(old) && old.rulesheetPath === rulesheetPath && !earlier?.has(old.id),
     )
   );
 }

@@ -5,6 +5,7 @@ import { newestOf } from '#shared/play/package/package.ts';
 import { addressIn, type Offer, parseAddress, readOffers } from '#shared/play/package/repository.ts';
 import { download } from '../../core/download.ts';
 import { orRefuse, Refusal } from '../../core/refusal.ts';
+import { itemState } from '../../library/items.ts';
 import { getSetting, putSetting } from '../../store/settings.ts';
 import type { Store } from '../../store/store.ts';
 import { listPackages, putPackage } from './store.ts';
@@ -24,7 +25,7 @@ export async function lookAtRepository(store: Store, address: string): Promise<R
   return store.write(['packages'], () => {
     putSetting(store, LAST_ADDRESS, repository);
     const own = listPackages(store).filter(
-      ({ origin, rulesheetPath }) => origin === 'user' && !rulesheetPath,
+      ({ id, rulesheetPath }) => itemState(store, 'packages', id).origin === 'user' && !rulesheetPath,
     );
     const byName = new Map(own.toReversed().map((stored) => [stored.name, stored]));
     const statusOf = ({ name, version }: Offer): RepositoryView['offers'][number]['status'] => {

@@ -1,28 +1,26 @@
 import type { Editions } from '#shared/play/package/package.ts';
-import type { Origin } from '../../core/feature.ts';
 import { refuse } from '../../core/refusal.ts';
+import { isInBin, notInBin } from '../../library/bin.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface StoredPackage {
   id: string;
   name: string;
-  origin: Origin;
   copyId: number;
   editions: Editions;
   rulesheetPath: string | null;
   repository: string | null;
   offeredVersion: number | null;
-  removedAt: number | null;
 }
 
 type Row = Omit<StoredPackage, 'editions'> & { editions: string };
 
-const SELECT = `SELECT packages.id, name, origin, copy_id AS copyId, editions, rulesheet_path AS rulesheetPath,
-  repository, offered_version AS offeredVersion, removed_at AS removedAt
+const SELECT = `SELECT packages.id, name, copy_id AS copyId, editions, rulesheet_path AS rulesheetPath,
+  repository, offered_version AS offeredVersion
   FROM packages JOIN package_copies ON package_copies.id = copy_id`;
 
 export function listPackages(store: Store): StoredPackage[] {
-  return store.all<Row>(`${SELECT} WHERE removed_at IS NULL`).map(fromRow);
+  return store.all<Row>(`${SELECT} WHERE ${notInBin('packages', 'packages.id')}`).map(fromRow);
 }
 
 /** Finds removed packages too. */
@@ -37,7 +35,7 @@ export function packageWithId(store: Store, id: string): StoredPackage | undefin
 
 export function findPackage(store: Store, id: string): StoredPackage | undefined {
   const stored = packageWithId(store, id);
-  return stored?.removedAt === null ? stored : undefined;
+  return stored && !isInBin(store, 'packages', stored.id) ? stored : undefined;
 }
 
 export function requirePackage(store: Store, id: string): StoredPackage {
@@ -46,16 +44,12 @@ export function requirePackage(store: Store, id: string): StoredPackage {
 
 export function putPackage(store: Store, { editions, ...row }: StoredPackage): void {
   store.run(
-    `INSERT INTO packages (id, name, origin, copy_id, rulesheet_path, repository, offered_version, removed_at)
-     VALUES (:id, :name, :origin, :copyId, :rulesheetPath, :repository, :offeredVersion, :removedAt)
+    `INSERT INTO packages (id, name, copy_id, rulesheet_path, repository, offered_version)
+     VALUES (:id, :name, :copyId, :rulesheetPath, :repository, :offeredVersion)
      ON CONFLICT (id) DO UPDATE SET copy_id = :copyId, rulesheet_path = :rulesheetPath, repository = :repository,
-       offered_version = :offeredVersion, removed_at = :removedAt`,
+       offered_version = :offeredVersion`,
     row,
   );
-}
-
-export function setPackageRemoved(store: Store, id: string, removed: boolean): void {
-  store.run('UPDATE packages SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, id);
 }
 
 function fromRow({ editions, ...rest }: Row): StoredPackage {

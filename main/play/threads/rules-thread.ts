@@ -39,7 +39,7 @@ export class RulesThread {
   }
 
   /** Ends the process once its tasks are done. */
-  rest(): void {
+  end(): void {
     this.#queue = this.#queue.then(() => this.#end());
   }
 

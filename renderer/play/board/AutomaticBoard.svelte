@@ -7,12 +7,12 @@
   import { call } from '../../core/bridge.ts';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import type { Table } from '../match/table.svelte.ts';
+  import type { MatchState } from '../match/match-state.svelte.ts';
   import FactTable from './FactTable.svelte';
   import GridBoard from './GridBoard.svelte';
 
   interface Props {
-    table: Table;
+    table: MatchState;
   }
 
   /** With no grid to click on, a few moves are worth the middle of the screen. */

@@ -1,25 +1,34 @@
 <!-- The package's own board for as long as it works, and otherwise the automatic one. -->
 <script lang="ts">
+  import { listed } from '#shared/core/words.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
-  import type { Table } from '../match/table.svelte.ts';
+  import type { MatchState } from '../match/match-state.svelte.ts';
   import AutomaticBoard from './AutomaticBoard.svelte';
   import GuestBoard, { type Trouble } from './GuestBoard.svelte';
 
   interface Props {
-    table: Table;
+    table: MatchState;
   }
 
   const { table }: Props = $props();
   let trouble = $state.raw<Trouble | { kind: 'closed' } | null>(null);
+  let isWantedAnyway = $state(false);
+  const missing = $derived(table.match.missingPictures);
+  const lacksPictures = $derived(missing.length > 0 && !isWantedAnyway);
   const isAutomatic = $derived(
     table.match.edition.resources.stylesheet === undefined ||
+ lacksPictures ||
       trouble?.kind === 'stylesheet' ||
       trouble?.kind === 'closed',
   );
 </script>
 
-{#if trouble?.kind === 'stuck'}
+{#if lacksPictures}
+  <Banner text="The package lacks its board’s pictures ({listed(missing, 2)}), so this is the automatic board. Import its whole repository to get them.">
+    <Button onclick={() => (isWantedAnyway = true)}>Show it without them</Button>
+  </Banner>
+{:else if trouble?.kind === 'stuck'}
   <Banner text="The package’s board has stopped responding.">
     <Button onclick={() => (trouble = { kind: 'closed' })}>Close the board</Button>
   </Banner>
@@ -40,5 +49,5 @@
 {#if isAutomatic}
   <AutomaticBoard {table} />
 {:else}
-  <GuestBoard {table} ontrouble={(found) => (trouble = found)} />
+  {#key missing.length}<GuestBoard {table} ontrouble={(found) => (trouble = found)} />{/key}
 {/if}

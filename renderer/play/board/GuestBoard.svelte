@@ -1,4 +1,4 @@
-<!-- A package's stylesheet and script, in a frame that can reach nothing and that is believed in nothing. -->
+<!-- A package's stylesheet and script, in a frame that can reach nothing, and whose messages are all checked. -->
 <script lang="ts" module>
   export type Trouble = { kind: 'stuck' } | { kind: 'stylesheet' | 'script'; cause: string };
 </script>
@@ -6,10 +6,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { freshHost, type HostMessage, readGuestMessage, type Scene } from '#shared/play/board/messages.ts';
-  import type { Table } from '../match/table.svelte.ts';
+  import type { MatchState } from '../match/match-state.svelte.ts';
 
   interface Props {
-    table: Table;
+    table: MatchState;
     /** Null when a board that was stuck has come back. */
     ontrouble: (trouble: Trouble | null) => void;
   }

@@ -5,8 +5,7 @@
   import type { MatchSummary } from '#shared/calls/play.ts';
   import { formatTime } from '#shared/core/dates.ts';
   import { progressText } from '#shared/play/wording.ts';
-  import { call } from '../../core/bridge.ts';
-  import { notify } from '../../core/notices.svelte.ts';
+  import { removeItem } from '../../core/library-actions.ts';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ItemRow from '../../ui/ItemRow.svelte';
@@ -24,14 +23,6 @@
   const { matches }: Props = $props();
   let showsAll = $state(false);
   const openFirst = $derived(matches.toSorted((a, b) => Number(a.goals !== null) - Number(b.goals !== null)));
-
-  async function remove({ id: matchId, title }: MatchSummary): Promise<void> {
-    await call('play:set-removed', { matchId, removed: true });
-    notify({
-      text: `Removed the ${title} match.`,
-      undo: () => call('play:set-removed', { matchId, removed: false }),
-    });
-  }
 </script>
 
 {#if matches.length > 0}
@@ -53,7 +44,7 @@
           detail="{progressText(match)} · {formatTime(match.playedAt)}"
           onopen={() => go('matches', match.id)}
         >
-          <IconButton icon={Trash} label="Remove the {match.title} match" onclick={() => remove(match)} />
+          <IconButton icon={Trash} label="Remove the {match.title} match" onclick={() => removeItem('matches', String(match.id), `the ${match.title} match`)} />
         </ItemRow>
       {/snippet}
     </ShortList>

@@ -7,10 +7,10 @@
   import { roleName, spoken } from '#shared/play/notation.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Piece from '../Piece.svelte';
-  import type { Table } from './table.svelte.ts';
+  import type { MatchState } from './match-state.svelte.ts';
 
   interface Props {
-    table: Table;
+    table: MatchState;
   }
 
   const { table }: Props = $props();

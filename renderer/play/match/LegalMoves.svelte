@@ -4,10 +4,10 @@
   import { compareText } from '#shared/core/words.ts';
   import { spoken } from '#shared/play/notation.ts';
   import SearchField from '../../ui/SearchField.svelte';
-  import type { Table } from './table.svelte.ts';
+  import type { MatchState } from './match-state.svelte.ts';
 
   interface Props {
-    table: Table;
+    table: MatchState;
   }
 
   const SEARCHED_FROM = 30;

@@ -21,7 +21,7 @@
   import History from './History.svelte';
   import LegalMoves from './LegalMoves.svelte';
   import StatusBar from './StatusBar.svelte';
-  import { Table } from './table.svelte.ts';
+  import { MatchState } from './match-state.svelte.ts';
 
   interface Props {
     match: MatchView;
@@ -29,7 +29,7 @@
   }
 
   const { match, onsettings }: Props = $props();
-  const table = new Table(() => match);
+  const table = new MatchState(() => match);
   const { packageId, edition, settings, newerVersion } = $derived(match);
   let showsRules = $state(false);
 

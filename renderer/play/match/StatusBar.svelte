@@ -10,10 +10,10 @@
   import { namesOf, outcomeText } from '#shared/play/wording.ts';
   import Button from '../../ui/Button.svelte';
   import Piece from '../Piece.svelte';
-  import type { Table } from './table.svelte.ts';
+  import type { MatchState } from './match-state.svelte.ts';
 
   interface Props {
-    table: Table;
+    table: MatchState;
     onagain: () => void;
   }
 

@@ -19,6 +19,9 @@ type RawNode = Record<string | symbol, unknown>;
 
 const METADATA = XMLParser.getMetaDataSymbol() as symbol;
 
+/** The parser would leave such an entity in the text as it is. */
+const NESTED_ENTITY = /<!ENTITY\s+([^\s<>]+)\s+(?:"[^"<&]*|'[^'<&]*)&/;
+
 /** Made once, because its table of entities costs more than a small file does. */
 let parser: XMLParser | undefined;
 
@@ -26,6 +29,10 @@ let parser: XMLParser | undefined;
 export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null {
   const text = withoutDeclaration(decodeText(bytes));
   if (text.trim() === '') return log.error('empty-file', 'The file is empty.');
+  if (hasTooManyTags(text)) return log.error('limit', `The file has more than the limit of ${grouped(LIMITS.xmlTags)} tags.`);
+  const nested = NESTED_ENTITY.exec(text)?.[1];
+  if (nested !== undefined)
+    return log.error('limit', `The entity “${nested}” holds other entities, which are not expanded. Write its text out.`);
   let raw: RawNode[];
   try {
     SyntaxValidator.validate(text, { multipleRoots: false });
@@ -52,6 +59,14 @@ export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null 
   if (!root) return log.error('bad-xml', 'The file is not XML: it has no element.');
   const comments = top.filter((node) => typeof node === 'object' && 'comment' in node);
   return { root, comments, lineOf: (element) => lines.get(element) };
+}
+
+function hasTooManyTags(text: string): boolean {
+  let count = 0;
+  for (let at = text.indexOf('<'); at !== -1; at = text.indexOf('<', at + 1)) {
+    if (text[at + 1] !== '/' && ++count > LIMITS.xmlTags) return true;
+  }
+  return false;
 }
 
 function makeParser(): XMLParser {
@@ -91,6 +106,7 @@ function logFailure({ message, line }: Error & { line?: number }, text: string, 
       `Entities expand past the limit of ${grouped(LIMITS.entityExpansion)} characters.`,
     );
   }
+  if (/^Entity .* exceeds maximum/.test(message)) return log.error('limit', `${message}.`);
   if (/^(Invalid '\[|Unclosed tag)/.test(message)) {
     const lastLine = text.trimEnd().split('\n').length;
     return log.error('bad-xml', 'The file ends before its tags are closed. It may be cut short.', lastLine);

@@ -7,7 +7,7 @@ import { findGrid, type Grid, kindOf, liesOn } from './grid.ts';
 const BLANKS = ['blank', 'empty', 'none', 'nothing', 'free', 'open', 'e'];
 
 /** All that stays the same through a match. */
-export interface Plan {
+export interface BoardLayout {
   grid: Grid | null;
   /** Every piece that is known to come up, so that each keeps its colour. */
   pieces: string[];
@@ -31,7 +31,7 @@ export interface PlacedMove extends Placed<string> {
   move: string;
 }
 
-export function planFor(facts: readonly string[]): Plan {
+export function planFor(facts: readonly string[]): BoardLayout {
   const grid = findGrid(facts);
   const all = grid
     ? [...new Set(facts.flatMap((fact) => pieceOf(grid, fact)?.piece ?? []))].sort(compareText)
@@ -43,7 +43,7 @@ export function planFor(facts: readonly string[]): Plan {
   return { grid, pieces: all.filter((piece) => !isBlank(piece)) };
 }
 
-export function boardsOf({ grid, pieces }: Plan, facts: readonly string[]): Board[] {
+export function boardsOf({ grid, pieces }: BoardLayout, facts: readonly string[]): Board[] {
   if (!grid) return [];
   const placed = facts
     .flatMap((fact) => pieceOf(grid, fact) ?? [])
@@ -67,7 +67,7 @@ export function boardsOf({ grid, pieces }: Plan, facts: readonly string[]): Boar
 }
 
 /** The facts that lie on no square, by their relation. */
-export function otherFacts({ grid }: Plan, facts: readonly string[]): { name: string; values: string[] }[] {
+export function otherFacts({ grid }: BoardLayout, facts: readonly string[]): { name: string; values: string[] }[] {
   const rest = facts.filter((fact) => !grid || !pieceOf(grid, fact)).map(wordsOf);
   return Array.from(
     Map.groupBy(rest, ([name = '']) => name),
@@ -82,7 +82,7 @@ export function otherFacts({ grid }: Plan, facts: readonly string[]): { name: st
 }
 
 /** The first square that a move names is where it starts. One that names only a column starts anywhere in it. */
-export function placeMove({ grid }: Plan, move: string): PlacedMove[] {
+export function placeMove({ grid }: BoardLayout, move: string): PlacedMove[] {
   if (!grid) return [];
   const values = wordsOf(move).slice(1);
   const { axes } = grid;

@@ -5,7 +5,7 @@ import type { Machine, State } from './machine.ts';
 export type { State };
 
 /** A game by the text of its facts and moves. Lists have one entry for each role, in the order of `roles`. */
-export interface Game {
+export interface Reasoner {
   readonly roles: readonly string[];
   initial(): State;
   isTerminal(state: State): boolean;
@@ -18,7 +18,7 @@ export interface Game {
 
 export interface Engine {
   readonly kind: 'plain' | 'network';
-  readonly game: Game;
+  readonly game: Reasoner;
   readonly machine: Machine;
 }
 

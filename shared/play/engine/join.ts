@@ -1,6 +1,6 @@
 import { NO_FACTS } from './fact-set.ts';
 import { type Bindings, fill, match } from './pattern.ts';
-import type { Plan, Step } from './plan.ts';
+import type { JoinPlan, Turn } from './plan.ts';
 import type { Program, Relation } from './program.ts';
 import { ANY, type Id } from './terms.ts';
 
@@ -14,7 +14,7 @@ const PASSED: readonly Id[] = [ANY];
 
 /** Goes through the solutions of a rule's body by backtracking. It can pause, so that rules need no call stack. */
 export class Join {
-  readonly plan: Plan;
+  readonly plan: JoinPlan;
   readonly bindings: Bindings;
   readonly #program: Program;
   readonly #rows: (readonly Id[])[] = [];
@@ -22,7 +22,7 @@ export class Join {
   #depth = 0;
   #descending = true;
 
-  constructor(program: Program, plan: Plan, bindings: Bindings) {
+  constructor(program: Program, plan: JoinPlan, bindings: Bindings) {
     this.#program = program;
     this.plan = plan;
     this.bindings = bindings;
@@ -71,14 +71,14 @@ export class Join {
     this.#descending = false;
   }
 
-  #rowsOf({ pattern, relation, negated }: Step, oracle: Oracle): readonly Id[] | null {
+  #rowsOf({ pattern, relation, negated }: Turn, oracle: Oracle): readonly Id[] | null {
     if (!relation) return this.#differ(pattern) === negated ? NO_FACTS : PASSED;
     const rows = oracle.lookUp(relation, fill(this.#program.terms, pattern, this.bindings), negated);
     if (!rows || !negated) return rows;
     return rows.length > 0 ? NO_FACTS : PASSED;
   }
 
-  #differ(distinct: Step['pattern']): boolean {
+  #differ(distinct: Turn['pattern']): boolean {
     const { terms } = this.#program;
     if (typeof distinct === 'number') return terms.argument(distinct, 0) !== terms.argument(distinct, 1);
     const { parts } = distinct;

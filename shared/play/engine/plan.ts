@@ -1,13 +1,13 @@
 import type { Budget } from './budget.ts';
 import type { Clause, Condition } from './program.ts';
 
-export interface Step extends Condition {
+export interface Turn extends Condition {
   /** The variables that this step is the first to bind. */
   fresh: number[];
 }
 
-export interface Plan {
-  steps: Step[];
+export interface JoinPlan {
+  steps: Turn[];
   /** How many steps it takes to bind the head. More solutions of the rest would only repeat it. */
   decisive: number;
 }
@@ -16,9 +16,9 @@ export interface Plan {
 export type Cost = (condition: Condition, unbound: number) => number;
 
 /** Orders a body, given the variables that are bound beforehand. A condition that only tests runs as early as it can. */
-export function planBody(clause: Clause, given: Iterable<number>, cost: Cost, budget: Budget): Plan {
+export function planBody(clause: Clause, given: Iterable<number>, cost: Cost, budget: Budget): JoinPlan {
   const bound = new Set(given);
-  const steps: Step[] = [];
+  const steps: Turn[] = [];
   let decisive = 0;
   let rest = clause.body;
   const unbound = ({ variables }: Condition): number[] =>

@@ -1,4 +1,4 @@
-import { dependents, DISTINCT, DOES, type Rule, TRUE } from '../gdl/rules.ts';
+import { dependents, DISTINCT, DOES, type GdlRule, TRUE } from '../gdl/rules.ts';
 import { countSymbols, signatureOf, type Term, variablesOf } from '../gdl/term.ts';
 import { type Budget, weigh } from './budget.ts';
 import { FactSet } from './fact-set.ts';
@@ -47,7 +47,7 @@ export class Program {
   readonly #varyWithState: Set<string>;
   readonly #varyWithMoves: Set<string>;
 
-  constructor(rules: readonly Rule[], budget: Budget) {
+  constructor(rules: readonly GdlRule[], budget: Budget) {
     this.terms = new Terms(budget);
     this.budget = budget;
     this.#varyWithState = dependents(rules, TRUE);
@@ -78,7 +78,7 @@ export class Program {
     return { relation: this.relation(signatureOf(atom)), atom: intern(this.terms, atom) };
   }
 
-  #compile({ head, body, line }: Rule): Clause {
+  #compile({ head, body, line }: GdlRule): Clause {
     const numbers = new Map<string, number>();
     const headPattern = compilePattern(this.terms, head, numbers);
     const headVariables = numbers.size;

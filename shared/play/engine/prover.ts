@@ -4,9 +4,9 @@ import { RulesError } from '../gdl/rules-error.ts';
 import { DOES, TRUE } from '../gdl/rules.ts';
 import { Join, type Oracle } from './join.ts';
 import { type Bindings, fill, match } from './pattern.ts';
-import { type Plan, planBody } from './plan.ts';
+import { type JoinPlan, planBody } from './plan.ts';
 import type { Clause, Program, Question, Relation } from './program.ts';
-import { Table } from './table.ts';
+import { AnswerTable } from './table.ts';
 import { ANY, type Id } from './terms.ts';
 
 /** What a table costs in steps of work. It is high so that the budget also limits memory. */
@@ -16,16 +16,16 @@ const MASK_BITS = 30;
 
 export class Prover implements Oracle {
   readonly #program: Program;
-  readonly #plans = new Map<Clause, Map<number, Plan>>();
+  readonly #plans = new Map<Clause, Map<number, JoinPlan>>();
   readonly #tables = {
-    never: new Map<Id, Table>(),
-    state: new Map<Id, Table>(),
-    moves: new Map<Id, Table>(),
+    never: new Map<Id, AnswerTable>(),
+    state: new Map<Id, AnswerTable>(),
+    moves: new Map<Id, AnswerTable>(),
   };
   /** Each of these waits for the next. */
-  readonly #active: Table[] = [];
+  readonly #active: AnswerTable[] = [];
   /** The active tables, and those that cannot be complete before one of them is. */
-  readonly #pending: Table[] = [];
+  readonly #pending: AnswerTable[] = [];
   #found = 0;
 
   constructor(program: Program) {
@@ -74,7 +74,7 @@ export class Prover implements Oracle {
     let table = tables.get(atom);
     if (!table) {
       this.#program.budget.spend(TABLE_STEPS);
-      table = new Table(atom, relation.clauses);
+      table = new AnswerTable(atom, relation.clauses);
       for (const fact of relation.facts.find(atom)) table.add(fact);
       tables.set(atom, table);
     }
@@ -91,7 +91,7 @@ export class Prover implements Oracle {
   }
 
   /** Goes on until the table needs another, or its pass ends. */
-  #work(table: Table): void {
+  #work(table: AnswerTable): void {
     const { terms, budget } = this.#program;
     const open = terms.isOpen(table.atom);
     while (open || table.answers.length === 0) {
@@ -119,7 +119,7 @@ export class Prover implements Oracle {
     table.complete = true;
   }
 
-  #endPass(table: Table): void {
+  #endPass(table: AnswerTable): void {
     if (table.leansOn === table.place && this.#found > table.foundBefore) {
       this.#release(table.place + 1, false);
       table.beginPass(table.place, this.#found);
@@ -151,14 +151,14 @@ export class Prover implements Oracle {
       else if (bindings[i] !== ANY) mask |= 1 << i;
     }
     let plans = this.#plans.get(clause);
-    if (!plans) this.#plans.set(clause, (plans = new Map<number, Plan>()));
+    if (!plans) this.#plans.set(clause, (plans = new Map<number, JoinPlan>()));
     let plan = plans.get(mask);
     if (!plan) plans.set(mask, (plan = this.#plan(clause, bindings)));
     return new Join(this.#program, plan, bindings);
   }
 
   /** Authors order their conditions for a prover like this one, so only `does`, with its few rows, moves up. */
-  #plan(clause: Clause, bindings: Bindings): Plan {
+  #plan(clause: Clause, bindings: Bindings): JoinPlan {
     const does = this.#program.relation(DOES);
     const given = bindings.flatMap((value, variable) => (value === ANY ? [] : [variable]));
     return planBody(clause, given, ({ relation }) => (relation === does ? 0 : 1), this.#program.budget);

@@ -6,7 +6,7 @@ import type { Id } from './terms.ts';
 const FEW = 12;
 
 /** The answers to one question, and how far the work on it has come. */
-export class Table {
+export class AnswerTable {
   readonly atom: Id;
   readonly clauses: readonly Clause[];
   readonly answers: Id[] = [];

@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import type { Reasoner } from './game.ts';
 import { byCodeUnit } from './machine.ts';
 
 export interface Trace {
@@ -12,7 +12,7 @@ export interface Trace {
 const MOST_STEPS = 300;
 
 /** One playout that any reasoner can repeat: moves are sorted in lower case and picked by the MINSTD generator. */
-export function trace(game: Game, seed: number): Trace {
+export function trace(game: Reasoner, seed: number): Trace {
   const moves: string[][] = [];
   const legalCounts: number[][] = [];
   let state = game.initial();

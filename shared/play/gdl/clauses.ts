@@ -2,7 +2,7 @@
 import { counted, grouped } from '../../core/words.ts';
 import { type Sentence, syntaxError } from './kif.ts';
 import { RulesError } from './rules-error.ts';
-import { binds, DISTINCT, helperName, type Literal, type Rule } from './rules.ts';
+import { binds, DISTINCT, helperName, type Literal, type GdlRule } from './rules.ts';
 import { argumentsOf, isVariable, nameOf, quoteTerm, signatureOf, type Term, variablesOf } from './term.ts';
 
 /** Any one of these bodies will do. */
@@ -27,7 +27,7 @@ const NEVER_CONCLUDED = new Set(['true', 'does', 'distinct', 'not', 'or', 'and',
 const MOST_MULTIPLIED = 1_000_000;
 
 export class Clauses {
-  readonly rules: Rule[] = [];
+  readonly rules: GdlRule[] = [];
   #line = 0;
   #multiplied = 0;
 

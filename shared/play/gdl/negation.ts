@@ -1,20 +1,20 @@
 // Finds rules that depend on their own negation. Going by the names of relations is not enough: real games,
 // such as futoshiki4 and hexPie, define (goal ?r 0) as "not (goal ?r 100)", which is no cycle.
 import { components } from './components.ts';
-import type { Literal, Rule } from './rules.ts';
+import type { Literal, GdlRule } from './rules.ts';
 import { countSymbols, isVariable, signatureOf, type Term } from './term.ts';
 
 export interface NegativeCycle {
-  rule: Rule;
+  rule: GdlRule;
   literal: Literal;
 }
 
 /** Beyond this many comparisons of symbols, the names of relations decide. */
 const MOST_COMPARISONS = 20_000_000;
 
-export function negativeCycles(rules: readonly Rule[]): NegativeCycle[] {
+export function negativeCycles(rules: readonly GdlRule[]): NegativeCycle[] {
   const definitions = Map.groupBy(rules, ({ head }) => signatureOf(head));
-  const rulesOf = (signature: string): Rule[] => definitions.get(signature) ?? [];
+  const rulesOf = (signature: string): GdlRule[] => definitions.get(signature) ?? [];
   const usedBy = (signature: string): string[] =>
     rulesOf(signature).flatMap(({ body }) => body.map(({ atom }) => signatureOf(atom)));
 
@@ -28,15 +28,15 @@ export function negativeCycles(rules: readonly Rule[]): NegativeCycle[] {
   });
 }
 
-function cyclesByHead(group: Rule[]): NegativeCycle[] {
-  const usedBy = ({ body }: Rule): Rule[] =>
+function cyclesByHead(group: GdlRule[]): NegativeCycle[] {
+  const usedBy = ({ body }: GdlRule): GdlRule[] =>
     group.filter(({ head }) => body.some(({ atom }) => overlap(atom, head)));
   return components(group, usedBy).flatMap((cycle) =>
     findNegation(cycle, (atom) => cycle.some(({ head }) => overlap(atom, head))),
   );
 }
 
-function findNegation(rules: Rule[], isInside: (atom: Term) => boolean): NegativeCycle[] {
+function findNegation(rules: GdlRule[], isInside: (atom: Term) => boolean): NegativeCycle[] {
   for (const rule of rules) {
     const literal = rule.body.find(({ atom, negated }) => negated && isInside(atom));
     if (literal) return [{ rule, literal }];

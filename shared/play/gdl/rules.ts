@@ -7,7 +7,7 @@ export interface Literal {
 }
 
 /** The head holds wherever the whole body does. A fact is a rule with no body. */
-export interface Rule {
+export interface GdlRule {
   head: Term;
   body: Literal[];
   line: number;
@@ -17,7 +17,7 @@ export interface Rule {
 export interface Rules {
   file: string;
   roles: string[];
-  rules: Rule[];
+  rules: GdlRule[];
 }
 
 export const DISTINCT = 'distinct/2';
@@ -39,7 +39,7 @@ export function isHelper(name: string): boolean {
 }
 
 /** The signatures of a relation and of all that depend on it, however indirectly. */
-export function dependents(rules: readonly Rule[], signature: string): Set<string> {
+export function dependents(rules: readonly GdlRule[], signature: string): Set<string> {
   const uses = rules.flatMap(({ head, body }) => body.map(({ atom }) => ({ head, used: signatureOf(atom) })));
   const users = Map.groupBy(uses, ({ used }) => used);
   const found = new Set([signature]);

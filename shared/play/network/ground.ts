@@ -4,7 +4,7 @@
 import { NO_FACTS } from '../engine/fact-set.ts';
 import { Join, type Oracle } from '../engine/join.ts';
 import { type Bindings, fill, match } from '../engine/pattern.ts';
-import { type Cost, type Plan, planBody } from '../engine/plan.ts';
+import { type Cost, type JoinPlan, planBody } from '../engine/plan.ts';
 import type { Clause, Condition, Program, Question, Relation } from '../engine/program.ts';
 import { Prover } from '../engine/prover.ts';
 import { ANY, type Id } from '../engine/terms.ts';
@@ -22,7 +22,7 @@ interface Trigger {
   owner: Relation;
   clause: Clause;
   condition: Condition | null;
-  plan?: Plan;
+  plan?: JoinPlan;
 }
 
 const ROOTS: Term[] = [['init', '?'], ['next', '?'], ['legal', '?', '?'], ['goal', '?', '?'], 'terminal'];

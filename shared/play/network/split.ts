@@ -1,7 +1,7 @@
 // A rule has an instance for every combination of its variables. Where some of them matter to only a part of the body,
 // that part becomes a relation of its own, and the two numbers of instances are added instead of multiplied.
 import type { Budget } from '../engine/budget.ts';
-import { binds, dependents, DOES, helperName, type Literal, type Rule, TRUE } from '../gdl/rules.ts';
+import { binds, dependents, DOES, helperName, type Literal, type GdlRule, TRUE } from '../gdl/rules.ts';
 import { signatureOf, type Term, variablesOf } from '../gdl/term.ts';
 
 /** Literals to take out of a rule, and those that stay but must also give some of their variables a value. */
@@ -12,10 +12,10 @@ interface Part {
 }
 
 /** Rules that mean the same, and ground to less. */
-export function splitRules(rules: readonly Rule[], budget: Budget): Rule[] {
+export function splitRules(rules: readonly GdlRule[], budget: Budget): GdlRule[] {
   const varying = new Set([...dependents(rules, TRUE), ...dependents(rules, DOES)]);
   const varies = ({ atom }: Literal): boolean => varying.has(signatureOf(atom));
-  const split: Rule[] = [];
+  const split: GdlRule[] = [];
   const define = (variables: string[], body: Literal[], line: number): Literal => {
     const name = helperName(`part${split.length}`);
     const head: Term = variables.length === 0 ? name : [name, ...variables];

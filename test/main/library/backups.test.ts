@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUpIfDue } from '#main/library/backups/backup.ts';
@@ -40,8 +39,11 @@ test('a restore waits for another program’s lock, rather than doing nothing', 
   const [first, second] = [await filledLibrary(), await openLibrary({ starter: true })];
   [second.desk.picks] = (await first.cli('backup', first.at('b.sideboard'))).written;
   const other = new Database(second.context.store.file).exec('BEGIN IMMEDIATE');
+  const copying = vi.spyOn(Database.prototype, 'backup');
+  onTestFinished(() => copying.mockRestore());
   const restoring = second.call('backups:restore');
-  await sleep(300);
+  // A second attempt shows that the first has met the lock.
+  await expect.poll(() => copying.mock.calls.length, { timeout: 60_000 }).toBeGreaterThan(1);
   other.exec('COMMIT').close();
   await restoring;
   await checkLibrary(second);

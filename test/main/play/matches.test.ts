@@ -157,17 +157,18 @@ test('a thread that gives no answer in time is ended and reported', async () => 
 
 test('rules that fill their heap crash only their own process, and the next task gets a new one', async () => {
   const thread = new RulesThread(source(RUNAWAY), { seconds: 50, heapMebibytes: 48 });
-  onTestFinished(() => thread.rest());
+  onTestFinished(() => thread.end());
   await expect(thread.run('advance', [['calm'], ['boom']])).rejects.toThrow('limit of 48 MiB');
   expect((await thread.run('advance', [['calm'], ['stop']])).goals).toEqual([100]);
 });
 
 test('a removed match can be brought back, and outlives its game', async () => {
-  const { library, call, move, view } = await sitDown(TIC_TAC_TOE, ['person', 'person']);
-  await call('set-removed', { removed: true });
+  const { library, matchId, move, view } = await sitDown(TIC_TAC_TOE, ['person', 'person']);
+  await library.cli('remove', 'match', String(matchId));
   expect([await view(), await library.call('play:matches')]).toEqual([null, []]);
-  await call('set-removed', { removed: false });
+  await library.cli('bin', 'restore', (await library.cli('bin')).items[0].id);
   await library.call('library:remove', { kind: 'packages', id: 'game' });
+  expect((await library.cli('bin', 'empty')).deleted).toBe(1);
   await move(0, '(mark 2 2)');
   expect(await library.call('play:matches')).toMatchObject([{ turn: 1, movers: [1] }]);
 });

@@ -13,6 +13,9 @@ import { openLibrary } from '#test/support/library.ts';
 const VERSIONS = MIGRATIONS.map((_sql, index) => index + 1);
 const TABLES = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'";
 
+/** Tables of versions 1 to 8 whose names mean something else since, or that lost rows on purpose. */
+const REMADE = ['games', 'plays'];
+
 const fixtureOf = (version) => path.join(PROJECT_DIR, `test/fixtures/libraries/v${version}.sqlite.gz`);
 
 function rowCounts(file) {
@@ -54,7 +57,10 @@ test.each(VERSIONS)(
     expect(Object.keys(before).filter((table) => before[table] === 0)).toEqual([]);
 
     const library = await openLibrary({ dir });
-    expect(rowCounts(file)).toMatchObject(before);
+    // The rows of a table that has moved or been renamed are looked for by `checkLibrary`.
+    const after = rowCounts(file);
+    const kept = Object.entries(before).filter(([table]) => table in after && !REMADE.includes(table));
+    expect(after).toMatchObject(Object.fromEntries(kept));
     expect(library.context.store.all('PRAGMA foreign_key_check')).toEqual([]);
     await checkLibrary(library, { version });
 

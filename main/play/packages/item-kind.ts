@@ -1,16 +1,20 @@
 import { conformingPackage } from '#shared/play/package/write.ts';
 import type { ItemKind } from '../../core/feature.ts';
-import { filesOfCopy } from './copy-store.ts';
+import { dropUnusedCopies, filesOfCopy } from './copy-store.ts';
 import { packageItem } from './item.ts';
-import { listPackages, requirePackage, setPackageRemoved } from './store.ts';
+import { listPackages, packageWithId, requirePackage } from './store.ts';
 
-export const packageShelf: ItemKind = {
+export const packageKind: ItemKind = {
   kind: 'packages',
   title: 'Game packages',
   noun: 'game package',
-  topics: [],
-  titleOf: () => undefined,
-  erase: () => undefined,
+  topics: ['packages', 'matches'],
+  titleOf: (store, id) => {
+    const stored = packageWithId(store, id);
+    return stored && packageItem(stored).title;
+  },
+  erase: (store, id) => void store.run('DELETE FROM packages WHERE id = ?', id),
+  freeUnused: dropUnusedCopies,
   exportsAs: 'folder',
   list: ({ store }) => listPackages(store).map(packageItem),
   export: ({ store }, id) => {
@@ -21,6 +25,4 @@ export const packageShelf: ItemKind = {
       problems: [],
     };
   },
-  setRemoved: ({ store }, id, removed) =>
-    store.write(['packages', 'matches'], () => setPackageRemoved(store, id, removed)),
 };

@@ -10,10 +10,10 @@ import { RulesThread } from './rules-thread.ts';
 
 /** Each has a network and a tree of its own, so memory sets a limit too. */
 const MOST_SEARCHERS = 8;
-const MOST_CREWS = 2;
+const MOST_POOLS = 2;
 const IDLE_MS = 10 * 60_000;
 
-export class Crew {
+export class ThreadPool {
   /** It never searches, so a person's move does not wait for the computer. */
   readonly referee: RulesThread;
   /** Searches with the plain engine while the searchers are still compiling. */
@@ -33,7 +33,7 @@ export class Crew {
   prepare(): Promise<unknown> {
     return (this.#preparing ??= Promise.allSettled(
       this.#searchers.map((thread) => thread.run('prepare', []).finally(() => this.#ready.add(thread))),
-    ).then(() => this.#standIn.rest()));
+    ).then(() => this.#standIn.end()));
   }
 
   /** Each thread grows a tree of its own, and their counts are added up. `stop` ends them early. */
@@ -51,35 +51,35 @@ export class Crew {
       );
     } catch (failure) {
       stop.abort();
-      this.rest();
+      this.end();
       throw failure;
     }
   }
 
   /** Ends the processes. They start again when they are next needed. */
-  rest(): void {
-    for (const thread of [this.referee, this.#standIn, ...this.#searchers]) thread.rest();
+  end(): void {
+    for (const thread of [this.referee, this.#standIn, ...this.#searchers]) thread.end();
     this.#ready.clear();
     this.#preparing = undefined;
   }
 }
 
 /** The least recently used comes first. */
-const crews = new Map<string, { crew: Crew; idle: NodeJS.Timeout }>();
+const pools = new Map<string, { pool: ThreadPool; idle: NodeJS.Timeout }>();
 
-/** Crews are kept for a while, since compiling a game takes longer than a move. */
-export function crewFor(rulesheet: Source): Crew {
+/** Pools are kept for a while, since compiling a game takes longer than a move. */
+export function threadsFor(rulesheet: Source): ThreadPool {
   const key = `${digest(rulesheet.bytes)} ${rulesheet.file}`;
-  const { crew = new Crew(rulesheet), idle } = crews.get(key) ?? {};
+  const { pool = new ThreadPool(rulesheet), idle } = pools.get(key) ?? {};
   clearTimeout(idle);
-  crews.delete(key);
-  crews.set(key, { crew, idle: setTimeout(() => dismiss(key), IDLE_MS).unref() });
-  for (const old of [...crews.keys()].slice(0, -MOST_CREWS)) dismiss(old);
-  return crew;
+  pools.delete(key);
+  pools.set(key, { pool, idle: setTimeout(() => dismiss(key), IDLE_MS).unref() });
+  for (const old of [...pools.keys()].slice(0, -MOST_POOLS)) dismiss(old);
+  return pool;
 }
 
 function dismiss(key: string): void {
-  clearTimeout(crews.get(key)?.idle);
-  crews.get(key)?.crew.rest();
-  crews.delete(key);
+  clearTimeout(pools.get(key)?.idle);
+  pools.get(key)?.pool.end();
+  pools.delete(key);
 }

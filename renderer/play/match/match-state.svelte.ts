@@ -17,7 +17,7 @@ function anewWith<T>(_key: string, value: T): T {
 }
 
 /** Make it while a component is being set up. */
-export class Table {
+export class MatchState {
   readonly #read: () => MatchView;
   /** An earlier position that is being looked at. The match itself stays where it is. */
   #earlier = $state.raw<{ turn: number; position: Position }>();
