@@ -26,10 +26,22 @@ export default defineConfig({
     globalSetup: 'test/support/run-folder.ts',
     projects: [
       {
-        test: { ...common, name: 'unit', include: ['test/{shared,main,data,faults,fuzz}/**/*.test.ts'], exclude: SLOW },
+        test: {
+          ...common,
+          name: 'unit',
+          include: ['test/{shared,main,data,faults,fuzz}/**/*.test.ts'],
+          exclude: SLOW,
+        },
       },
       { test: { ...withWindows, name: 'e2e', include: ['test/e2e/**/*.test.ts'], exclude: SLOW } },
-      { test: { ...withWindows, name: 'full', include: [...SLOW, ...SAMPLED], env: { SIDEBOARD_FULL_TESTS: '1' } } },
+      {
+        test: {
+          ...withWindows,
+          name: 'full',
+          include: [...SLOW, ...SAMPLED],
+          env: { SIDEBOARD_FULL_TESTS: '1' },
+        },
+      },
       { test: { name: 'corpus', include: ['test/corpus/**/*.test.ts'], testTimeout: 120_000 } },
     ],
   },

@@ -68,7 +68,12 @@ exitWith(() => {
 function runJob(runtime, job, args, virtualDisplay) {
   const options = {
     cwd: job.cwd ?? projectDir,
-    env: { ...job.env, ...process.env, ELECTRON_RUN_AS_NODE: '1', ...(virtualDisplay && { SIDEBOARD_OWN_DISPLAYS: '1' }) },
+    env: {
+      ...job.env,
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: '1',
+      ...(virtualDisplay && { SIDEBOARD_OWN_DISPLAYS: '1' }),
+    },
   };
   const jobArgs = [...job.script, ...args];
   return virtualDisplay && job.script[0] !== VITEST

@@ -21,18 +21,18 @@ export interface Feature extends WithParts {
 }
 
 declare module './context.ts' {
-interface Parts {
-  formats: Format;
-  kinds: ItemKind;
-  removables: Removable;
-  catalogues: CatalogueSource;
-  holdings: Holdings;
-  finders: Finder;
-  offers: Offers;
-  records: Records;
-  commands: CliCommand;
-  jobs: Job;
-}
+  interface Parts {
+    formats: Format;
+    kinds: ItemKind;
+    removables: Removable;
+    catalogues: CatalogueSource;
+    holdings: Holdings;
+    finders: Finder;
+    offers: Offers;
+    records: Records;
+    commands: CliCommand;
+    jobs: Job;
+  }
 }
 
 /** A file on its way in. */

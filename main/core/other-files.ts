@@ -12,9 +12,15 @@ const BY_START: [RegExp, string][] = [
   [/^%PDF-/, `This is a PDF. ${SAVE_AS_TEXT}`],
   [/^\{\\rtf/, `This is a rich text document. ${SAVE_AS_TEXT}`],
   [/^\xd0\xcf\x11\xe0/, `This is an Excel or Word file of the older kind. Save it as CSV or plain text.`],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s, 'This is a picture. Add it on the screen where it belongs, such as a game’s page.'],
+  [
+    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s,
+    'This is a picture. Add it on the screen where it belongs, such as a game’s page.',
+  ],
   [/^(Rar!|7z\xbc\xaf|.\x8b[\b]|\xfd7zXZ)/s, `This is an archive, but not a zip. ${UNPACK}`],
-  [/^SQLite format 3/, 'This is another program’s database. Export from that program, and import the export.'],
+  [
+    /^SQLite format 3/,
+    'This is another program’s database. Export from that program, and import the export.',
+  ],
 ];
 
 /** These are zips, and are known by an entry. */
@@ -32,7 +38,8 @@ export function isBackup(bytes: Uint8Array): boolean {
 
 /** What the file is and what to do about it, if it is of a known kind. */
 export function describeOtherFile(bytes: Uint8Array): string | undefined {
-  if (isBackup(bytes)) return 'This is a backup of a whole library, which is not imported. Restore it instead.';
+  if (isBackup(bytes))
+    return 'This is a backup of a whole library, which is not imported. Restore it instead.';
   const start = startOf(bytes);
   return BY_START.find(([pattern]) => pattern.test(start))?.[1];
 }

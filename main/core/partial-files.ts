@@ -41,7 +41,8 @@ export function putInPlace(partial: string, file: string): void {
       fs.renameSync(partial, file);
       return;
     } catch (failure) {
-      if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(failure))) throw failure;
+      if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(failure)))
+        throw failure;
       const wait = RENAME_WAITS_MS[attempt];
       // The folder has just taken the partial file, so permission is not what is lacking.
       if (wait === undefined) throw Object.assign(failure as Error, { code: 'EBUSY' });

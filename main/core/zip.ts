@@ -5,7 +5,8 @@ import { error, type Problem, type Source } from '#shared/core/problem.ts';
 import { checkSize, type OutgoingFile } from './files.ts';
 import { type Found, problemsOf, Refusal, refuse } from './refusal.ts';
 
-const OPTIONS = { useWebWorkers: false };
+/** Names are checked here, so that a bad one costs its entry and not the zip. */
+const OPTIONS = { useWebWorkers: false, filenameValidation: 'tolerant' } as const;
 
 export function isZip([p, k, third, fourth]: Uint8Array): boolean {
   return p === 0x50 && k === 0x4b && ((third === 3 && fourth === 4) || (third === 5 && fourth === 6));
@@ -35,7 +36,8 @@ export async function unzip(
     if (failure instanceof Refusal) throw failure;
     refuse('bad-zip', `The zip is damaged or cut short (${(failure as Error).message}).`, file);
   }
-  if (accepted.some(({ encrypted }) => encrypted)) refuse('bad-zip', 'The zip is encrypted. Unpack it first.', file);
+  if (accepted.some(({ encrypted }) => encrypted))
+    refuse('bad-zip', 'The zip is encrypted. Unpack it first.', file);
 
   const files: OutgoingFile[] = [];
   for (const entry of accepted) {
@@ -61,6 +63,10 @@ function checkEntry({ filename, compressedSize, uncompressedSize }: Entry, file:
   checkSize(uncompressedSize, file);
   if (uncompressedSize > Math.max(LIMITS.anyPackingBytes, compressedSize * LIMITS.packing)) {
     const size = formatMebibytes(uncompressedSize);
-    refuse('limit', `This entry unpacks to ${size}, over the limit of ${LIMITS.packing} times its size in the zip.`, file);
+    refuse(
+      'limit',
+      `This entry unpacks to ${size}, over the limit of ${LIMITS.packing} times its size in the zip.`,
+      file,
+    );
   }
 }

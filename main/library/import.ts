@@ -78,7 +78,11 @@ export const importJob: Job<{ paths: string[]; onConflict: ConflictChoice }, Imp
 };
 
 /** An export of everything has records for people to read, which are no items to import. */
-async function withoutRecords(context: ImportContext, files: IncomingFile[], formats: readonly Format[]): Promise<IncomingFile[]> {
+async function withoutRecords(
+  context: ImportContext,
+  files: IncomingFile[],
+  formats: readonly Format[],
+): Promise<IncomingFile[]> {
   const isRecord = ({ folders }: IncomingFile): boolean => folders[0] === RECORDS_FOLDER;
   if (!files.some(isRecord)) return files;
   const kindFolders = new Set((await context.parts('kinds')).map(({ title }) => title));
@@ -110,9 +114,14 @@ export function recognise({ file, bytes }: Source, formats: readonly Format[]): 
 
 /** A stray README in a folder is worth a word, but is no failure. */
 function unrecognised({ file, bytes, isNamed }: IncomingFile, formats: readonly Format[]): Problem {
-  const known = listed(formats.map(({ name }) => name), formats.length);
+  const known = listed(
+    formats.map(({ name }) => name),
+    formats.length,
+  );
   const cause =
-    bytes.length === 0 ? 'The file is empty.' : (describeOtherFile(bytes) ?? `This is none of the files that Sideboard reads: ${known}.`);
+    bytes.length === 0
+      ? 'The file is empty.'
+      : (describeOtherFile(bytes) ?? `This is none of the files that Sideboard reads: ${known}.`);
   return isNamed
     ? error('unknown-format', cause, file)
     : warning('unknown-format', `${cause} It was skipped.`, file);

@@ -31,10 +31,21 @@ export const offers: Offers = ({ store }, { gameId, playId }) => {
   });
   return [
     ...matches.map(({ id, title, turn, playedAt }): Offer => {
-      return { purpose: 'continue', title, detail: `Match, turn ${turn + 1}`, usedAt: playedAt, ...to('matches', String(id)) };
+      return {
+        purpose: 'continue',
+        title,
+        detail: `Match, turn ${turn + 1}`,
+        usedAt: playedAt,
+        ...to('matches', String(id)),
+      };
     }),
     ...(packageIds ?? []).map((id): Offer => {
-      return { purpose: 'play', title: 'Play it here', detail: 'Against the computer, or each other', ...to('games', id) };
+      return {
+        purpose: 'play',
+        title: 'Play it here',
+        detail: 'Against the computer, or each other',
+        ...to('games', id),
+      };
     }),
   ];
 };

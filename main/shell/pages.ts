@@ -47,6 +47,8 @@ export function servePages(): void {
     const file = path.join(PAGES_DIR, pathname);
     const mimeType = TYPES[path.extname(file)];
     if (host !== 'ui' || !mimeType || !fs.existsSync(file)) return new Response(null, { status: 404 });
-    return new Response(fs.readFileSync(file), { headers: { 'content-type': mimeType, 'content-security-policy': POLICY } });
+    return new Response(fs.readFileSync(file), {
+      headers: { 'content-type': mimeType, 'content-security-policy': POLICY },
+    });
   });
 }

@@ -108,12 +108,17 @@ function followChanges({ store }: Context, windows: Windows): void {
 }
 
 /** A call may still be loading its code, with the last key that was typed. */
-function closeBeforeQuitting({ store }: Context, { jobs, preferences }: Shell, running: Set<Promise<unknown>>): void {
+function closeBeforeQuitting(
+  { store }: Context,
+  { jobs, preferences }: Shell,
+  running: Set<Promise<unknown>>,
+): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
     const answered = Promise.race([Promise.allSettled(running), sleep(LONGEST_QUIT_MS)]);
-    void Promise.allSettled([Promise.all([jobs.cancelAll(), answered]).then(() => store.close()), preferences.flush()]).then(() =>
-      app.exit(),
-    );
+    void Promise.allSettled([
+      Promise.all([jobs.cancelAll(), answered]).then(() => store.close()),
+      preferences.flush(),
+    ]).then(() => app.exit());
   });
 }

@@ -19,7 +19,11 @@ const ABANDONED_MS = 60 * 60_000;
 
 export function backupFile(dataDir: string, reason: BackupReason, time = Date.now()): string {
   const sequence = (listBackups(dataDir)[0]?.sequence ?? 0) + 1;
-  return path.join(dataDir, FOLDER, `${String(sequence).padStart(6, '0')}-${timeStamp(time)}-${reason}.sqlite`);
+  return path.join(
+    dataDir,
+    FOLDER,
+    `${String(sequence).padStart(6, '0')}-${timeStamp(time)}-${reason}.sqlite`,
+  );
 }
 
 /** `2026-12-25T091237.123Z`, which sorts by time and suits every file system. */
@@ -36,7 +40,9 @@ export function listBackups(dataDir: string): Backup[] {
       const [, sequence = 0, hour, minute, second, why] = NAME.exec(path.basename(file)) ?? [];
       const reason = BACKUP_REASONS.find((known) => known === why);
       const time = Date.parse([hour, minute, second].join(':'));
-      return reason && !Number.isNaN(time) ? [{ file, sequence: Number(sequence), reason, time, bytes: stats.size }] : [];
+      return reason && !Number.isNaN(time)
+        ? [{ file, sequence: Number(sequence), reason, time, bytes: stats.size }]
+        : [];
     })
     .sort((a, b) => b.sequence - a.sequence || plausible(b) - plausible(a));
 }

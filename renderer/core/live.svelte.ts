@@ -17,7 +17,9 @@ export class Live<T> {
     $effect(() =>
       onEvent('changed', ({ topics: changed }) => {
         const isOurs =
-          topics === 'all' || changed === 'all' ? topics.length > 0 && changed.length > 0 : changed.some((topic) => topics.includes(topic));
+          topics === 'all' || changed === 'all'
+            ? topics.length > 0 && changed.length > 0
+            : changed.some((topic) => topics.includes(topic));
         if (isOurs && this.#unsaved === 0) void this.#refresh();
       }),
     );

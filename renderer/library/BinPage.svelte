@@ -31,7 +31,9 @@
     <IconButton icon={ArrowLeft} label="All files" onclick={() => navigate({ tool: 'library', path: [] })} />
   {/snippet}
   {#snippet actions()}
-    <Button icon={Trash} disabled={entries.length === 0} onclick={() => (doomed = entries)}>Empty the Bin…</Button>
+    <Button icon={Trash} disabled={entries.length === 0} onclick={() => (doomed = entries)}>
+      Empty the Bin…
+    </Button>
   {/snippet}
 
   {#if entries.length > 0}
@@ -51,7 +53,11 @@
       {/snippet}
     </VList>
   {:else if bin.value}
-    <EmptyState icon={Trash} title="The Bin is empty" text="Whatever you remove, in any tool, can be restored from here." />
+    <EmptyState
+      icon={Trash}
+      title="The Bin is empty"
+      text="Whatever you remove, in any tool, can be restored from here."
+    />
   {/if}
 </Page>
 

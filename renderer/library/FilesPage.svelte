@@ -66,8 +66,15 @@
             onopen={() => show(row)}
           >
             {#if row.canReset}
-<Button kind="quiet" icon={RotateCcw} aria-label="Reset to the original: {row.title}" onclick={() => reset(row)}>Reset to the original</Button>
-{/if}
+              <Button
+                kind="quiet"
+                icon={RotateCcw}
+                aria-label="Reset to the original: {row.title}"
+                onclick={() => reset(row)}
+              >
+                Reset to the original
+              </Button>
+            {/if}
             <IconButton
               icon={Download}
               label="Export {row.title}"

@@ -13,7 +13,11 @@
 </script>
 
 <Page title="Play">
-  <EmptyState icon={ChessKnight} title="This {what} is gone" text="It was removed. Look for it in the Bin, under Files.">
+  <EmptyState
+    icon={ChessKnight}
+    title="This {what} is gone"
+    text="It was removed. Look for it in the Bin, under Files."
+  >
     <Button kind="primary" onclick={() => go()}>All games</Button>
   </EmptyState>
 </Page>

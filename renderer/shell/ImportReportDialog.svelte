@@ -58,9 +58,19 @@
 
 {#if report}
   {#key report}
-    <Dialog title={titleOf(report)} closeLabel={undecided.length > 0 ? 'Skip' : 'Done'} actions={undecided.length > 0 ? choices : undefined} onclose={close}>
+    <Dialog
+      title={titleOf(report)}
+      closeLabel={undecided.length > 0 ? 'Skip' : 'Done'}
+      actions={undecided.length > 0 ? choices : undefined}
+      onclose={close}
+    >
       {#if undecided.length > 0}
-        <p>You have edited {listed(undecided.map(({ title }) => title), 3)}, and this import has another version. If you replace yours, it goes to the Bin.</p>
+        <p>
+          You have edited {listed(
+            undecided.map(({ title }) => title),
+            3,
+          )}, and this import has another version. If you replace yours, it goes to the Bin.
+        </p>
       {/if}
       {#if report.problems.length > 0}
         <section>

@@ -11,8 +11,16 @@
 
 {#if offered !== null}
   {const file = $derived(offered)}
-  <FormDialog title="Restore this backup?" verb="Restore" onsubmit={() => call('backups:restore', { file })} onclose={() => (offered = null)}>
-    <p>{fileName(file)} is a backup of a whole library. Restoring it replaces everything in Sideboard with what it holds.</p>
+  <FormDialog
+    title="Restore this backup?"
+    verb="Restore"
+    onsubmit={() => call('backups:restore', { file })}
+    onclose={() => (offered = null)}
+  >
+    <p>
+      {fileName(file)} is a backup of a whole library. Restoring it replaces everything in Sideboard with what it
+      holds.
+    </p>
     <p class="soft">What you have now is backed up first, so this can be undone.</p>
   </FormDialog>
 {/if}

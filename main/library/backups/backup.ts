@@ -54,7 +54,8 @@ export function backUpIfDue(context: Context): void {
   try {
     const last = listBackups(dataDir).find(({ reason }) => reason === 'automatic');
     // One from the future was made by another clock, and must not hold back the next.
-    const isDue = !last || last.time > now || (now - last.time >= BACKUP_EVERY_MS && lastWrite(store.file) > last.time);
+    const isDue =
+      !last || last.time > now || (now - last.time >= BACKUP_EVERY_MS && lastWrite(store.file) > last.time);
     if (isDue) keepCopy(context, 'automatic');
   } catch (failure) {
     refuseFailure(failure, 'write the backup', dataDir);

@@ -64,7 +64,11 @@ export function matchAt(store: Store, { matchId, positionId }: MatchPosition): S
 }
 
 /** Takes moves by role, and plays the turn once all are in. A role's first move for a turn stands. */
-export async function handIn(store: Store, place: MatchPosition, moves: ReadonlyMap<number, string>): Promise<void> {
+export async function handIn(
+  store: Store,
+  place: MatchPosition,
+  moves: ReadonlyMap<number, string>,
+): Promise<void> {
   const due = await store.write([], () => {
     const match = matchAt(store, place);
     if (!match) return null;

@@ -42,7 +42,9 @@ function picturesLacking(store: Store, { copyId, edition }: StoredMatch): string
   const { stylesheet } = edition.resources;
   if (stylesheet === undefined) return [];
   // Of the other files, only the names matter.
-  const files = new Map<string, Uint8Array>(pathsOfCopy(store, copyId).map((path) => [path, new Uint8Array()]));
+  const files = new Map<string, Uint8Array>(
+    pathsOfCopy(store, copyId).map((path) => [path, new Uint8Array()]),
+  );
   files.set(stylesheet, fileOfCopy(store, copyId, stylesheet) ?? new Uint8Array());
   return missingPictures(files).map(fileName);
 }

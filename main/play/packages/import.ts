@@ -34,14 +34,21 @@ export async function* importPackages(
   }
 }
 
-export async function addPackage(context: ImportContext, arrival: Arrival): Promise<Omit<ImportStep, 'files'>> {
+export async function addPackage(
+  context: ImportContext,
+  arrival: Arrival,
+): Promise<Omit<ImportStep, 'files'>> {
   const { value: editions, problems } = readPackage(arrival);
   if (!editions) return { problems };
   const saved = await context.store.write(['packages', 'matches'], () => save(context, arrival, editions));
   return { item: saved.item, problems: [...problems, ...saved.problems] };
 }
 
-function save(context: ImportContext, arrival: Arrival, editions: Editions): { item: ImportedItem; problems: Problem[] } {
+function save(
+  context: ImportContext,
+  arrival: Arrival,
+  editions: Editions,
+): { item: ImportedItem; problems: Problem[] } {
   const { store } = context;
   const { name, origin, rulesheetPath = null } = arrival;
   const copyId = putCopy(store, arrival.files, editions);
@@ -64,7 +71,8 @@ function save(context: ImportContext, arrival: Arrival, editions: Editions): { i
   const stored = storedAs(imported.id);
   // Even the same files may now come from a repository.
   if (origin === 'user') putPackage(store, stored);
-  if (imported.outcome === 'added') linkItem(store, 'packages', stored.id, { title: newestOf(editions).title });
+  if (imported.outcome === 'added')
+    linkItem(store, 'packages', stored.id, { title: newestOf(editions).title });
   completeMatches(store, stored.id, copyId);
   if (old) dropUnusedCopies(store);
 
@@ -83,9 +91,7 @@ function predecessorOf(store: Store, arrival: Arrival, copyId: number): StoredPa
   const candidates = packagesNamed(store, name).filter((old) => origin === 'user' || isAlike(old));
   return (
     candidates.find((old) => old.copyId === copyId) ??
-    candidates.find(
-      (old) => isAlike(old) && old.rulesheetPath === rulesheetPath && !earlier?.has(old.id),
-    )
+    candidates.find((old) => isAlike(old) && old.rulesheetPath === rulesheetPath && !earlier?.has(old.id))
   );
 }
 

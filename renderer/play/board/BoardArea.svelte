@@ -18,14 +18,19 @@
   const lacksPictures = $derived(missing.length > 0 && !isWantedAnyway);
   const isAutomatic = $derived(
     table.match.edition.resources.stylesheet === undefined ||
- lacksPictures ||
+      lacksPictures ||
       trouble?.kind === 'stylesheet' ||
       trouble?.kind === 'closed',
   );
 </script>
 
 {#if lacksPictures}
-  <Banner text="The package lacks its board’s pictures ({listed(missing, 2)}), so this is the automatic board. Import its whole repository to get them.">
+  <Banner
+    text="The package lacks its board’s pictures ({listed(
+      missing,
+      2,
+    )}), so this is the automatic board. Import its whole repository to get them."
+  >
     <Button onclick={() => (isWantedAnyway = true)}>Show it without them</Button>
   </Banner>
 {:else if trouble?.kind === 'stuck'}

@@ -44,7 +44,11 @@
           detail="{progressText(match)} · {formatTime(match.playedAt)}"
           onopen={() => go('matches', match.id)}
         >
-          <IconButton icon={Trash} label="Remove the {match.title} match" onclick={() => removeItem('matches', String(match.id), `the ${match.title} match`)} />
+          <IconButton
+            icon={Trash}
+            label="Remove the {match.title} match"
+            onclick={() => removeItem('matches', String(match.id), `the ${match.title} match`)}
+          />
         </ItemRow>
       {/snippet}
     </ShortList>

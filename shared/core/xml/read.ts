@@ -29,10 +29,14 @@ let parser: XMLParser | undefined;
 export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null {
   const text = withoutDeclaration(decodeText(bytes));
   if (text.trim() === '') return log.error('empty-file', 'The file is empty.');
-  if (hasTooManyTags(text)) return log.error('limit', `The file has more than the limit of ${grouped(LIMITS.xmlTags)} tags.`);
+  if (hasTooManyTags(text))
+    return log.error('limit', `The file has more than the limit of ${grouped(LIMITS.xmlTags)} tags.`);
   const nested = NESTED_ENTITY.exec(text)?.[1];
   if (nested !== undefined)
-    return log.error('limit', `The entity “${nested}” holds other entities, which are not expanded. Write its text out.`);
+    return log.error(
+      'limit',
+      `The entity “${nested}” holds other entities, which are not expanded. Write its text out.`,
+    );
   let raw: RawNode[];
   try {
     SyntaxValidator.validate(text, { multipleRoots: false });

@@ -67,7 +67,10 @@ export function boardsOf({ grid, pieces }: BoardLayout, facts: readonly string[]
 }
 
 /** The facts that lie on no square, by their relation. */
-export function otherFacts({ grid }: BoardLayout, facts: readonly string[]): { name: string; values: string[] }[] {
+export function otherFacts(
+  { grid }: BoardLayout,
+  facts: readonly string[],
+): { name: string; values: string[] }[] {
   const rest = facts.filter((fact) => !grid || !pieceOf(grid, fact)).map(wordsOf);
   return Array.from(
     Map.groupBy(rest, ([name = '']) => name),

@@ -17,7 +17,9 @@ const MOST_BYTES = 4 * 2 ** 20;
 export function readRules({ file, bytes }: Source): Reading<Rules> {
   const log = new ProblemLog(file);
   if (bytes.length > MOST_BYTES)
-    return log.finish<Rules>(log.error('limit', `The rulesheet is larger than the limit of ${formatMebibytes(MOST_BYTES)}.`));
+    return log.finish<Rules>(
+      log.error('limit', `The rulesheet is larger than the limit of ${formatMebibytes(MOST_BYTES)}.`),
+    );
   const clauses = new Clauses();
   for (const sentence of attempt(log, () => parseKif(decodeText(bytes))) ?? []) {
     attempt(log, () => clauses.add(sentence));

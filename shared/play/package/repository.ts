@@ -14,7 +14,10 @@ export interface Offer {
 /** Takes the repository's own address, that of its `games/`, or that of one game, which is then `name`. */
 export function parseAddress(typed: string): { repository: string; name: string | undefined } {
   // GGP.org gives its address with `http://`, which is allowed only for this computer.
-  const address = typed.trim().replace(/[?#].*/, '').replace(/^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])([:/]|$))/i, '');
+  const address = typed
+    .trim()
+    .replace(/[?#].*/, '')
+    .replace(/^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])([:/]|$))/i, '');
   const whole = /^[a-z][\w+.-]*:\/\//i.test(address) ? address : `https://${address}`;
   const parts = whole.split('/');
   while (parts.at(-1) === '') parts.pop();

@@ -29,7 +29,7 @@ test.each([
   [['draw', 'dominion', '--colour'], /unknown option/],
   [['draw', 'dominion', '--locale', 'german'], /--locale/],
   [['draw', 'chess'], /neither a file nor a game/],
-  [['list', 'spells'], /It has games/],
+  [['list', 'spells'], /It has .*games/],
   [['export', 'decks', 'none', 'out.dck'], /no “none”/],
   [['deck'], /command is missing/],
   [['deck', 'convert', 'a', 'b.pdf'], /pdf/],

@@ -12,12 +12,16 @@ const SETTINGS = { seats: ['person'], thinkingSeconds: 1 };
 test('a slip in an "input" rule is a warning, unless another rule needs it', async () => {
   const library = await openLibrary();
   library.write({ 'slip.kif': SLIP, 'needed.kif': `${SLIP} (<= (legal solo ?m) (input solo ?m))` });
-  expect((await library.import('slip.kif')).problems).toMatchObject([{ severity: 'warning', code: 'unsafe-rule', line: 2 }]);
+  expect((await library.import('slip.kif')).problems).toMatchObject([
+    { severity: 'warning', code: 'unsafe-rule', line: 2 },
+  ]);
   const matchId = await library.call('play:start', { packageId: 'slip', settings: SETTINGS });
   const { positionId } = await library.call('play:match', { matchId });
   await library.call('play:move', { matchId, positionId, role: 0, move: '(pick 1)' });
   expect((await library.call('play:match', { matchId })).position.goals).toEqual([100]);
-  expect((await library.import('needed.kif')).problems).toMatchObject([{ severity: 'error', code: 'unsafe-rule' }]);
+  expect((await library.import('needed.kif')).problems).toMatchObject([
+    { severity: 'error', code: 'unsafe-rule' },
+  ]);
 });
 
 test.each([
@@ -31,10 +35,16 @@ test.each([
 test('a running match gets its pictures when they arrive, but not changed rules', async () => {
   const library = await openLibrary();
   const xsl = `<!DOCTYPE stylesheet [<!ENTITY ROOT "x">]>${stylesheet('<img src="&ROOT;/resources/images/disc.svg"/>')}`;
-  const files = (folder, last) => packageFiles(folder, { stylesheet: 'b.xsl' }, { 'rules.kif': counting(last), 'b.xsl': xsl });
+  const files = (folder, last) =>
+    packageFiles(folder, { stylesheet: 'b.xsl' }, { 'rules.kif': counting(last), 'b.xsl': xsl });
   const start = () => library.call('play:start', { packageId: 'count', settings: SETTINGS });
   const missing = async (matchId) => (await library.call('play:match', { matchId })).missingPictures;
-  library.write({ ...files('older/count', 5), ...files('count', 3), ...files('base/games/count', 3), 'base/resources/images/disc.svg': PICTURE });
+  library.write({
+    ...files('older/count', 5),
+    ...files('count', 3),
+    ...files('base/games/count', 3),
+    'base/resources/images/disc.svg': PICTURE,
+  });
 
   await library.import('older/count');
   const onOlderRules = await start();

@@ -30,7 +30,11 @@ test.each([
   ['<a/>\n<b/>', 'error bad-xml:2', /root/],
   ['<a>'.repeat(150) + '</a>'.repeat(150), 'error limit', /100/],
   [`<!DOCTYPE a [<!ENTITY e "${'x'.repeat(5000)}">]><a>${'&e;'.repeat(50)}</a>`, 'error limit', /100,000/],
-  ['<!DOCTYPE a [<!ENTITY x "lol"><!ENTITY y "&x;&x;">]><a>&y;</a>', 'error limit', /“y” holds other entities/],
+  [
+    '<!DOCTYPE a [<!ENTITY x "lol"><!ENTITY y "&x;&x;">]><a>&y;</a>',
+    'error limit',
+    /“y” holds other entities/,
+  ],
   [`<!DOCTYPE a [<!ENTITY e "${'x'.repeat(20_000)}">]><a>&e;</a>`, 'error limit', /10000/],
   [`<a>${'<a/>'.repeat(1_000_000)}</a>`, 'error limit', /1,000,000 tags/],
 ])('broken XML %# is refused with its cause', (text, code, cause) => {
