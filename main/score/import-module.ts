@@ -40,7 +40,7 @@ function storeModule(
     const held = moduleWithId(store, id);
     return held !== undefined && sameBytes(moduleFile(held, false).bytes, file.bytes);
   };
-  const namesakes = modulesNamed(store, module.info.name);
+  const namesakes = origin === 'user' ? modulesNamed(store, module.info.name) : [];
   const outcome = importItem(context, moduleKind, origin, {
     id: namesakes.find(isSame) ?? idOfEarlierVersion(store, module, path),
     isSame,

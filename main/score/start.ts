@@ -31,6 +31,7 @@ export function startSheet(
 ): string {
   const begun = playId === undefined ? undefined : sheetOfPlay(store, playId);
   if (begun) return begun.id;
+  if (playId !== undefined && findPlayedSheet(store, playId)) return correctPlay(store, playId);
   const play = playId === undefined ? undefined : requirePlay(store, playId);
   const givenGame = play?.gameId ?? (wanted === undefined ? null : requireGame(store, wanted).id);
   const module = isGeneral(moduleId)

@@ -150,7 +150,7 @@ test('a module is written in the editor, exported, and scored with in another li
   await press(home, 'Undo the last change');
   await open('About');
   await field(form, 'Author').pressSequentially('Someone');
-  await home.keyboard.press('Control+Z');
+  await home.keyboard.press('ControlOrMeta+Z');
   await expect.poll(() => field(form, 'Author').inputValue()).toBe('');
   await field(form, 'Author').pressSequentially('The harbour club');
 
@@ -207,7 +207,7 @@ test('round by round adds rounds as they are filled, and the lowest can win', as
 
   await field(home, 'Round 2, Player 2').pressSequentially('100');
   await totals(home).toEqual(['18', '109']);
-  await home.keyboard.press('Control+Z');
+  await home.keyboard.press('ControlOrMeta+Z');
   await totals(home).toEqual(['18', '9']);
   expect(await field(home, 'Round 2, Player 2').inputValue()).toBe('');
 
