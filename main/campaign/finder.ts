@@ -1,6 +1,8 @@
 import type { Finding } from '#shared/calls/library.ts';
-import { rangeOf } from '#shared/campaign/dice/odds.ts';
-import { countDice, DICE, readingOf } from '#shared/campaign/notation/dice.ts';
+import { describeRange, rangeOf } from '#shared/campaign/dice/range.ts';
+import { countDice } from '#shared/campaign/dice/terms.ts';
+import { readingOf } from '#shared/campaign/dice/write.ts';
+import { DICE } from '#shared/campaign/notation/dice.ts';
 import { readNotation } from '#shared/campaign/notation/notation.ts';
 import type { Finder } from '../core/feature.ts';
 import { listCampaigns, storedRecords } from './store.ts';
@@ -36,10 +38,10 @@ export const finder: Finder = ({ store }, query) => {
 function typedRoll(query: string): Finding[] {
   const { value: dice } = readNotation(DICE, query.replace(/^\s*\/?r(oll)?\s/i, ''));
   if (!dice || countDice(dice) === 0) return [];
-  const [text, { min, max }] = [DICE.write(dice), rangeOf(dice)];
+  const [text, range] = [DICE.write(dice), describeRange(rangeOf(dice))];
   return [
     {
-      ...rollFinding(`Roll ${text}`, `${readingOf(dice) ?? ''} from ${min} to ${max}`.trim(), { dice: text }),
+      ...rollFinding(`Roll ${text}`, `${readingOf(dice) ?? ''} ${range}`.trim(), { dice: text }),
       isAnswer: true,
     },
   ];

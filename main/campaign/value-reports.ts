@@ -1,9 +1,12 @@
 // The commands that need only a notation.
-import { formatChance, oddsOf, TOO_MANY_OUTCOMES } from '#shared/campaign/dice/odds.ts';
+import { formatChance, oddsOf, outcomesOf, TOO_MANY_OUTCOMES } from '#shared/campaign/dice/odds.ts';
+import { describeRange } from '#shared/campaign/dice/range.ts';
 import { rollDice } from '#shared/campaign/dice/roll.ts';
+import { effortOf } from '#shared/campaign/dice/terms.ts';
+import { readingOf } from '#shared/campaign/dice/write.ts';
 import { BOOTY } from '#shared/campaign/notation/booty.ts';
 import { DEVICE } from '#shared/campaign/notation/device.ts';
-import { countDice, DICE, readingOf } from '#shared/campaign/notation/dice.ts';
+import { DICE } from '#shared/campaign/notation/dice.ts';
 import { ENTITY } from '#shared/campaign/notation/entity.ts';
 import { HASH } from '#shared/campaign/notation/hash.ts';
 import { isObsolete, LOCATION, upgrade } from '#shared/campaign/notation/location.ts';
@@ -67,7 +70,7 @@ export function valueReport(type: string, typed: string): CliReport {
 
 export function rollReport(text: string, count: number, seed: number): CliReport {
   const dice = requireValue(DICE, text);
-  if (count * Math.max(countDice(dice), dice.terms.length) > MOST_DICE_IN_ALL)
+  if (count * effortOf(dice) > MOST_DICE_IN_ALL)
     refuse('limit', 'That is more than the limit of 100,000,000 dice in all.');
   const random = seededRandom(seed);
   const rolls = Array.from({ length: count }, () => rollDice(dice, random).total);
@@ -80,8 +83,9 @@ export function rollReport(text: string, count: number, seed: number): CliReport
 
 export function oddsReport(text: string): CliReport {
   const dice = requireValue(DICE, text);
-  const { min, max, mean, step, chances: all } = oddsOf(dice) ?? refuse('limit', TOO_MANY_OUTCOMES);
-  const chances = Array.from(all, (chance, index) => ({ value: min + index * step, chance }));
+  const odds = oddsOf(dice) ?? refuse('limit', TOO_MANY_OUTCOMES);
+  const [{ min, max, mean }, chances, reading] = [odds, outcomesOf(odds), readingOf(dice)];
+  const finite = (end: number): number | null => (Number.isFinite(end) ? end : null);
   let tail = 0;
   const rows = chances
     .toReversed()
@@ -91,9 +95,9 @@ export function oddsReport(text: string): CliReport {
       formatChance(value === min ? 1 : (tail += chance), value === min),
     ]);
   return {
-    json: { min, max, mean, chances },
+    json: { min: finite(min), max: finite(max), mean, chances, ...(reading && { reading }) },
     text: [
-      `${readingOf(dice) ?? DICE.write(dice)}: from ${min} to ${max}, ${Number(mean.toFixed(4))} on average`,
+      `${reading ?? DICE.write(dice)}: ${describeRange(odds)}, ${Number(mean.toFixed(4))} on average`,
       ...columns([['Total', 'Chance', 'At least'], ...rows.reverse()]),
     ],
   };

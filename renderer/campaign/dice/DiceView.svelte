@@ -7,7 +7,9 @@
   import Dice5 from '@lucide/svelte/icons/dice-5';
   import { oddsOf, TOO_MANY_OUTCOMES } from '#shared/campaign/dice/odds.ts';
   import { diceShown } from '#shared/campaign/dice/roll.ts';
-  import { countDice, DICE, readingOf } from '#shared/campaign/notation/dice.ts';
+  import { countDice } from '#shared/campaign/dice/terms.ts';
+  import { readingOf } from '#shared/campaign/dice/write.ts';
+  import { DICE } from '#shared/campaign/notation/dice.ts';
   import { readNotation, valueOf } from '#shared/campaign/notation/notation.ts';
   import { grouped } from '#shared/core/words.ts';
   import Button from '../../ui/Button.svelte';
@@ -43,12 +45,12 @@
       data-acts
       notation={DICE}
       bind:value={text}
-      placeholder="2d6+3, 4d6kh3, d%"
+      placeholder="2d6+3, 4d6dl1, 3d6!, 4dF"
     />
-    <Button large kind="primary" type="submit" icon={Dice5} disabled={!dice}>Roll</Button>
+    <Button large data-repeats kind="primary" type="submit" icon={Dice5} disabled={!dice}>Roll</Button>
   </form>
   <div class="across">
-    {#each ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%'] as one (one)}<Button onclick={() => roll(one)}>
+    {#each ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%'] as one (one)}<Button data-repeats onclick={() => roll(one)}>
         {one}
       </Button>{/each}
   </div>

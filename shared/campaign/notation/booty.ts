@@ -1,4 +1,5 @@
-import { type Dice, DICE } from './dice.ts';
+import type { Dice } from '../dice/terms.ts';
+import { DICE } from './dice.ts';
 import { type Coin, COINS, MOST_COINS, type Standard, standardOf } from './money.ts';
 import type { Notation } from './notation.ts';
 import type { Scanner } from './scanner.ts';

@@ -1,100 +1,147 @@
-// [qty]dsides[+offset][xmultiplier], and our additions: sums, differences, and keeping some of the dice.
+// Arana's [qty]dsides[+offset][xmultiplier], and what other rollers add to it.
+import { LIMITS } from '../../core/limits.ts';
+import {
+  type Dice,
+  isPool,
+  keptCount,
+  MOST_DICE,
+  MOST_EXPLOSIONS,
+  type Operation,
+  type Pool,
+  type Sign,
+  type Term,
+} from '../dice/terms.ts';
+import { writeDice } from '../dice/write.ts';
 import type { Notation } from './notation.ts';
 import type { Scanner } from './scanner.ts';
 
-export const MOST_DICE = 1_000_000;
 const MOST_SIDES = 1_000_000_000;
-
-export interface Pool {
-  sign: 1 | -1;
-  /** Null where it is left out, which is one die. */
-  count: number | null;
-  sides: number;
-  /** How a hundred-sided die was written, if not as `d100`. */
-  percent?: '%d' | 'd%';
-  keep?: { which: 'highest' | 'lowest'; count: number };
-}
-
-export type Term = Pool | { sign: 1 | -1; constant: number };
-
-export interface Dice {
-  terms: Term[];
-  /** It applies to the whole sum, wherever it stands. `after` counts the terms written before it. */
-  multiplier?: { factor: number; after: number };
-  /** As in `+4`. */
-  leadingPlus?: true;
-}
+const TOO_LARGE = 'numbers small enough for an exact total';
 
 export const DICE: Notation<Dice> = {
   name: 'a dice roll',
   example: '2d6+3',
-  scan: scanDice,
+  scan: (scanner) => new DiceReader(scanner).sum(),
   write: writeDice,
 };
 
-export function isPool(term: Term): term is Pool {
-  return 'sides' in term;
-}
+class DiceReader {
+  readonly #scanner: Scanner;
+  #dice = 0;
+  #operations = 0;
 
-export function keptCount({ count, keep }: Pool): number {
-  return keep?.count ?? count ?? 1;
-}
+  constructor(scanner: Scanner) {
+    this.#scanner = scanner;
+  }
 
-export function countDice({ terms }: Dice): number {
-  return terms.reduce((total, term) => total + (isPool(term) ? (term.count ?? 1) : 0), 0);
-}
+  /**
+   * With one plain multiplier, it is read as Arana does: the multiplier comes last. With a bracket, a division or
+   * dice after the x, it is no notation of Arana's, and x and / come before + and -.
+   */
+  sum(): Dice {
+    const scanner = this.#scanner;
+    const dice: Dice = { terms: [], ...(scanner.take('+') && { leadingPlus: true }) };
+    const [starts, operatorsAt]: [number[], number[]] = [[], []];
+    let sign: Sign | null = !dice.leadingPlus && scanner.take('-') ? -1 : 1;
+    for (; sign; sign = scanner.take('+') ? 1 : scanner.take('-') ? -1 : null) {
+      starts.push(scanner.next());
+      dice.terms.push(Object.assign(this.#product(operatorsAt), { sign }));
+    }
+    if (operatorsAt.length > 0 && dice.terms.every(isAranas)) {
+      if (operatorsAt.length > 1)
+        scanner.fail('+, - or the end (a second multiplier needs brackets)', operatorsAt[1]);
+      moveMultiplierLast(dice);
+    }
+    let reach = 0;
+    for (const [index, term] of dice.terms.entries()) {
+      const factor = dice.multiplier && dice.multiplier.after <= index + 1 ? dice.multiplier.factor : 1;
+      if (!Number.isSafeInteger((reach += reachOf(term)) * (factor || 1))) scanner.fail(TOO_LARGE, starts[index]);
+    }
+    if (scanner.sees(/[^)]/y)) scanner.fail(dice.multiplier ? '+, - or the end' : '+, -, x or the end');
+    return dice;
+  }
 
-/** The order of working, where the notation hides it: `2d4x10+3` gives `(2d4+3)×10`. Otherwise null. */
-export function readingOf({ terms, multiplier }: Dice): string | null {
-  return multiplier && terms.length > 1 ? `(${writeDice({ terms })})×${multiplier.factor}` : null;
-}
+  #product(operatorsAt: number[]): Term {
+    const scanner = this.#scanner;
+    let left = this.#factor('a number, or dice such as 2d6');
+    while (scanner.sees(/[x*×/÷]/y)) {
+      operatorsAt.push(scanner.at);
+      this.#countOperation();
+      const operator = '/÷'.includes(scanner.text.charAt(scanner.at++)) ? '/' : 'x';
+      const right =
+        operator === 'x'
+          ? this.#factor('the multiplier')
+          : { sign: 1 as const, constant: scanner.integer('a number to divide by', 1) };
+      left = { sign: 1, left, operator, right };
+    }
+    return left;
+  }
 
-function scanDice(scanner: Scanner): Dice {
-  const dice: Dice = { terms: [], ...(scanner.take('+') && { leadingPlus: true }) };
-  let sign: 1 | -1 | null = !dice.leadingPlus && scanner.take('-') ? -1 : 1;
-  let [count, reach] = [0, 0];
-  for (; sign; sign = scanner.take('+') ? 1 : scanner.take('-') ? -1 : null) {
+  #factor(expected: string): Term {
+    const scanner = this.#scanner;
     const start = scanner.next();
-    const term = scanTerm(scanner, sign);
-    dice.terms.push(term);
-    if (isPool(term) && (count += term.count ?? 1) > MOST_DICE)
-      scanner.fail('at most 1,000,000 dice in all', start);
-    if (!dice.multiplier && (scanner.take('x') || scanner.take('*') || scanner.take('×')))
-      dice.multiplier = { factor: scanner.integer('the multiplier'), after: dice.terms.length };
-    reach += isPool(term) ? keptCount(term) * term.sides : term.constant;
-    if (!Number.isSafeInteger(reach * (dice.multiplier?.factor || 1)))
-      scanner.fail('numbers small enough for an exact total', start);
+    if (scanner.take('(')) {
+      this.#countOperation();
+      const inner = this.sum();
+      scanner.expect(')');
+      return { sign: 1, inner };
+    }
+    const count = scanner.optionalInteger('a number');
+    const pool = scanPool(scanner, count);
+    if (!pool) return { sign: 1, constant: count ?? scanner.fail(expected) };
+    if ((this.#dice += count ?? 1) > MOST_DICE) scanner.fail('at most 1,000,000 dice in all', start);
+    return pool;
   }
-  if (scanner.sees(/[^)]/y)) scanner.fail(dice.multiplier ? '+, - or the end' : '+, -, x or the end');
-  return dice;
+
+  #countOperation(): void {
+    if (++this.#operations > LIMITS.nesting)
+      this.#scanner.fail(`at most ${LIMITS.nesting} brackets, multiplications and divisions`);
+  }
 }
 
-function scanTerm(scanner: Scanner, sign: 1 | -1): Term {
-  const count = scanner.optionalInteger('a number');
+function scanPool(scanner: Scanner, count: number | null): Pool | null {
   const percent = scanner.take('%d') ? '%d' : scanner.take('d%') ? 'd%' : null;
-  if (!percent && !scanner.take('d'))
-    return { sign, constant: count ?? scanner.fail('a number, or dice such as 2d6') };
+  if (!percent && !scanner.take('d')) return null;
   const pool: Pool = percent
-    ? { sign, count, sides: 100, percent }
-    : { sign, count, sides: scanner.integer('the number of sides', 0, MOST_SIDES) };
-  if (scanner.take('k')) {
-    const which = scanner.oneOf(['h', 'l'], 'h for the highest or l for the lowest');
-    const kept = scanner.integer('how many dice to keep', 0, count ?? 1);
-    pool.keep = { which: which === 'h' ? 'highest' : 'lowest', count: kept };
-  }
+    ? { sign: 1, count, sides: 100, percent }
+    : scanner.take('f')
+      ? { sign: 1, count, sides: 3, isFudge: true }
+      : { sign: 1, count, sides: scanner.integer('the number of sides', 0, MOST_SIDES) };
+  if (scanner.sees(/!/y)) {
+    if (pool.sides < 2 || pool.isFudge) scanner.fail('no “!”, since only numbered dice of two sides or more explode');
+    scanner.at++;
+    pool.explodes = true;
+  } else if (scanner.sees(/[kd]/y)) pool.keep = scanKeep(scanner, count ?? 1);
   return pool;
 }
 
-function writeDice({ terms, multiplier, leadingPlus }: Dice): string {
-  const parts = terms.map((term, index) => {
-    const sign = term.sign < 0 ? '-' : index > 0 || leadingPlus ? '+' : '';
-    return sign + writeTerm(term) + (multiplier?.after === index + 1 ? `x${multiplier.factor}` : '');
-  });
-  return parts.join('');
+/** `k` alone keeps the highest and `d` alone drops the lowest. Without a number, it is one die. */
+function scanKeep(scanner: Scanner, dice: number): NonNullable<Pool['keep']> {
+  const isDrop = scanner.oneOf(['k', 'd']) === 'd';
+  const isHigh = scanner.take('h') || (!scanner.take('l') && !isDrop);
+  const count = scanner.optionalInteger(`how many dice to ${isDrop ? 'drop' : 'keep'}`, 0, dice) ?? Math.min(1, dice);
+  const which = isHigh === isDrop ? 'lowest' : 'highest';
+  return isDrop ? { which, count: dice - count, isDrop } : { which, count };
 }
 
-function writeTerm(term: Term): string {
-  if (!isPool(term)) return String(term.constant);
-  const keep = term.keep ? `k${term.keep.which.charAt(0)}${term.keep.count}` : '';
-  return `${term.count ?? ''}${term.percent ?? `d${term.sides}`}${keep}`;
+/** Dice or a number, perhaps times plain numbers. */
+function isAranas(term: Term): boolean {
+  if (!('operator' in term)) return !('inner' in term);
+  return term.operator === 'x' && 'constant' in term.right && isAranas(term.left);
+}
+
+function moveMultiplierLast(dice: Dice): void {
+  const index = dice.terms.findIndex((term) => 'operator' in term);
+  const { sign, left, right } = dice.terms[index] as Operation;
+  dice.terms[index] = Object.assign(left, { sign });
+  dice.multiplier = { factor: reachOf(right), after: index + 1 };
+}
+
+/** No total of the term, or of a part of it, is farther from zero. */
+function reachOf(term: Term): number {
+  if (isPool(term)) return keptCount(term) * term.sides * (term.explodes ? MOST_EXPLOSIONS : 1);
+  if ('constant' in term) return term.constant;
+  if ('operator' in term)
+    return (reachOf(term.left) || 1) * (term.operator === 'x' ? reachOf(term.right) || 1 : 1);
+  return term.inner.terms.reduce((all, part) => all + reachOf(part), 0) * (term.inner.multiplier?.factor || 1);
 }

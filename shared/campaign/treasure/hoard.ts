@@ -1,9 +1,10 @@
 import { sum } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
-import { meanOf, oddsOf, rangeOf } from '../dice/odds.ts';
+import { isSymmetric, oddsOf } from '../dice/odds.ts';
+import { rangeOf } from '../dice/range.ts';
 import { rollDice } from '../dice/roll.ts';
+import { countDice, effortOf, MOST_DICE } from '../dice/terms.ts';
 import { BOOTY, type Booty, type BootyItem, MOST_ITEMS, type Quantity } from '../notation/booty.ts';
-import { countDice, MOST_DICE } from '../notation/dice.ts';
 import { MOST_COINS, type Rates } from '../notation/money.ts';
 
 /** A number of pieces that are all alike. The amount in `piece` does not count. */
@@ -21,13 +22,12 @@ export function expectedWorth(booty: Booty, rates: Rates): number | null {
   const expected = (quantity: Quantity | null): number => {
     if (quantity === null || typeof quantity === 'number') return quantity ?? 1;
     const { min, max } = rangeOf(quantity);
-    const isEasy = min === max || (min >= 0 && quantity.terms.every((term) => !('keep' in term)));
-    if (isEasy) return Math.max(0, meanOf(quantity) ?? NaN);
+    if (min === max || (min >= 0 && isSymmetric(quantity))) return Math.max(0, (min + max) / 2);
     const odds = ++hard > MOST_HARD_MEANS ? null : oddsOf(quantity);
     // A roll below zero gives nothing.
     return (
       odds?.chances.reduce(
-        (total, chance, index) => total + chance * Math.max(0, min + index * odds.step),
+        (total, chance, index) => total + chance * Math.max(0, odds.first + index * odds.step),
         0,
       ) ?? NaN
     );
@@ -49,7 +49,7 @@ export function rollBooty(booty: Booty, random: Random): Booty | null {
   let effort = 0;
   const roll = (quantity: Quantity | null): number => {
     if (quantity === null || typeof quantity === 'number') return quantity ?? 1;
-    effort += Math.max(countDice(quantity), quantity.terms.length);
+    effort += effortOf(quantity);
     const total = effort > MOST_DICE ? Infinity : rollDice(quantity, random).total;
     if (total > MOST_COINS) effort = Infinity;
     return Math.max(0, total);

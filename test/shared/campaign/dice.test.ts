@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceOfAtLeast, formatChance, oddsOf } from '#shared/campaign/dice/odds.ts';
+import { chanceOfAtLeast, formatChance, oddsOf, outcomesOf } from '#shared/campaign/dice/odds.ts';
 import { diceShown, rollDice } from '#shared/campaign/dice/roll.ts';
-import { DICE, readingOf } from '#shared/campaign/notation/dice.ts';
+import { readingOf } from '#shared/campaign/dice/write.ts';
+import { DICE } from '#shared/campaign/notation/dice.ts';
 import { valueOf } from '#shared/campaign/notation/notation.ts';
 import { sum } from '#shared/core/numbers.ts';
 import { seededRandom } from '#shared/core/random.ts';
@@ -121,4 +122,75 @@ test('a million dice fall evenly', () => {
   const chiSquare = sum([...counts.values()].map(({ length }) => (length - 1e5) ** 2 / 1e5));
   expect(counts.size).toBe(10);
   expect(chiSquare).toBeLessThan(27.9); // One fair run in a thousand is above this.
+});
+
+const ascending = (faces) => faces.toSorted((a, b) => a - b);
+
+/** Each with the sides of its dice, and its total as other rollers work it out. */
+test.each([
+  ['4d6dl1', [6, 6, 6, 6], (...faces) => sum(ascending(faces).slice(1))],
+  ['4d6d1', [6, 6, 6, 6], (...faces) => sum(ascending(faces).slice(1))],
+  ['4d6k3', [6, 6, 6, 6], (...faces) => sum(ascending(faces).slice(1))],
+  ['2d20kh', [20, 20], Math.max],
+  ['2d20kl', [20, 20], Math.min],
+  ['5d8dh2', [8, 8, 8, 8, 8], (...faces) => sum(ascending(faces).slice(0, 3))],
+  ['4*1d6', [6], (a) => 4 * a],
+  ['4*1d6+2', [6], (a) => 4 * a + 2],
+  ['(2d6+6)*5', [6, 6], (a, b) => (a + b + 6) * 5],
+  ['1d6/2', [6], (a) => Math.floor(a / 2)],
+  ['10-(d6-4)/2', [6], (a) => 10 - Math.floor((a - 4) / 2)],
+  ['d6*d6-d4', [6, 6, 4], (a, b, c) => a * b - c],
+  ['(d6x10)+d6', [6, 6], (a, b) => 10 * a + b],
+  ['(d4x10+3)/4', [4], (a) => Math.floor(((a + 3) * 10) / 4)],
+  ['4dF', [3, 3, 3, 3], (...faces) => sum(faces) - 8],
+  ['1-3dFkh2', [3, 3, 3], (...faces) => 1 - (sum(ascending(faces).slice(1)) - 4)],
+])('%s rolls as in other rollers, and its odds are exact', (text, sides, totalOf) => {
+  const falls = sides.reduce(
+    (hands, count) => hands.flatMap((hand) => Array.from({ length: count }, (_, face) => [...hand, face + 1])),
+    [[]],
+  );
+  const value = dice(DICE.write(dice(text)));
+  expect(value).toEqual(dice(text));
+  expect(falls.filter((faces) => rollDice(value, loaded(...faces)).total !== totalOf(...faces))).toEqual([]);
+  const totals = ascending(falls.map((faces) => totalOf(...faces)));
+  const odds = oddsOf(value);
+  expect(odds).toMatchObject({
+    min: totals[0],
+    max: totals.at(-1),
+    mean: expect.closeTo(sum(totals) / totals.length, 9),
+  });
+  expect(outcomesOf(odds)).toEqual(
+    [...Map.groupBy(totals, (total) => total)].map(([total, { length }]) => ({
+      value: total,
+      chance: expect.closeTo(length / totals.length, 12),
+    })),
+  );
+});
+
+test('an exploding die is rolled again on its highest face, and has odds without a top', () => {
+  const { total, faces } = rollDice(dice('3d6!+d8'), loaded(6, 6, 2, 3, 6, 1, 8));
+  expect([total, diceShown(dice('3d6!+d8'), faces).map(({ sides }) => sides)]).toEqual([32, [6, 6, 6, 6, 6, 6, 8]]);
+  const odds = oddsOf(dice('3d6!'));
+  expect(odds).toMatchObject({ min: 3, max: Infinity, mean: 12.6 });
+  // 9 is one of the 19 ways of three dice without a 6, or two ones and a 6 with a 1 after it.
+  expect(outcomesOf(odds)[6]).toEqual({ value: 9, chance: expect.closeTo(19 / 216 + 3 / 1296, 14) });
+  expect(outcomesOf(oddsOf(dice('d4!'))).slice(2, 4)).toEqual([
+    { value: 3, chance: 1 / 4 },
+    { value: 5, chance: 1 / 16 },
+  ]);
+  expect(oddsOf(dice('10-d6!'))).toMatchObject({ min: -Infinity, max: 9, mean: 5.8 });
+  expect(['100000d6!', 'd1000000000!', 'd5000*d5000'].map((text) => oddsOf(dice(text)))).toEqual([null, null, null]);
+});
+
+test('the order of working is spelt out wherever it could be doubted', () => {
+  const texts = ['4*1d6', '(2d6+6)*5', '4*1d6+2', '1d6/2', '(2d4x10+3)x2', '3d6!x10+3', '+4'];
+  expect(texts.map((text) => readingOf(dice(text)))).toEqual([
+    null,
+    null,
+    '(4×1d6)+2',
+    '1d6/2, rounded down',
+    '((2d4+3)×10)×2',
+    '(3d6!+3)×10',
+    null,
+  ]);
 });
