@@ -529,6 +529,68 @@ map
       <dice>4d6kh3</dice>
     </savedRoll>
   </savedRolls>
+  <rollTables>
+    <rollTable id="1">
+      <name>On the fen</name>
+      <dice>2d6</dice>
+    </rollTable>
+    <rollTable id="2">
+      <name>In the reeds</name>
+    </rollTable>
+  </rollTables>
+  <tableRows>
+    <tableRow id="1">
+      <tableId>1</tableId>
+      <low>2</low>
+      <high>3</high>
+      <text>A den in the bank, with d2 wolves at home</text>
+      <monsterId>4</monsterId>
+      <count>d2</count>
+      <hoardId>1</hoardId>
+    </tableRow>
+    <tableRow id="2">
+      <tableId>1</tableId>
+      <low>4</low>
+      <high>6</high>
+      <text>d4+1 fen wolves, 3d6x10 paces behind</text>
+      <monsterId>4</monsterId>
+      <count>d4+1</count>
+    </tableRow>
+    <tableRow id="3">
+      <tableId>1</tableId>
+      <low>7</low>
+      <high>7</high>
+      <text>Nothing but wind and water</text>
+    </tableRow>
+    <tableRow id="4">
+      <tableId>1</tableId>
+      <low>8</low>
+      <high>9</high>
+      <text>An eel catcher, who will talk for d6 silver</text>
+    </tableRow>
+    <tableRow id="5">
+      <tableId>1</tableId>
+      <low>10</low>
+      <high>12</high>
+      <text>Something is caught in the reeds</text>
+      <nextTableId>2</nextTableId>
+    </tableRow>
+    <tableRow id="6">
+      <tableId>2</tableId>
+      <weight>3</weight>
+      <text>A boot, with 2d6 coppers in its toe</text>
+    </tableRow>
+    <tableRow id="7">
+      <tableId>2</tableId>
+      <weight>2</weight>
+      <text>A punt with a hole in it</text>
+    </tableRow>
+    <tableRow id="8">
+      <tableId>2</tableId>
+      <weight>1</weight>
+      <text>A bell rope, still wet</text>
+    </tableRow>
+  </tableRows>
   <messages>
     <message id="1">
       <from>dm:/1/0/1/console</from>

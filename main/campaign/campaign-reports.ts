@@ -22,9 +22,10 @@ import type { Store } from '../store/store.ts';
 import { textIn } from './files.ts';
 import { readCampaignFile } from './import.ts';
 import { pictureAddress } from './pictures.ts';
-import { findCampaign, listCampaigns } from './store.ts';
+import { findCampaign } from './store.ts';
+import { campaignTitles, KIND } from './titles.ts';
 
-const SHELF = { noun: 'campaign', kind: 'campaigns' };
+const CAMPAIGNS = { noun: 'campaign', kind: KIND };
 
 interface Named {
   campaign: Campaign;
@@ -35,7 +36,7 @@ export async function renderReport(
   store: Store,
   input: { template: string; out?: string; campaign?: string; param: string[] },
 ): Promise<CliReport> {
-  const named = await namedCampaign(store, input.campaign ?? listCampaigns(store)[0]?.id);
+  const named = await namedCampaign(store, input.campaign ?? campaignTitles(store)[0]?.id);
   const { campaign, addressOf } = named.value;
   const handout = await namedHandout(campaign, input.template);
   const pairs = [...valueOf(HASH, handout.params), ...input.param.map(readParam)];
@@ -53,7 +54,7 @@ export async function renderReport(
 export async function rulesReport(store: Store, source: string): Promise<CliReport> {
   const { value, problems } = await fromIdOrPath(
     source,
-    SHELF,
+    CAMPAIGNS,
     (id) => {
       const campaign = findCampaign(store, id);
       return campaign && rulesOf(campaign);
@@ -80,7 +81,7 @@ async function namedCampaign(store: Store, argument: string | undefined): Promis
     });
   return fromIdOrPath(
     argument,
-    SHELF,
+    CAMPAIGNS,
     (id) => stored(findCampaign(store, id)),
     async (file) => {
       const read = readCampaignFile(await readSource(file));

@@ -5,7 +5,8 @@ export const campaign: Feature = {
   calls: async () => (await import('./calls.ts')).calls,
   parts: {
     formats: async () => [(await import('./format.ts')).campaignFormat],
-    kinds: async () => [(await import('./shelf.ts')).campaignShelf],
+    kinds: async () => [(await import('./item-kind.ts')).campaignKind],
+    offers: async () => [(await import('./titles.ts')).offers],
     finders: async () => [(await import('./finder.ts')).finder],
     commands: async () => (await import('./commands.ts')).commands,
   },

@@ -1,11 +1,13 @@
 // The files that the desk takes in and writes out, beside the campaign's own.
 import type { Written } from '#shared/calls/library.ts';
+import { byId } from '#shared/campaign/campaign.ts';
 import { isSameVariable, listIni, readIni, withEntry } from '#shared/campaign/file/ini.ts';
 import { writePage } from '#shared/campaign/handout/html.ts';
 import { renderHandout } from '#shared/campaign/handout/render.ts';
-import { drawMap, forPlayers } from '#shared/campaign/map/draw.ts';
+import { drawMap } from '#shared/campaign/map/draw.ts';
 import type { MapView } from '#shared/campaign/map/view.ts';
 import { withPictures } from '#shared/campaign/pictures.ts';
+import { forPlayers } from '#shared/campaign/players/projection.ts';
 import { APP_NAME, readRules, rulesOf } from '#shared/campaign/rules.ts';
 import { formatMebibytes } from '#shared/core/limits.ts';
 import { sum } from '#shared/core/numbers.ts';
@@ -14,15 +16,18 @@ import { type Problem, ProblemLog, type Source } from '#shared/core/problem.ts';
 import { decodeText, encodeText } from '#shared/core/text.ts';
 import { writeXml } from '#shared/core/xml/write.ts';
 import type { CallContext } from '../core/calls.ts';
-import { readSource } from '../core/files.ts';
+import { checkSize, readSource } from '../core/files.ts';
 import { orRefuse, refuse } from '../core/refusal.ts';
 import { saveAs } from '../core/save-as.ts';
-import { add, edit, requireRecord } from './edit.ts';
+import { withoutUndo } from '../library/journal.ts';
+import { edit } from './edit.ts';
 import { pictureAddress, PictureBatch } from './pictures.ts';
 import { requireCampaign } from './store.ts';
+import { freeUnusedPictures } from './unused-pictures.ts';
 
 /** In Base64 they grow by a third, and the campaign's file must stay within the limit for files. */
 const MOST_PICTURE_BYTES = 40 * 1024 * 1024;
+const TEXT_FILES = { name: 'templates and house rules', mostBytes: 2 * 1024 * 1024 };
 
 export async function addPictures(context: CallContext, campaignId: string): Promise<number | null> {
   const batch = new PictureBatch();
@@ -32,15 +37,15 @@ export async function addPictures(context: CallContext, campaignId: string): Pro
       ...(batch.inspect(bytes) ?? refuse('bad-picture', 'This is no PNG, JPEG, GIF or WebP picture.', file)),
     }),
   );
-  return edit(context.store, campaignId, 'adding pictures', (campaign) => {
-    if (sum([...campaign.pictures, ...pictures].map(({ bytes }) => bytes)) > MOST_PICTURE_BYTES)
+  return edit(context.store, campaignId, 'adding pictures', (draft) => {
+    if (sum([...draft.where('pictures'), ...pictures].map(({ bytes }) => bytes)) > MOST_PICTURE_BYTES)
       refuse(
         'limit',
         `A campaign’s pictures may have ${formatMebibytes(MOST_PICTURE_BYTES)} in all, so that it fits in one file.`,
       );
-    batch.save(context.store);
-    return pictures.map((picture) => add(campaign, 'pictures', picture).id).at(-1) ?? null;
-  });
+    withoutUndo(draft.store, () => batch.save(draft.store));
+    return pictures.map((picture) => draft.add('pictures', picture).id).at(-1) ?? null;
+  }, { afterwards: freeUnusedPictures });
 }
 
 export async function addTemplates(context: CallContext, campaignId: string): Promise<number | null> {
@@ -49,10 +54,10 @@ export async function addTemplates(context: CallContext, campaignId: string): Pr
     context.store,
     campaignId,
     'adding templates',
-    (campaign) =>
+    (draft) =>
       sources
         .map(
-          (source) => add(campaign, 'handouts', { name: fileStem(source.file), template: textIn(source) }).id,
+          (source) => draft.add('handouts', { name: fileStem(source.file), template: textIn(source) }).id,
         )
         .at(-1) ?? null,
   );
@@ -94,7 +99,7 @@ export function exportHandout(
 ): Promise<Written | null> {
   const { store, platform } = context;
   const campaign = requireCampaign(store, campaignId);
-  const handout = requireRecord(campaign, 'handouts', id);
+  const handout = byId(campaign.handouts, id) ?? refuse('not-found', 'That handout is no longer in the campaign.');
   if (as === 'tpl')
     return saveAs(context, 'Save the template', handout.name, as, () => ({
       bytes: encodeText(`${handout.template}\n`),
@@ -121,7 +126,7 @@ export function exportMap(
   const campaign = requireCampaign(context.store, campaignId);
   return saveAs(context, 'Save the map', `${campaign.setting.name} map`, png ? 'png' : 'svg', () => {
     if (png) return { bytes: Buffer.from(png, 'base64') };
-    const svg = withPictures(drawMap(withSecrets ? campaign : forPlayers(campaign), view), (digest) =>
+    const svg = withPictures(drawMap(withSecrets ? campaign : forPlayers(campaign), view, { inFull: true }), (digest) =>
       pictureAddress(context.store, digest),
     );
     return { bytes: encodeText(writeXml('<?xml version="1.0" encoding="UTF-8"?>', [svg])) };
@@ -130,6 +135,7 @@ export function exportMap(
 
 /** An empty file would pass for rules or a template, and is far more likely a failed save. */
 export function textIn({ file, bytes }: Source): string {
+  checkSize(bytes.length, file, TEXT_FILES);
   const text = decodeText(bytes);
   return text.trim() ? text : refuse('empty-file', 'The file is empty.', file);
 }

@@ -5,17 +5,19 @@ import { readingOf } from '#shared/campaign/dice/write.ts';
 import { DICE } from '#shared/campaign/notation/dice.ts';
 import { readNotation } from '#shared/campaign/notation/notation.ts';
 import type { Finder } from '../core/feature.ts';
-import { listCampaigns, storedRecords } from './store.ts';
+import { storedRecords } from './store.ts';
+import { campaignTitles } from './titles.ts';
 
 const FOUND = [
   { kind: 'entities', label: 'Entity', view: 'party' },
   { kind: 'places', label: 'Place', view: 'map' },
   { kind: 'handouts', label: 'Handout', view: 'handouts' },
+  { kind: 'rollTables', label: 'Table', view: 'tables' },
 ] as const;
 
 /** Dice to roll, and what is in the campaign that was opened last. */
 export const finder: Finder = ({ store }, query) => {
-  const [last] = listCampaigns(store);
+  const [last] = campaignTitles(store);
   if (!last) return typedRoll(query);
   return [
     ...typedRoll(query),
@@ -25,7 +27,7 @@ export const finder: Finder = ({ store }, query) => {
     ...FOUND.flatMap(({ kind, label, view }) =>
       storedRecords(store, last.id, kind).map(({ id, name }): Finding => ({
         title: name,
-        detail: last.name,
+        detail: last.title,
         label,
         tool: 'campaign',
         action: { route: { tool: 'campaign', path: [last.id, view, String(id)] }, ownWindow: false },

@@ -7,9 +7,9 @@ export const campaignFormat: Format = {
   ownExtensions: [],
   recognises: (bytes) => sniffRootName(bytes) === 'setting',
 
-  async *import({ store }, files, origin) {
+  async *import(context, files, origin) {
     // Loaded only now, because every file that is opened loads this module to be recognised.
     const { importCampaign } = await import('./import.ts');
-    for (const file of files) yield { ...(await importCampaign(store, file, origin)), files: 1 };
+    for (const file of files) yield { ...(await importCampaign(context, file, origin)), files: 1 };
   },
 };

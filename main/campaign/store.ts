@@ -1,97 +1,95 @@
-import type { CampaignSummary } from '#shared/calls/campaign.ts';
-import {
-  type Campaign,
-  emptyCampaign,
-  type Kind,
-  KINDS,
-  type RecordOf,
-  type Setting,
-} from '#shared/campaign/campaign.ts';
-import { recordsOf } from '#shared/campaign/references.ts';
+import type { CampaignChanges, CampaignSummary } from '#shared/calls/campaign.ts';
+import { formatDate, secondsOf } from '#shared/campaign/calendar.ts';
+import { type Campaign, emptyCampaign, type Kind, KINDS, type RecordOf, type Setting } from '#shared/campaign/campaign.ts';
+import { type AnyRecord, recordsOf } from '#shared/campaign/references.ts';
+import { rulesOf } from '#shared/campaign/rules.ts';
 import { counted } from '#shared/core/words.ts';
-import type { Origin } from '../core/feature.ts';
 import { refuse } from '../core/refusal.ts';
+import { isInBin } from '../library/bin.ts';
 import type { Store } from '../store/store.ts';
+import { campaignTitles, KIND } from './titles.ts';
 
-/** A record as it is stored. Null stands for one that is not there. */
-export type Row = [kind: Kind | 'setting', id: number, content: string | null];
+export const GONE = 'That campaign is no longer in the library.';
 
+/** The one that was opened last comes first. */
 export function listCampaigns(store: Store): CampaignSummary[] {
-  const count = (kind: Kind): string =>
-    `(SELECT count(*) FROM campaign_records WHERE campaign_id = c.id AND kind = '${kind}') AS ${kind}`;
-  return store
-    .all<{ id: string; name: string; entities: number; places: number; handouts: number }>(
-      `SELECT c.id, r.content ->> 'name' AS name, ${count('entities')}, ${count('places')}, ${count('handouts')}
-       FROM campaigns c JOIN campaign_records r ON r.campaign_id = c.id AND r.kind = 'setting'
-       WHERE removed_at IS NULL ORDER BY opened_at DESC, c.rowid`,
-    )
-    .map(({ id, name, entities, places, handouts }) => ({
-      id,
-      name,
-      detail: [
-        counted(entities, 'entity', 'entities'),
-        counted(places, 'place'),
-        counted(handouts, 'handout'),
-      ].join(', '),
-    }));
+  const sql = 'SELECT count(*) AS count FROM campaign_records WHERE campaign_id = ? AND kind = ?';
+  return campaignTitles(store).map(({ id, name, title }) => {
+    const count = (kind: Kind): number => store.get<{ count: number }>(sql, id, kind)?.count ?? 0;
+    const setting = storedSetting(store, id) ?? refuse('not-found', GONE);
+    const detail = [
+      formatDate(secondsOf(setting.clock), rulesOf({ setting })),
+      counted(count('entities'), 'entity', 'entities'),
+      counted(count('places'), 'place'),
+      counted(count('handouts'), 'handout'),
+    ];
+    return { id, name, title, detail: detail.join(', ') };
+  });
 }
 
-/** Also of one that was removed. */
-export function stateOf(store: Store, id: string): { origin: Origin; removedAt: number | null } | undefined {
-  return store.get('SELECT origin, removed_at AS removedAt FROM campaigns WHERE id = ?', id);
-}
-
-function storedRows(store: Store, id: string): Row[] {
-  const sql = 'SELECT kind, id, content FROM campaign_records WHERE campaign_id = ? ORDER BY kind, id';
-  return store
-    .all<{ kind: Kind; id: number; content: string }>(sql, id)
-    .map((row) => [row.kind, row.id, row.content]);
-}
-
-export function findCampaign(store: Store, id: string): Campaign | null {
-  return stateOf(store, id)?.removedAt === null ? campaignOf(storedRows(store, id)) : null;
-}
-
-export function requireCampaign(store: Store, id: string): Campaign {
-  return findCampaign(store, id) ?? refuse('not-found', 'That campaign is no longer in the library.');
+/** Also of one that is in the Bin. */
+export function storedSetting(store: Store, id: string): Setting | undefined {
+  const sql = "SELECT content FROM campaign_records WHERE campaign_id = ? AND kind = 'setting'";
+  const row = store.get<{ content: string }>(sql, id);
+  return row && (JSON.parse(row.content) as Setting);
 }
 
 /** The records of one kind, without reading the rest. */
 export function storedRecords<K extends Kind>(store: Store, id: string, kind: K): RecordOf<K>[] {
   const sql = 'SELECT content FROM campaign_records WHERE campaign_id = ? AND kind = ? ORDER BY id';
-  return store
-    .all<{ content: string }>(sql, id, kind)
-    .map(({ content }) => JSON.parse(content) as RecordOf<K>);
+  return store.all<{ content: string }>(sql, id, kind).map(({ content }) => JSON.parse(content) as RecordOf<K>);
 }
 
-export function rowsOf(campaign: Campaign): Row[] {
-  return (['setting', ...KINDS] as const).flatMap((kind) =>
-    recordsOf(campaign, kind).map((record): Row => [kind, record.id, JSON.stringify(record)]),
+/** Also one that is in the Bin. */
+export function storedCampaign(store: Store, id: string): Campaign | null {
+  const setting = storedSetting(store, id);
+  if (!setting) return null;
+  const lists = KINDS.map((kind) => [kind, storedRecords(store, id, kind)] as const);
+  return { ...emptyCampaign(setting), ...Object.fromEntries(lists) };
+}
+
+export function findCampaign(store: Store, id: string): Campaign | null {
+  return isInBin(store, KIND, id) ? null : storedCampaign(store, id);
+}
+
+export function requireCampaign(store: Store, id: string): Campaign {
+  return findCampaign(store, id) ?? refuse('not-found', GONE);
+}
+
+/** Ask for it before reading, so that a change in between is at worst read twice. */
+export function revisionOf(store: Store, id: string): number {
+  const sql = 'SELECT max(revision) AS revision FROM campaign_revisions WHERE campaign_id = ?';
+  return store.get<{ revision: number | null }>(sql, id)?.revision ?? 0;
+}
+
+/** Null if the campaign is gone. */
+export function changesSince(store: Store, id: string, since: number): CampaignChanges | null {
+  const title = campaignTitles(store).find((other) => other.id === id)?.title;
+  if (title === undefined) return null;
+  const revision = revisionOf(store, id);
+  const rows = store.all<{ kind: Kind; id: number; content: string | null }>(
+    `SELECT kind, id, content FROM campaign_revisions INDEXED BY campaign_revisions_in_order
+     LEFT JOIN campaign_records USING (campaign_id, kind, id) WHERE campaign_id = ? AND revision > ?`,
+    id,
+    since,
   );
-}
-
-/** Returns the rows that would put things back. */
-export function putRows(store: Store, campaignId: string, rows: readonly Row[]): Row[] {
-  const where = 'WHERE campaign_id = ? AND kind = ? AND id = ?';
-  return rows.map(([kind, id, content]) => {
-    const old = store.get<{ content: string }>(
-      `SELECT content FROM campaign_records ${where}`,
-      campaignId,
-      kind,
-      id,
-    );
-    if (content === null) store.run(`DELETE FROM campaign_records ${where}`, campaignId, kind, id);
-    else
-      store.run('INSERT OR REPLACE INTO campaign_records VALUES (?, ?, ?, ?)', campaignId, kind, id, content);
-    return [kind, id, old?.content ?? null];
-  });
+  const changes = rows.map(({ content, ...key }) => ({ ...key, record: JSON.parse(content ?? 'null') as AnyRecord | null }));
+  return { title, revision, changes };
 }
 
 /** Adds a campaign, or replaces all that is in it. */
-export function putCampaign(store: Store, id: string, campaign: Campaign, origin: Origin): void {
-  store.run('INSERT OR IGNORE INTO campaigns (id, origin) VALUES (?, ?)', id, origin);
+export function putCampaign(store: Store, id: string, campaign: Campaign): void {
+  store.run('INSERT OR IGNORE INTO campaigns (id) VALUES (?)', id);
   store.run('DELETE FROM campaign_records WHERE campaign_id = ?', id);
-  putRows(store, id, rowsOf(campaign));
+  for (const kind of ['setting', ...KINDS] as const)
+    for (const record of recordsOf(campaign, kind))
+      store.run('INSERT INTO campaign_records VALUES (?, ?, ?, ?)', id, kind, record.id, JSON.stringify(record));
+}
+
+export function eraseCampaign(store: Store, id: string): void {
+  for (const table of ['campaign_records', 'campaign_revisions'])
+    store.run(`DELETE FROM ${table} WHERE campaign_id = ?`, id);
+  store.run('DELETE FROM campaigns WHERE id = ?', id);
 }
 
 export function nextSettingId(store: Store): number {
@@ -99,23 +97,8 @@ export function nextSettingId(store: Store): number {
   return store.get<{ next: number }>(sql)?.next ?? 1;
 }
 
+/** It comes first afterwards, even if the clock was set back. */
 export function markOpened(store: Store, id: string): void {
-  store.run('UPDATE campaigns SET opened_at = (SELECT max(opened_at) + 1 FROM campaigns) WHERE id = ?', id);
-}
-
-export function markChanged(store: Store, id: string): void {
-  store.run("UPDATE campaigns SET origin = 'user' WHERE id = ?", id);
-}
-
-export function setCampaignRemoved(store: Store, id: string, removed: boolean): void {
-  store.run('UPDATE campaigns SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, id);
-}
-
-function campaignOf(rows: readonly Row[]): Campaign {
-  const campaign = emptyCampaign({} as Setting);
-  for (const [kind, , content] of rows) {
-    if (kind === 'setting') campaign.setting = JSON.parse(content ?? '') as Setting;
-    else recordsOf(campaign, kind).push(JSON.parse(content ?? '') as { id: number });
-  }
-  return campaign;
+  const sql = 'UPDATE campaigns SET opened_at = max(?, (SELECT max(opened_at) + 1 FROM campaigns)) WHERE id = ?';
+  store.run(sql, Date.now(), id);
 }

@@ -45,7 +45,7 @@
       />
     {:else}
       <div>
-        {#each campaigns.value as { id, name: title, detail } (id)}
+        {#each campaigns.value as { id, title, detail } (id)}
           <ItemRow icon={Castle} {title} {detail} onopen={() => open(id)}>
             <IconButton icon={Download} label="Export {title}" onclick={() => exportItem('campaigns', id)} />
             <IconButton

@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { call } from '../core/bridge.ts';
-  import { Live } from '../core/live.svelte.ts';
   import CampaignList from './CampaignList.svelte';
   import DeskPage from './DeskPage.svelte';
+  import { LiveCampaign } from './live-campaign.svelte.ts';
 
   interface Props {
     campaignId: string;
   }
 
   const { campaignId }: Props = $props();
-  const live = new Live(['campaign'], () => call('campaign:desk', { campaignId }));
+  const live = new LiveCampaign(untrack(() => campaignId));
 
   $effect(() => void call('campaign:open', { campaignId }));
 </script>

@@ -4,29 +4,34 @@ import type { OutputOf, SentInput } from '#shared/calls/contract.ts';
 import type { Calls } from '#shared/calls/index.ts';
 import { nowOf } from '#shared/campaign/calendar.ts';
 import type { Campaign, Kind, NewRecord, RecordOf, Setting } from '#shared/campaign/campaign.ts';
-import { addressOf, type Region } from '#shared/campaign/display.ts';
+import { addressOf, type Region } from '#shared/campaign/messages.ts';
 import { HASH, type HashArray } from '#shared/campaign/notation/hash.ts';
 import { type HouseRules, rulesOf } from '#shared/campaign/rules.ts';
 import { call } from '../core/bridge.ts';
-import type { Live } from '../core/live.svelte.ts';
 import { currentRoute, navigate, show } from '../core/navigation.svelte.ts';
 import { notify } from '../core/notices.svelte.ts';
+import type { LiveCampaign } from './live-campaign.svelte.ts';
 
 type DeskCall = Extract<keyof Calls, `campaign:${string}`>;
 
 /** The open campaign, and all that can be done to it. */
 export class Desk {
   readonly id: string;
-  readonly #live: Live<DeskView | null>;
+  readonly #live: LiveCampaign;
   /** What was last there, for the moment between a campaign's removal and that of its screen. */
   #last: DeskView;
 
-  constructor(id: string, live: Live<DeskView | null>, first: DeskView) {
+  constructor(id: string, live: LiveCampaign, first: DeskView) {
     [this.id, this.#live, this.#last] = [id, live, first];
   }
 
   get view(): DeskView {
     return (this.#last = this.#live.value ?? this.#last);
+  }
+
+  /** Of its steps of Undo. */
+  get scope(): string {
+    return `campaigns/${this.id}`;
   }
 
   get campaign(): Campaign {
@@ -55,8 +60,8 @@ export class Desk {
     name: Name,
     input: Omit<SentInput<Calls[Name]>, 'campaignId'>,
   ): Promise<OutputOf<Calls[Name]>> {
-    const outcome = call(name, { ...input, campaignId: this.id } as SentInput<Calls[Name]>);
-    await this.#live.change(this.view, outcome);
+    const outcome = await call(name, { ...input, campaignId: this.id } as SentInput<Calls[Name]>);
+    await this.#live.refresh();
     return outcome;
   }
 
@@ -68,17 +73,17 @@ export class Desk {
     kind: K,
     id: number,
     fields: Partial<RecordOf<K>>,
-    isTyping = false,
+    run?: string,
   ): Promise<void> {
-    await this.do('campaign:change', { kind, id, fields, isTyping });
+    await this.do('campaign:change', { kind, id, fields, run });
   }
 
-  async set(fields: Partial<Setting>, isTyping = false): Promise<void> {
-    await this.do('campaign:change', { kind: 'setting', id: this.campaign.setting.id, fields, isTyping });
+  async set(fields: Partial<Setting>, run?: string): Promise<void> {
+    await this.do('campaign:change', { kind: 'setting', id: this.campaign.setting.id, fields, run });
   }
 
   async remove(kind: Kind, ...ids: number[]): Promise<void> {
-    await this.do('campaign:remove', { kind, ids });
+    announce(await this.do('campaign:remove', { kind, ids }));
   }
 
   async passTime(seconds: number): Promise<void> {
@@ -102,15 +107,4 @@ export const [useDesk, provideDesk] = createContext<Desk>();
 
 export function announce(news: readonly string[]): void {
   if (news.length > 0) notify({ text: news.join(' ') });
-}
-
-/** Records as the options of a `Select`, in which 0 stands for none. */
-export function optionsOf(
-  records: readonly { id: number; name: string }[],
-  none?: string,
-): { value: number; label: string }[] {
-  return [
-    ...(none ? [{ value: 0, label: none }] : []),
-    ...records.map(({ id, name }) => ({ value: id, label: name })),
-  ];
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Campaign, KINDS } from '../campaign/campaign.ts';
-import type { Display } from '../campaign/display.ts';
+import type { RecordChange } from '../campaign/changes.ts';
+import type { Display } from '../campaign/players/display.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 import type { Problem } from '../core/problem.ts';
@@ -11,14 +12,20 @@ export type CampaignTopic = 'campaigns' | 'campaign';
 export interface CampaignSummary {
   id: string;
   name: string;
+  /** The name, with a number if an older campaign has it too. */
+  title: string;
   detail: string;
 }
 
 export interface DeskView {
   campaign: Campaign;
-  /** The names of the steps that Undo and Redo would take. */
-  undo: string | null;
-  redo: string | null;
+  title: string;
+  /** Goes up with every change to a record. */
+  revision: number;
+}
+
+export interface CampaignChanges extends Omit<DeskView, 'campaign'> {
+  changes: RecordChange[];
 }
 
 const inCampaign = z.object({ campaignId: z.string() });
@@ -45,22 +52,24 @@ export const campaignCalls = {
   'campaign:create': call(z.object({ name: z.string().trim().min(1).max(200) })).returns<string>(),
   'campaign:open': call(inCampaign).returns(),
   'campaign:desk': call(inCampaign).returns<DeskView | null>(),
-  'campaign:step': call(inCampaign.extend({ stack: z.enum(['undo', 'redo']) })).returns(),
+  /** What has changed since a revision. Null if the campaign is gone. */
+  'campaign:changes': call(inCampaign.extend({ since: z.int() })).returns<CampaignChanges | null>(),
 
   /** Returns the id of the last one added. */
   'campaign:add': call(
     inCampaign.extend({ kind, records: z.array(fields).min(1).max(100) }),
   ).returns<number>(),
-  /** Changes in a row to the same fields are one step of undo while `isTyping`. */
+  /** Changes in a row with the same `run` are one step of Undo. */
   'campaign:change': call(
     inCampaign.extend({
       kind: kind.or(z.literal('setting')),
       id,
       fields,
-      isTyping: z.boolean().default(false),
+      run: z.string().optional(),
     }),
   ).returns(),
-  'campaign:remove': call(inCampaign.extend({ kind, ids: z.array(id) })).returns(),
+  /** Returns a sentence for each thing that went with them and might be missed. */
+  'campaign:remove': call(inCampaign.extend({ kind, ids: z.array(id) })).returns<string[]>(),
 
   'campaign:roll': call(inCampaign.extend(roll.shape)).returns(),
   /** From the palette. The result comes as a notice, and goes into the history of the campaign opened last. */
@@ -73,10 +82,17 @@ export const campaignCalls = {
   'campaign:wound': call(inCampaign.extend({ id, dice: z.string(), heals: z.boolean() })).returns<number>(),
   /** Returns a sentence for each effect that began or ended meanwhile, as do `travel` and `next-turn`. */
   'campaign:pass-time': call(inCampaign.extend({ seconds: z.int() })).returns<string[]>(),
-  'campaign:travel': call(inCampaign.extend({ toId: id, prefer: z.enum(['shortest', 'quickest']) })).returns<
+  /** Those of the party who are at `fromId` go. It may be left out while the party is together. */
+  'campaign:travel': call(inCampaign.extend({ fromId: id.optional(), toId: id, prefer: z.enum(['shortest', 'quickest']) })).returns<
     string[]
   >(),
   'campaign:put': call(inCampaign.extend({ ids: z.array(id), location: z.string() })).returns(),
+
+  /** Returns the new table's id. */
+  'campaign:paste-table': call(inCampaign.extend({ name: z.string(), text: z.string() })).returns<number>(),
+  'campaign:roll-table': call(inCampaign.extend({ id })).returns(),
+  /** Brings the monsters of a table's last roll into an encounter. */
+  'campaign:meet-result': call(inCampaign.extend({ id })).returns(),
 
   'campaign:roll-hoard': call(inCampaign.extend({ id })).returns(),
   'campaign:split': call(inCampaign.extend({ id, purseIds: z.array(id).min(1) })).returns(),

@@ -17,6 +17,8 @@ export type Effect = RecordOf<'effects'>;
 export type Place = RecordOf<'places'>;
 export type Shape = RecordOf<'shapes'>;
 export type Picture = RecordOf<'pictures'>;
+export type RollTable = RecordOf<'rollTables'>;
+export type RollTableRow = RecordOf<'tableRows'>;
 
 /** What one record of each kind is called, in files and in the name of a step to undo. */
 export const RECORD_NAMES: Record<Kind, string> = {
@@ -34,6 +36,8 @@ export const RECORD_NAMES: Record<Kind, string> = {
   handouts: 'handout',
   savedRolls: 'savedRoll',
   rolls: 'roll',
+  rollTables: 'rollTable',
+  tableRows: 'tableRow',
   messages: 'message',
 };
 
@@ -53,6 +57,10 @@ export function byId<Item extends { id: number }>(
   return items.find((item) => item.id === id);
 }
 
-export function nextId(items: readonly { id: number }[]): number {
-  return (items.at(-1)?.id ?? 0) + 1;
+/** `Hoard 3`: the first such name that none of the records has. */
+export function freeName(noun: string, records: readonly { name: string }[]): string {
+  const taken = new Set(records.map(({ name }) => name));
+  let number = records.length + 1;
+  while (taken.has(`${noun} ${number}`)) number++;
+  return `${noun} ${number}`;
 }

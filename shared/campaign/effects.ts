@@ -68,11 +68,11 @@ export function magicOf(effect: Effect, campaign: Campaign): Magic {
   };
 }
 
-/** `strangers` are those whom it names and the campaign does not have. */
+/** `missing` are those whom it names and the campaign does not have. */
 export function effectFrom(
   magic: Magic,
   campaign: Campaign,
-): { effect: Required<Omit<NewRecord<'effects'>, 'unknown'>>; strangers: string[] } {
+): { effect: Required<Omit<NewRecord<'effects'>, 'unknown' | 'secret'>>; missing: string[] } {
   const { caster, affected = [] } = magic;
   const effect = {
     name: magic.name ?? magic.source ?? 'Effect',
@@ -85,10 +85,10 @@ export function effectFrom(
     seconds: magic.duration ?? null,
     changes: HASH.write(magic.changes),
   };
-  const strangers = [...(caster ? [caster] : []), ...affected].filter(
+  const missing = [...(caster ? [caster] : []), ...affected].filter(
     (entity) => !findMember(entity, campaign),
   );
-  return { effect, strangers: strangers.map(({ name }) => name) };
+  return { effect, missing: missing.map(({ name }) => name) };
 }
 
 /** `+2` and `-2` add, `x2` multiplies, and anything else takes the value's place. */

@@ -14,8 +14,13 @@ export const KIND_NAMES: Record<EntityKind, string> = {
   vendor: 'Vendor',
 };
 
-export function partyOf({ entities }: Campaign): Member[] {
+export function partyOf({ entities }: Pick<Campaign, 'entities'>): Member[] {
   return entities.filter(({ kind, groupId }) => kind === 'pc' && groupId === PARTY_GROUP);
+}
+
+/** `Fen wolf 2` is of the sort `Fen wolf`. */
+export function sortOf({ name }: Member): string {
+  return name.replace(/ \d+$| ?\[\d+\]$/, '');
 }
 
 export function hasBody({ kind }: Member): boolean {
@@ -27,7 +32,7 @@ export function isDown(member: Member): boolean {
 }
 
 /** Highest initiative first. On a tie, characters go before the rest. */
-export function turnOrder({ entities }: Campaign): Member[] {
+export function turnOrder({ entities }: Pick<Campaign, 'entities'>): Member[] {
   return entities
     .filter(({ initiative }) => initiative !== null)
     .sort(

@@ -35,6 +35,8 @@ const coordinate = z.number().min(-1e6).max(1e6);
 const level = z.int().min(-9999).max(9999).default(0);
 const flag = z.boolean().default(false);
 const reference = whole.nullable().default(null);
+const references = z.array(whole).default([]);
+const total = z.int().nullable().default(null);
 
 function written(notation: SomeNotation): z.ZodString {
   return text.superRefine((typed, context) => {
@@ -69,6 +71,8 @@ export const SETTING = record.extend({
   /** Zero between encounters. */
   round: whole.default(0),
   turnId: reference,
+  /** Who has had a turn in this round, or has it now. Empty for all down to that one in the order. */
+  hadTurnIds: references,
 });
 
 export const RECORDS = {
@@ -97,7 +101,7 @@ export const RECORDS = {
     source: line.default(''),
     states: line.default(''),
     casterId: reference,
-    affectedIds: z.array(whole).default([]),
+    affectedIds: references,
     begins: written(MOMENT),
     /** Null for one that does not end. */
     seconds: whole.nullable().default(null),
@@ -110,14 +114,16 @@ export const RECORDS = {
         `An effect’s notation has its own use for the keys ${MAGIC_KEYS.join(', ')}.`,
       )
       .default(''),
+    secret: flag,
   }),
   hoards: record.extend({
     name,
     booty: written(BOOTY).default(''),
     /** What was rolled and has not been handed out. Null before the roll. */
     found: settledBooty.nullable().default(null),
+    secret: flag,
   }),
-  purses: record.extend({ name, ownerId: reference, money: written(MONEY), goods: settledBooty.default('') }),
+  purses: record.extend({ name, ownerId: reference, money: written(MONEY), goods: settledBooty.default(''), secret: flag }),
   ledger: record.extend({
     at: written(MOMENT),
     purse: name,
@@ -125,8 +131,23 @@ export const RECORDS = {
     standard: z.enum(['gold', 'dollar']),
     /** In smallest units, and negative when spent. */
     amount: z.int(),
+    purseId: reference,
+    /** These three are what the text names. */
+    otherPurseId: reference,
+    hoardId: reference,
+    entityIds: references,
+    /** What the players read instead, once a secret that the text names has been removed. */
+    playersText: text.nullable().default(null),
+    secret: flag,
   }),
-  journal: record.extend({ at: written(MOMENT), text }),
+  journal: record.extend({
+    at: written(MOMENT),
+    text,
+    /** What the text names, in an entry that the desk wrote. */
+    placeIds: references,
+    entityIds: references,
+    secret: flag,
+  }),
   places: record.extend({
     name,
     x: coordinate,
@@ -184,6 +205,29 @@ export const RECORDS = {
     dice: written(DICE),
     total: z.int(),
     faces: z.array(z.int()).default([]),
+  }),
+  rollTables: record.extend({
+    name,
+    /** Null where the rows are drawn by their weights. */
+    dice: written(DICE).nullable().default(null),
+    /** The last roll, with a line for each table that it went through. */
+    result: text.nullable().default(null),
+    /** A monster's id stands here once for each that waits for its encounter. */
+    resultMonsterIds: references,
+    resultHoardIds: references,
+  }),
+  tableRows: record.extend({
+    tableId: whole,
+    /** The totals of the table's dice that lead here. */
+    low: total,
+    high: total,
+    weight: z.int().min(0).max(999_999).default(1),
+    text: text.overwrite((typed) => typed.replace(/\s+/g, ' ')).default(''),
+    /** The monster of which `count` copies appear. */
+    monsterId: reference,
+    count: written(DICE).default('1'),
+    hoardId: reference,
+    nextTableId: reference,
   }),
   /** What the desk has sent to the players' display. */
   messages: record.extend({ from: written(DEVICE), to: written(DEVICE), content: written(HASH) }),

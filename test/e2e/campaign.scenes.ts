@@ -25,8 +25,24 @@ export default async function ({ app, home, view }) {
   await home.getByRole('button', { name: /^A new ability/ }).click();
   await home.getByRole('img', { name: /not kept/ }).waitFor();
   await view(home, 'campaign-dice', { manual: 'dark' });
+  await enter(home, 'Dice', '3d6!+4dF');
+  await view(home, 'campaign-exploding');
   await home.getByLabel('Dice', { exact: true }).fill('2d6+3y');
   await view(home, 'campaign-fault');
+
+  await openPart(home, 'Tables');
+  await press(home, 'Paste a table');
+  await home.getByLabel('One row a line').fill('At the abbey (d6)\n1-3 2d4 fen wolves by the wolves’ den\n4-6 A fen wolf, and something in the reeds');
+  await view(home, 'campaign-paste');
+  await press(home.getByRole('dialog'), 'Add');
+  await press(home, 'Roll d6');
+  await home.getByRole('button', { name: 'Join the encounter' }).waitFor();
+  await view(home, 'campaign-table-pasted');
+  await home.getByLabel('Table', { exact: true }).selectOption('On the fen');
+  await press(home, 'Roll 2d6');
+  await view(home, 'campaign-tables', { manual: 'light' });
+  await openPart(home, 'Party');
+  await press(home, 'End the encounter');
 
   await openPart(home, 'Treasure');
   await dialogView('Add an item', 'campaign-item');
@@ -55,6 +71,8 @@ export default async function ({ app, home, view }) {
   await view(home, 'campaign-handouts', { manual: 'dark' });
   await dialogView('Pictures', 'campaign-pictures');
 
+  await openPart(home, 'Party');
+  await startEncounter(home);
   await openPart(home, 'Display');
   await enter(home, 'Chat line', 'The boards creak behind you.');
   await home.getByLabel('Speaker').selectOption('Tansy');
@@ -76,7 +94,7 @@ export default async function ({ app, home, view }) {
   await view(home, 'campaign-list');
   await press(home, 'New campaign');
   await enter(home, 'Name', 'Dust and Rail');
-  for (const part of ['Party', 'Treasure', 'Map', 'Handouts']) {
+  for (const part of ['Party', 'Tables', 'Treasure', 'Map', 'Handouts']) {
     await openPart(home, part);
     await view(home, `campaign-empty-${part.toLowerCase()}`);
   }

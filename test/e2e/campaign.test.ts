@@ -123,6 +123,68 @@ test('an evening: an encounter, a hoard, a journey and a handout, and then into 
   expect((await save(next, fresh, 'Export', path.join(other.dir, 'again.xml'))).equals(exported)).toBe(true);
 }, 240_000);
 
+test('at the table: typed initiative, a secret pin, a table, a handout being typed, and Quit in mid-sentence', async () => {
+  const { start } = makeDesk();
+  const app = await start();
+  const home = await app.home();
+  await openSample(home);
+  const display = await openDisplay(app, home);
+
+  await startEncounter(home);
+  const first = await home.getByLabel('Name', { exact: true }).inputValue();
+  await home.getByLabel('Initiative', { exact: true }).fill('');
+  await home.keyboard.type('-10');
+  await soon(() => display.getByRole('listitem').last().textContent()).toContain(first);
+  expect(await display.getByRole('listitem').first().getAttribute('aria-current')).toBe('true');
+  await home.getByLabel('Damage or healing for Tansy').fill('-5');
+  await home.getByRole('button', { name: 'Wound Tansy' }).dblclick();
+  await enter(home, 'Damage or healing for Tansy', '+2');
+  await display.getByText('12/16').waitFor();
+  await press(home, 'End the encounter');
+
+  await openPart(home, 'Map');
+  await press(home, 'Show');
+  await press(home, 'Add a place');
+  await home.getByRole('application').press('Space');
+  await enter(home, 'Name', 'Hag’s hut');
+  await home.getByRole('application').getByText('Hag’s hut (secret)').waitFor();
+  expect(await display.locator('body').textContent()).not.toMatch(/Hag|New place/);
+  await home.getByLabel('Secret', { exact: true }).click();
+  await display.getByText('Hag’s hut').waitFor();
+
+  await openPart(home, 'Tables');
+  await press(home, 'Paste a table');
+  await home.getByLabel('One row a line').fill('1-6 2d1 fen wolves');
+  await home.getByRole('dialog').getByRole('button', { name: 'Add' }).dblclick();
+  await press(home, 'Roll d6');
+  await home.getByRole('button', { name: 'Start the encounter' }).dblclick();
+  await display.getByText('Fen wolf 4').waitFor();
+  expect(await stored(home)).toMatchObject({ rollTables: { length: 3 }, entities: { length: 11 } });
+
+  await openPart(home, 'Handouts');
+  await press(home, 'Show');
+  const paper = display.getByRole('region', { name: 'Mira Vale' });
+  expect(await paper.evaluate((element) => (element.scrollTo(0, 100), element.scrollTop))).toBeGreaterThan(0);
+  await home.getByLabel('Handout', { exact: true }).selectOption('The reeve’s letter');
+  await press(home, 'Show');
+  expect(await display.getByRole('region', { name: 'The reeve’s letter' }).evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  await home.getByLabel('Template', { exact: true }).fill('heading 1 "Dry boots"\nparagraph "Half a');
+  await display.getByText('Half a').waitFor();
+
+  await openPart(home, 'Calendar');
+  await home.getByLabel('What happens now').fill('Left for the party');
+  await openPart(home, 'Party');
+  await home.getByRole('button', { name: /^\d+ Tansy/ }).click();
+  await home.getByLabel('Armour', { exact: true }).fill('19');
+  await home.getByLabel('New field').fill('Luck');
+  await app.quit();
+  const { entities, journal } = await stored(await (await start()).home());
+  expect([entities[2].fields, journal.at(-1).text]).toEqual([
+    '[Calling]=Thief [Armour]=19 [Attack]=+5 [Damage]=d6+3 [Luck]=',
+    'Left for the party',
+  ]);
+}, 240_000);
+
 test('a map is drawn with the mouse and the keys, over a picture, and saved as SVG, PNG and PDF', async () => {
   const { dir, start } = makeDesk();
   const app = await start();

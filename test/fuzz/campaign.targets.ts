@@ -2,7 +2,6 @@ import { expect } from 'vitest';
 import { readCampaignFile } from '#main/campaign/import.ts';
 import { oddsOf } from '#shared/campaign/dice/odds.ts';
 import { rollDice } from '#shared/campaign/dice/roll.ts';
-import { displayOf } from '#shared/campaign/display.ts';
 import { renderHandout } from '#shared/campaign/handout/render.ts';
 import { drawMap } from '#shared/campaign/map/draw.ts';
 import { wholeView } from '#shared/campaign/map/view.ts';
@@ -17,7 +16,10 @@ import { MOMENT } from '#shared/campaign/notation/moment.ts';
 import { MONEY, USUAL_RATES } from '#shared/campaign/notation/money.ts';
 import { MOVEMENT } from '#shared/campaign/notation/movement.ts';
 import { faultProblem, readNotation } from '#shared/campaign/notation/notation.ts';
+import { displayOf } from '#shared/campaign/players/display.ts';
 import { readRules } from '#shared/campaign/rules.ts';
+import { linkFinder } from '#shared/campaign/tables/links.ts';
+import { readPastedTable } from '#shared/campaign/tables/paste.ts';
 import { expectedWorth, rollBooty } from '#shared/campaign/treasure/hoard.ts';
 import { seededRandom } from '#shared/core/random.ts';
 import { SAMPLE_XML, sampleCampaign } from '#test/shared/campaign/sample.ts';
@@ -60,6 +62,18 @@ export default {
   'a template': {
     samples: campaign.handouts.map(({ template }) => template),
     run: (bytes) => renderHandout(campaign, { ...campaign.handouts[0], template: textOf(bytes) }),
+  },
+  'a pasted table': {
+    samples: [
+      'On the road (2d6)\n2-4 2d4+1 fen wolves\n5. Nothing\n6–11\tThe wolves’ den\n12+ In the reeds\n',
+      'Weather:\n3x Rain\n- Fog (x2)\n| Sun |\n',
+    ],
+    run: (bytes) => {
+      const reading = readPastedTable(textOf(bytes));
+      if (reading.value?.dice) expect(readNotation(DICE, reading.value.dice).fault).toBeNull();
+      for (const { text } of reading.value?.rows ?? []) linkFinder(campaign)(text);
+      return reading;
+    },
   },
   'house rules': {
     samples: [

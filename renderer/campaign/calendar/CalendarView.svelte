@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatClock, formatDate, secondsOf } from '#shared/campaign/calendar.ts';
+  import { formatClock, formatDate } from '#shared/campaign/calendar.ts';
   import { SECONDS } from '#shared/campaign/notation/moment.ts';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -29,7 +29,7 @@
   </div>
   <div class="across">
     {#each Object.entries(steps) as [name, length] (name)}
-      <Button onclick={() => desk.passTime(length)}>+ {name}</Button>
+      <Button data-repeats onclick={() => desk.passTime(length)}>+ {name}</Button>
     {/each}
   </div>
   <Journal />
@@ -45,7 +45,7 @@
     <Panel title="Set the clock">
       <MomentField
         value={desk.campaign.setting.clock}
-        onsave={(text) => desk.passTime(secondsOf(text) - desk.now)}
+        onsave={(clock, run) => desk.set({ clock }, run)}
       />
     </Panel>
   {/snippet}

@@ -1,10 +1,15 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
+  import type { RecordOf } from '#shared/campaign/campaign.ts';
+  import { diceShown } from '#shared/campaign/dice/roll.ts';
+  import { DICE } from '#shared/campaign/notation/dice.ts';
+  import { valueOf } from '#shared/campaign/notation/notation.ts';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useDesk } from '../desk.svelte.ts';
+  import LongList from '../parts/LongList.svelte';
 
   interface Props {
     /** The dice in the roll box, if they can be read. */
@@ -19,17 +24,22 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await desk.add('savedRolls', { name, dice: typed ?? '' });
+    const saved = { name, dice: typed ?? '' };
     name = '';
+    await desk.add('savedRolls', saved);
   }
+
+  const keptFaces = ({ dice, faces }: RecordOf<'rolls'>): string =>
+    diceShown(valueOf(DICE, dice), faces)
+      .flatMap(({ face, isKept }) => (isKept ? face : []))
+      .join(', ');
 </script>
 
 <Panel title="Saved rolls">
-  {#if savedRolls.length > 0}
-    <ul>
-      {#each savedRolls as saved (saved.id)}
-        <li class="line">
-          <button type="button" class="grow" onclick={() => onroll(saved.dice, saved.name)}>
+<LongList label="Saved rolls" items={savedRolls} keyOf={({ id }) => id}>
+{#snippet row(saved)}
+<div class="line">
+          <button type="button" class="grow" data-repeats onclick={() => onroll(saved.dice, saved.name)}>
             <b class="grow">{saved.name}</b> <span class="soft">{saved.dice}</span>
           </button>
           <IconButton
@@ -38,10 +48,7 @@
             label="Remove {saved.name}"
             onclick={() => desk.remove('savedRolls', saved.id)}
           />
-        </li>
-      {/each}
-    </ul>
-  {/if}
+</div>{/snippet}</LongList>
   <form class="entry" {onsubmit}>
     <TextField
       hideLabel
@@ -70,7 +77,7 @@
             <span class="grow one-line">
               {roll.name || roll.dice}
               <span class="soft">
-                {roll.name && `${roll.dice} `}({roll.faces.filter((face) => face >= 0).join(', ')})
+                {roll.name && `${roll.dice} `}({keptFaces(roll)})
               </span>
             </span>
             <b class="figures">{roll.total}</b>

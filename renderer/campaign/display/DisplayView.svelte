@@ -1,32 +1,34 @@
 <!-- What the desk has sent to the players' display, and the means to send more. -->
 <script lang="ts">
-  import { addressOf, displayOf, lastSent, showsOrder } from '#shared/campaign/display.ts';
-  import { getInt } from '#shared/campaign/notation/hash.ts';
+  import { addressOf, showsOrder } from '#shared/campaign/messages.ts';
+  import { displayOf } from '#shared/campaign/players/display.ts';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
+  import RecordSelect from '../parts/RecordSelect.svelte';
   import Split from '../parts/Split.svelte';
   import Screen from './Screen.svelte';
+
+  const THE_MAP = -2;
 
   const desk = useDesk();
   const { campaign } = $derived(desk);
   const display = $derived(displayOf(campaign));
   const isMap = $derived(display.stage?.kind === 'map');
   const stages = $derived([
-    ...optionsOf(campaign.handouts, 'Nothing'),
-    ...(isMap ? [{ value: -1, label: 'The map' }] : []),
+    ...campaign.handouts,
+    ...(isMap ? [{ id: THE_MAP, name: 'The map' }] : []),
   ]);
   const typed = $state({ attn: '', chat: '' });
-  let speakerId = $state(0);
+  let speakerId = $state<number | null>(null);
 
   async function say(event: SubmitEvent, region: 'attn' | 'chat'): Promise<void> {
     event.preventDefault();
     const text = typed[region].trim();
     typed[region] = '';
-    await desk.send(region, [['text', text]], region === 'chat' ? speakerId || null : null);
+    await desk.send(region, [['text', text]], region === 'chat' ? speakerId : null);
   }
 </script>
 
@@ -41,13 +43,7 @@
   </p>
   {#snippet side()}
     <Panel title="On show">
-      <Select
-        hideLabel
-        label="On show"
-        value={isMap ? -1 : (getInt(lastSent(campaign, 'stage'), 'handout') ?? 0)}
-        options={stages}
-        onchange={(id) => desk.send('stage', id > 0 ? [['handout', String(id)]] : [])}
-      />
+<RecordSelect hideLabel label="On show" none="Nothing" records={stages} value={isMap ? THE_MAP : (display.stage?.id ?? null)} onchange={(id) => desk.send('stage', id === null ? [] : [['handout', String(id)]])} />
       <p class="soft">To show the map, find the view under Map and send it from there.</p>
       <Checkbox
         label="Turn order, in an encounter"
@@ -78,10 +74,10 @@
             Clear
           </Button>{/if}
       {/snippet}
-      <Select
+      <RecordSelect
         label="Speaker"
         value={speakerId}
-        options={optionsOf(campaign.entities, 'Game master')}
+        none="Game master" records={campaign.entities}
         onchange={(id) => (speakerId = id)}
       />
       <form class="entry" onsubmit={(event) => say(event, 'chat')}>

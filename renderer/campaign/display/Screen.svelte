@@ -1,7 +1,7 @@
 <!-- The players' display itself. All sizes follow its width, so it looks the same on a TV and in the preview. -->
 <script lang="ts">
   import Castle from '@lucide/svelte/icons/castle';
-  import type { Display } from '#shared/campaign/display.ts';
+  import type { Display } from '#shared/campaign/players/display.ts';
   import Paper from '../parts/Paper.svelte';
   import Tree from '../parts/Tree.svelte';
   import TurnList from './TurnList.svelte';
@@ -21,7 +21,7 @@
     {#if attention}<p class="attention" role="alert">{attention}</p>{/if}
     <div class="middle">
       {#if stage?.kind === 'handout'}
-        <Paper label={stage.name} article={stage.tree} />
+        {#key stage.id}<Paper label={stage.name} article={stage.tree} />{/key}
       {:else if stage}
         <div class="map" style:--ratio="calc({stage.tree.attributes.width} / {stage.tree.attributes.height})">
           <Tree tree={stage.tree} />

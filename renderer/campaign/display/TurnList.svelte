@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Display } from '#shared/campaign/display.ts';
+  import type { Display } from '#shared/campaign/players/display.ts';
 
   interface Props {
     order: NonNullable<Display['order']>;

@@ -3,10 +3,11 @@
   import Tv from '@lucide/svelte/icons/tv';
   import type { Snippet } from 'svelte';
   import type { RecordOf } from '#shared/campaign/campaign.ts';
-  import { lastSent } from '#shared/campaign/display.ts';
   import { type Rendered, renderHandout } from '#shared/campaign/handout/render.ts';
+  import { lastSent } from '#shared/campaign/messages.ts';
   import { getInt } from '#shared/campaign/notation/hash.ts';
   import { notifyWritten } from '../../core/notices.svelte.ts';
+  import { newRun } from '../../core/typing.ts';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ProblemList from '../../ui/ProblemList.svelte';
@@ -25,6 +26,8 @@
 
   const { handout, children }: Props = $props();
   const desk = useDesk();
+  /** The keys that are typed before the box is left are one step of Undo. */
+  let typing = newRun();
   let draft = $state<string | null>(null);
   const template = $derived(draft ?? handout.template);
   const { value, problems } = $derived(renderHandout(desk.campaign, { ...handout, template }));
@@ -37,14 +40,15 @@
     return lastGood;
   });
 
-  const save = (fields: Partial<typeof handout>, isTyping = false): Promise<void> =>
-    desk.change('handouts', handout.id, fields, isTyping);
+  const save = (fields: Partial<typeof handout>, run?: string): Promise<void> =>
+    desk.change('handouts', handout.id, fields, run);
   const saveAs = async (as: 'html' | 'pdf' | 'tpl'): Promise<void> =>
     notifyWritten('Saved', await desk.do('campaign:export-handout', { id: handout.id, as }));
 
   async function finishTyping(): Promise<void> {
     const typed = draft;
-    if (typed !== null) await save({ template: typed }, true);
+    if (typed !== null) await save({ template: typed }, typing);
+    typing = newRun();
     if (draft === typed) draft = null;
   }
 </script>
@@ -59,13 +63,13 @@
     />
   </div>
   <div class="columns" style:--column="200px">
-    <Field live label="Name" value={handout.name} onsave={(name, isTyping) => save({ name }, isTyping)} />
-    <PairsField noun="parameter" value={handout.params} onsave={(params) => save({ params })} />
+    <Field isName label="Name" value={handout.name} onsave={(name, run) => save({ name }, run)} />
+    <PairsField noun="parameter" value={handout.params} onsave={(params, run) => save({ params }, run)} />
   </div>
   <TemplateBox
     text={template}
     faultyLines={problems.map(({ line }) => line)}
-    oninput={(text) => save({ template: (draft = text) }, true)}
+    oninput={(text) => save({ template: (draft = text) }, typing)}
     onblur={finishTyping}
   />
   {#if problems.length > 0}<div class="problems" role="status">

@@ -2,12 +2,12 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { byId, nextId } from '#shared/campaign/campaign.ts';
+  import { byId, freeName } from '#shared/campaign/campaign.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import Select from '../../ui/Select.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
+  import RecordSelect from '../parts/RecordSelect.svelte';
   import HandoutEditor from './HandoutEditor.svelte';
 
   const FIRST_TEMPLATE =
@@ -20,7 +20,7 @@
   const add = async (): Promise<void> =>
     desk.pick(
       'handouts',
-      await desk.add('handouts', { name: `Handout ${nextId(handouts)}`, template: FIRST_TEMPLATE }),
+      await desk.add('handouts', { name: freeName('Handout', handouts), template: FIRST_TEMPLATE }),
     );
   const open = async (): Promise<void> =>
     desk.pick('handouts', (await desk.do('campaign:add-templates', {})) ?? handout?.id);
@@ -29,11 +29,11 @@
 {#if handout}
   {#key handout.id}
     <HandoutEditor {handout}>
-      <Select
+      <RecordSelect
         hideLabel
         label="Handout"
         value={handout.id}
-        options={optionsOf(handouts)}
+        records={handouts}
         onchange={(id) => desk.pick('handouts', id)}
       />
       <IconButton icon={Plus} label="New handout" onclick={add} />

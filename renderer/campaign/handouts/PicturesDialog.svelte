@@ -18,13 +18,13 @@
 
 <Dialog title="Pictures" {onclose}>
   {#each desk.campaign.pictures as { id, name, category, width, height, type, digest } (id)}
-    <div class="entry">
+    <div class="entry" data-row>
       <img src={pictureAddress(digest)} alt="" />
-      <Field label="Name" value={name} onsave={(text) => desk.change('pictures', id, { name: text })} />
+      <Field isName label="Name" value={name} onsave={(text, run) => desk.change('pictures', id, { name: text }, run)} />
       <Field
         label="Category"
         value={category}
-        onsave={(text) => desk.change('pictures', id, { category: text })}
+        onsave={(text, run) => desk.change('pictures', id, { category: text }, run)}
       />
       <p class="soft figures">{width} × {height}<br />{type.toUpperCase()}</p>
       <IconButton icon={Trash} label="Remove {name}" onclick={() => desk.remove('pictures', id)} />

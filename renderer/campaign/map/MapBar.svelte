@@ -5,9 +5,10 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { byId, type Campaign } from '#shared/campaign/campaign.ts';
-  import { mapMessage } from '#shared/campaign/display.ts';
   import { drawMap } from '#shared/campaign/map/draw.ts';
   import { shapesOn } from '#shared/campaign/map/view.ts';
+  import { mapMessage } from '#shared/campaign/messages.ts';
+  import { forPlayers } from '#shared/campaign/players/projection.ts';
   import { notify, notifyWritten } from '../../core/notices.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -25,20 +26,25 @@
   let { board, campaign, withSecrets = $bindable() }: Props = $props();
   const desk = useDesk();
   const zoom = (factor: number): void =>
-    board.zoom(factor, board.sheet.placeId === null ? byId(campaign.places, desk.pickedId) : undefined);
+    board.zoom(factor, board.layer.placeId === null ? byId(campaign.places, desk.pickedId) : undefined);
 
   async function save(asPng: boolean): Promise<void> {
-    const { view } = board;
+    const view = board.viewOf(campaign);
     const digests = shapesOn(campaign, view).flatMap(
       ({ pictureId }) => byId(campaign.pictures, pictureId)?.digest ?? [],
     );
-    const png = asPng ? await toPng(drawMap(campaign, view), digests) : undefined;
+    const png = asPng ? await toPng(drawMap(campaign, view, { inFull: true }), digests) : undefined;
     notifyWritten('Saved', await desk.do('campaign:export-map', { view, withSecrets, png }));
   }
 
   async function show(): Promise<void> {
-    await desk.send('stage', mapMessage(board.view));
-    notify({ text: 'The players’ display shows this view, without its secrets.' });
+    await desk.send('stage', mapMessage(board.viewOf(forPlayers(desk.campaign))));
+    const host = byId(desk.campaign.places, board.layer.placeId);
+    notify({
+      text: host?.secret
+        ? `${host.name} is secret. The players will see this floor plan once it no longer is.`
+        : 'The players’ display shows this view, without its secrets.',
+    });
   }
 </script>
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { byId, type Campaign, type Place, type Shape } from '#shared/campaign/campaign.ts';
-  import { drawMap, type Marks } from '#shared/campaign/map/draw.ts';
+  import { drawMap } from '#shared/campaign/map/draw.ts';
   import { rounded } from '#shared/campaign/map/hexes.ts';
   import type { Point } from '#shared/campaign/map/image.ts';
+  import type { Marks } from '#shared/campaign/map/sight.ts';
   import { pointsOf } from '#shared/campaign/map/view.ts';
   import { useDesk } from '../desk.svelte.ts';
   import Tree from '../parts/Tree.svelte';
@@ -51,10 +52,11 @@
       ? { shape: { ...press.shape, points: points.flatMap(({ x, y }) => [x, y]) } }
       : {};
   });
-  const shown = $derived({
-    ...campaign,
-    places: campaign.places.map((place) => (place.id === moved.place?.id ? moved.place : place)),
-    shapes: campaign.shapes.map((shape) => (shape.id === moved.shape?.id ? moved.shape : shape)),
+  const shown = $derived.by(() => {
+    const { place, shape } = moved;
+    if (place) return { ...campaign, places: campaign.places.map((old) => (old.id === place.id ? place : old)) };
+    if (shape) return { ...campaign, shapes: campaign.shapes.map((old) => (old.id === shape.id ? shape : old)) };
+    return board.withSketch(campaign, pointer);
   });
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -138,7 +140,7 @@
   onwheel={(event) => board.zoom(10 ** (-event.deltaY / 1000), pointOf(event))}
 >
   {#if board.width > 0}<Tree
-      tree={drawMap(board.withSketch(shown, pointer), board.view, marks)}
+      tree={drawMap(shown, board.view, marks)}
       {onlink}
     />{/if}
   {#if TOOLS[board.tool].hint}<p role="status">{TOOLS[board.tool].hint}</p>{/if}

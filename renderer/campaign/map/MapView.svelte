@@ -7,18 +7,18 @@
 
 <script lang="ts">
   import { byId } from '#shared/campaign/campaign.ts';
-  import { forPlayers } from '#shared/campaign/map/draw.ts';
-  import { partyPlace, planJourney, type Preference } from '#shared/campaign/map/travel.ts';
+  import { planJourney, type Preference, travellersOf } from '#shared/campaign/map/travel.ts';
   import { shapesOn } from '#shared/campaign/map/view.ts';
+  import { forPlayers } from '#shared/campaign/players/projection.ts';
   import { copyText } from '../../core/clipboard.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import Split from '../parts/Split.svelte';
+  import LayerPanel from './LayerPanel.svelte';
   import MapBar from './MapBar.svelte';
   import MapCanvas from './MapCanvas.svelte';
   import PlacePanel from './PlacePanel.svelte';
   import ShapePanel from './ShapePanel.svelte';
-  import SheetPanel from './SheetPanel.svelte';
   import ToolPanel from './ToolPanel.svelte';
   import { type Tool, TOOLS } from './tools.ts';
   import TravelPanel from './TravelPanel.svelte';
@@ -30,13 +30,14 @@
   let withSecrets = $state(true);
 
   const campaign = $derived(withSecrets ? desk.campaign : forPlayers(desk.campaign));
-  const isOutside = $derived(board.sheet.placeId === null);
+  const isOutside = $derived(board.layer.placeId === null);
   const place = $derived(isOutside ? byId(desk.campaign.places, desk.pickedId) : undefined);
-  const shape = $derived(place ? undefined : byId(shapesOn(desk.campaign, board.sheet), board.shapeId));
-  const start = $derived(partyPlace(desk.campaign));
-  const journey = $derived(
-    place && start && place.id !== start.id ? planJourney(desk.campaign, start.id, place.id, prefer) : null,
-  );
+  const shape = $derived(place ? undefined : byId(shapesOn(desk.campaign, board.layer), board.shapeId));
+  /** Those who could go to the picked place, by where they are. */
+  const groups = $derived(travellersOf(desk.campaign).filter((group) => group.place !== place));
+  let fromId = $state<number | null>(null);
+  const travellers = $derived(groups.find((group) => group.place.id === fromId) ?? groups[0]);
+  const journey = $derived(place && travellers ? planJourney(desk.campaign, travellers, place.id, prefer) : null);
   const tools = $derived(
     (Object.keys(TOOLS) as Tool[]).filter((tool) => isOutside || (tool !== 'place' && tool !== 'route')),
   );
@@ -44,7 +45,7 @@
   // A floor plan closes when its place goes, or when the route points at a place.
   $effect(() => {
     const { places } = desk.campaign;
-    if (!isOutside && (!byId(places, board.sheet.placeId) || byId(places, desk.pickedId)))
+    if (!isOutside && (!byId(places, board.layer.placeId) || byId(places, desk.pickedId)))
       board.open({ placeId: null, level: 0 });
   });
 
@@ -78,12 +79,12 @@
   {#snippet side()}
     <ToolPanel {board} />
     {#if place}
-      <TravelPanel {place} {start} {journey} bind:prefer />
+      <TravelPanel {place} {groups} {travellers} {journey} bind:prefer onchoose={(id) => (fromId = id)} />
       {#key place.id}<PlacePanel {place} {board} />{/key}
     {:else if shape}
       {#key shape.id}<ShapePanel {shape} onlink={follow} />{/key}
     {/if}
-    <SheetPanel {board} />
+    <LayerPanel {board} />
   {/snippet}
 </Split>
 

@@ -11,9 +11,11 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/Select.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
+  import LongList from '../parts/LongList.svelte';
   import NumberField from '../parts/NumberField.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
   import type { Board } from './board.svelte.ts';
 
   interface Props {
@@ -25,12 +27,12 @@
   const desk = useDesk();
   const { places, routes } = $derived(desk.campaign);
   const own = $derived(routes.filter(({ fromId, toId }) => fromId === place.id || toId === place.id));
-  const save = (fields: Partial<Place>, isTyping = false): unknown =>
-    desk.change('places', place.id, fields, isTyping);
+  const save = (fields: Partial<Place>, run?: string): unknown =>
+    desk.change('places', place.id, fields, run);
 
-  function moveTo(text: string): unknown {
+  function moveTo(text: string, run: string): unknown {
     const { longitude: x, latitude: y } = upgrade(valueOf(LOCATION, text));
-    return save({ x, y });
+    return save({ x, y }, run);
   }
 
   function goInside(): void {
@@ -50,13 +52,12 @@
       onclick={() => desk.remove('places', place.id)}
     />
   {/snippet}
-  <Field live label="Name" value={place.name} onsave={(name, isTyping) => save({ name }, isTyping)} />
+  <Field isName label="Name" value={place.name} onsave={(name, run) => save({ name }, run)} />
   <Field
-    live
     rows={2}
     label="Notes"
     value={place.notes}
-    onsave={(notes, isTyping) => save({ notes }, isTyping)}
+    onsave={(notes, run) => save({ notes }, run)}
   />
   <div class="columns">
     <Checkbox label="Visited" checked={place.visited} onchange={(visited) => save({ visited })} />
@@ -67,9 +68,9 @@
 
 {#if places.length > 1}
   <Panel title="Routes">
-    {#each own as route (route.id)}
+<LongList label="Routes" items={own} keyOf={({ id }) => id}>{#snippet row(route)}
       {const other = $derived(byId(places, route.fromId === place.id ? route.toId : route.fromId) ?? place)}
-      {const change = (fields: Partial<typeof route>): unknown => desk.change('routes', route.id, fields)}
+      {const change = (fields: Partial<typeof route>, run?: string): unknown => desk.change('routes', route.id, fields, run)}
       <div role="group" aria-label="Route to {other.name}">
         <div class="line">
           <b class="grow">{other.name}</b>
@@ -81,7 +82,7 @@
             onclick={() => desk.remove('routes', route.id)}
           />
         </div>
-        <div class="columns" style:--column="56px">
+        <div class="columns" style:--column="56px" style:margin-bottom="var(--space-1)">
           <Select
             label="By"
             value={route.mode}
@@ -93,29 +94,20 @@
             label="Miles"
             value={route.miles}
             blank={milesOf({ ...route, miles: null }, place, other, desk.campaign).toFixed(1)}
-            onsave={(miles) => change({ miles })}
+            onsave={(miles, run) => change({ miles }, run)}
           />
           <NumberField
             fractions
             label="Speed"
             value={route.speed}
             blank="Own"
-            onsave={(speed) => change({ speed })}
+            onsave={(speed, run) => change({ speed }, run)} min={0.01}
           />
         </div>
       </div>
-    {/each}
+{/snippet}</LongList>
     {#key own.length}
-      <Select
-        hideLabel
-        label="Add a route to"
-        value={0}
-        options={optionsOf(
-          places.filter(({ id }) => id !== place.id),
-          'Add a route to…',
-        )}
-        onchange={(toId) => desk.add('routes', { fromId: place.id, toId })}
-      />
+<RecordSelect hideLabel label="Add a route to" none="Add a route to…" value={null} records={places.filter(({ id }) => id !== place.id)} onchange={(toId) => toId !== null && desk.add('routes', { fromId: place.id, toId })} />
     {/key}
   </Panel>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { Shape } from '#shared/campaign/campaign.ts';
+  import { safeLink } from '#shared/campaign/map/image.ts';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -8,6 +9,8 @@
   import Select from '../../ui/Select.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
   import { COLOURS, FILLABLE, TOOLS } from './tools.ts';
 
   interface Props {
@@ -17,13 +20,15 @@
 
   const { shape, onlink }: Props = $props();
   const desk = useDesk();
-  const save = (fields: Partial<Shape>, isTyping = false): unknown =>
-    desk.change('shapes', shape.id, fields, isTyping);
-  const targets = $derived([
-    ...desk.campaign.places.map(({ id, name }) => ({ value: `#place-${id}`, label: `Place: ${name}` })),
-    ...desk.campaign.handouts.map(({ id, name }) => ({ value: `#handout-${id}`, label: `Handout: ${name}` })),
-  ]);
-  const isOwn = $derived(targets.some(({ value }) => value === shape.link));
+  const save = (fields: Partial<Shape>, run?: string): unknown =>
+    desk.change('shapes', shape.id, fields, run);
+  const targets = $derived(
+    [
+      ...desk.campaign.places.map(({ id, name }) => ({ link: `#place-${id}`, name: `Place: ${name}` })),
+      ...desk.campaign.handouts.map(({ id, name }) => ({ link: `#handout-${id}`, name: `Handout: ${name}` })),
+    ].map((target, id) => ({ ...target, id })),
+  );
+  const target = $derived(targets.find(({ link }) => link === shape.link));
   const colours = $derived(
     COLOURS.some(({ value }) => value === shape.colour)
       ? COLOURS
@@ -38,7 +43,7 @@
       label="Remove the drawing"
       onclick={() => desk.remove('shapes', shape.id)}
     />{/snippet}
-  <Field live label="Label" value={shape.text} onsave={(text, isTyping) => save({ text }, isTyping)} />
+  <Field label="Label" value={shape.text} onsave={(text, run) => save({ text }, run)} />
   {#if shape.kind !== 'picture'}<Select
       label="Colour"
       value={shape.colour}
@@ -50,21 +55,17 @@
       checked={shape.fill}
       onchange={(fill) => save({ fill })}
     />{/if}
-  <Checkbox label="Secret from the players" checked={shape.secret} onchange={(secret) => save({ secret })} />
-  <Select
-    label="Links to"
-    value={isOwn ? shape.link : ''}
-    options={[{ value: '', label: 'A web address, or nothing' }, ...targets]}
-    onchange={(link) => save({ link })}
-  />
-  {#if !isOwn}<Field
+  <SecretBox checked={shape.secret} onchange={(secret) => save({ secret })} />
+<RecordSelect label="Links to" none="A web address, or nothing" records={targets} value={target?.id ?? null} onchange={(id) => save({ link: targets[id ?? -1]?.link ?? '' })} />
+  {#if !target}<Field
       hideLabel
       label="Web address"
       placeholder="https://"
       value={shape.link}
-      onsave={(link) => save({ link })}
+      check={(link) => !link.trim() || safeLink(link.trim()) ? null : 'A link starts with https://, http:// or mailto:.'}
+onsave={(link, run) => save({ link }, run)}
     />{/if}
   {#if shape.link}<Button onclick={() => onlink(shape.link)}>
-      {isOwn ? 'Follow the link' : 'Copy the address'}
+      {target ? 'Follow the link' : 'Copy the address'}
     </Button>{/if}
 </Panel>

@@ -5,7 +5,9 @@
   import Checkbox from '../../ui/Checkbox.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/Select.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
+  import RecordSelect from '../parts/RecordSelect.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
   import type { Board } from './board.svelte.ts';
   import { COLOURS, FILLABLE, TOOLS } from './tools.ts';
 
@@ -24,24 +26,24 @@
   }
 </script>
 
-{#if tool !== 'select' && tool !== 'place' && tool !== 'route'}
+{#if tool !== 'select'}
   <Panel title={TOOLS[tool].name}>
     {#if tool === 'put'}
-      <Select
+      <RecordSelect
         label="Who"
         value={board.whoId}
-        options={optionsOf(entities, 'The whole party')}
+        none="The whole party" records={entities}
         onchange={(id) => (board.whoId = id)}
       />
     {:else if tool === 'picture'}
-      {#if picture}<Select
+      {#if picture}<RecordSelect
           label="Picture"
           value={picture.id}
-          options={optionsOf(pictures)}
-          onchange={(id) => (pen.pictureId = id)}
+          records={pictures}
+          onchange={(id) => (pen.pictureId = id ?? 0)}
         />{/if}
       <Button onclick={addPictures}>Add pictures</Button>
-    {:else}
+    {:else if tool !== 'place' && tool !== 'route'}
       <Select
         label="Colour"
         value={pen.colour}
@@ -54,5 +56,6 @@
           onchange={(fill) => (pen.fill = fill)}
         />{/if}
     {/if}
+{#if tool !== 'put'}<SecretBox checked={board.addsSecret} onchange={(secret) => (board.addsSecret = secret)} />{/if}
   </Panel>
 {/if}

@@ -2,21 +2,24 @@
   import Footprints from '@lucide/svelte/icons/footprints';
   import { formatDuration, formatMoment } from '#shared/campaign/calendar.ts';
   import type { Place } from '#shared/campaign/campaign.ts';
-  import { formatMiles, type Journey, type Preference } from '#shared/campaign/map/travel.ts';
-  import { locationAt } from '#shared/campaign/map/whereabouts.ts';
+  import { formatMiles, type Journey, type Preference, type Travellers } from '#shared/campaign/map/travel.ts';
+  import { locationAt, whereIs } from '#shared/campaign/map/whereabouts.ts';
   import { partyOf } from '#shared/campaign/members.ts';
   import { listed } from '#shared/core/words.ts';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Select from '../../ui/Select.svelte';
   import { announce, useDesk } from '../desk.svelte.ts';
 
   interface Props {
     place: Place;
-    /** Where the party is. */
-    start: Place | undefined;
+    /** Those who are at other places, and which of them would go. */
+    groups: Travellers[];
+    travellers: Travellers | undefined;
     journey: Journey | null;
     prefer: Preference;
+    onchoose: (placeId: number) => void;
   }
 
   const PREFERENCES = [
@@ -24,13 +27,33 @@
     { value: 'shortest', label: 'Shortest' },
   ] as const;
 
-  let { place, start, journey, prefer = $bindable() }: Props = $props();
+  let { place, groups, travellers, journey, prefer = $bindable(), onchoose }: Props = $props();
   const desk = useDesk();
-  const ids = $derived(partyOf(desk.campaign).map(({ id }) => id));
+  const party = $derived(partyOf(desk.campaign));
+  const going = $derived(travellers?.members ?? party.filter((member) => whereIs(member)?.placeId !== place.id));
+  const isWhole = $derived(going.length === party.length);
+  const isFighting = $derived(desk.campaign.setting.round > 0);
+
+  const describe = ({ members, place: start }: Travellers): string =>
+    `${listed(members.map(({ name }) => name), 3)}, from ${start.name}`;
+
+  async function travel(): Promise<void> {
+    announce(await desk.do('campaign:travel', { fromId: travellers?.place.id, toId: place.id, prefer }));
+  }
 </script>
 
-{#if ids.length > 0 && start?.id !== place.id}
+{#if going.length > 0}
   <Panel title="To {place.name}">
+    {#if travellers && groups.length > 1}
+      <Select
+        label="Who travels"
+        value={travellers.place.id}
+        options={groups.map((group) => ({ value: group.place.id, label: describe(group) }))}
+        onchange={onchoose}
+      />
+    {:else if !isWhole}
+      <p>{travellers ? describe(travellers) : listed(going.map(({ name }) => name), 3)}</p>
+    {/if}
     {#if journey}
       <div>
         <p class="answer">{formatDuration(journey.seconds, desk.rules)}</p>
@@ -44,18 +67,16 @@
       <Button
         kind="primary"
         icon={Footprints}
-        onclick={async () => announce(await desk.do('campaign:travel', { toId: place.id, prefer }))}
-      >
-        Travel
-      </Button>
+        disabled={isFighting}
+        onclick={travel}
+>Travel</Button>
+{#if isFighting}<p class="soft">End the encounter first.</p>{/if}
     {:else}
       <p class="soft">
-        {start
-          ? `No routes that the whole party can take lead here from ${start.name}.`
-          : 'The party is at no place yet.'}
+{travellers ? `No routes that all of them can take lead here from ${travellers.place.name}.` : 'They are at no place to start from.'}
       </p>
-      <Button onclick={() => desk.do('campaign:put', { ids, location: locationAt(place) })}>
-        Put the party here
+      <Button onclick={() => desk.do('campaign:put', { ids: going.map(({ id }) => id), location: locationAt(place) })}>
+        {isWhole ? 'Put the party here' : 'Put them here'}
       </Button>
     {/if}
   </Panel>

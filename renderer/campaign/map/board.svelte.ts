@@ -1,9 +1,10 @@
 import { byId, type Campaign, type Place, type Shape } from '#shared/campaign/campaign.ts';
 import { hexCentre, rounded } from '#shared/campaign/map/hexes.ts';
 import type { Point } from '#shared/campaign/map/image.ts';
-import { cellOf, clampScale, type MapView, wholeView } from '#shared/campaign/map/view.ts';
-import { locationAt, locationOn, type Sheet } from '#shared/campaign/map/whereabouts.ts';
+import { cellOf, clampScale, type MapLayer, type MapView, wholeView } from '#shared/campaign/map/view.ts';
+import { locationAt, locationOn } from '#shared/campaign/map/whereabouts.ts';
 import { partyOf } from '#shared/campaign/members.ts';
+import { lastSent } from '#shared/campaign/messages.ts';
 import type { Desk } from '../desk.svelte.ts';
 import { type Tool, TOOLS } from './tools.ts';
 
@@ -14,15 +15,17 @@ const FARTHEST = 999_999;
 export class Board {
   width = $state(0);
   height = $state(0);
-  sheet = $state.raw<Sheet>({ placeId: null, level: 0 });
+  layer = $state.raw<MapLayer>({ placeId: null, level: 0 });
   tool = $state<Tool>('select');
   shapeId = $state<number | null>(null);
   /** Of what is being drawn. */
   points = $state.raw<Point[]>([]);
   pen = $state({ colour: '#2a2319', fill: false, pictureId: 0 });
-  /** For the `put` tool. Zero is the party. */
-  whoId = $state(0);
-  /** Null for as long as the whole sheet is kept in sight. */
+  /** For the `put` tool. Null is the party. */
+  whoId = $state<number | null>(null);
+  /** Null until the user says whether what this tool adds is secret. */
+  #isSecret = $state<boolean | null>(null);
+  /** Null for as long as the whole layer is kept in sight. */
   #focus = $state.raw<(Point & { scale: number }) | null>(null);
   readonly #desk: Desk;
 
@@ -30,15 +33,28 @@ export class Board {
     this.#desk = desk;
   }
 
-  get view(): MapView {
-    const size = { width: Math.max(1, this.width), height: Math.max(1, this.height) };
-    return this.#focus
-      ? { ...this.sheet, ...this.#focus, ...size }
-      : wholeView(this.#desk.campaign, this.sheet, size.width, size.height);
+  readonly view: MapView = $derived.by(() => this.viewOf(this.#desk.campaign));
+
+  /** While the players are shown something, a pin or a text starts as a secret, so that they do not watch it being typed. */
+  get addsSecret(): boolean {
+    const hasWords = this.tool === 'place' || this.tool === 'text';
+    return this.#isSecret ?? (hasWords && lastSent(this.#desk.campaign, 'stage').length > 0);
   }
 
-  open(sheet: Sheet): void {
-    [this.sheet, this.shapeId] = [sheet, null];
+  set addsSecret(isSecret: boolean) {
+    this.#isSecret = isSecret;
+  }
+
+  /** A view that fits everything in is fitted to what `campaign` has, so that it leaves no room for a secret. */
+  viewOf(campaign: Campaign): MapView {
+    const size = { width: Math.max(1, this.width), height: Math.max(1, this.height) };
+    return this.#focus
+      ? { ...this.layer, ...this.#focus, ...size }
+      : wholeView(campaign, this.layer, size.width, size.height);
+  }
+
+  open(layer: MapLayer): void {
+    [this.layer, this.shapeId] = [layer, null];
     this.take('select');
     this.showAll();
   }
@@ -48,6 +64,7 @@ export class Board {
   }
 
   take(tool: Tool): void {
+    if (tool !== this.tool) this.#isSecret = null;
     [this.tool, this.points] = [tool, []];
   }
 
@@ -72,7 +89,7 @@ export class Board {
 
   placeNear({ x, y }: Point): Place | undefined {
     const reach = REACH_PIXELS / this.view.scale;
-    return this.sheet.placeId === null
+    return this.layer.placeId === null
       ? this.#desk.campaign.places.findLast((place) => Math.hypot(place.x - x, place.y - y) <= reach)
       : undefined;
   }
@@ -80,7 +97,7 @@ export class Board {
   /** Places and people go to the middle of a hex. On a floor plan, everything goes to half squares. */
   snap(point: Point, toHex = this.tool === 'place' || this.tool === 'put'): Point {
     const cell = cellOf(this.view);
-    if (this.sheet.placeId === null) return toHex ? hexCentre(point, cell) : point;
+    if (this.layer.placeId === null) return toHex ? hexCentre(point, cell) : point;
     const nearest = (value: number): number => (Math.round((2 * value) / cell) * cell) / 2;
     return rounded({ x: nearest(point.x), y: nearest(point.y) });
   }
@@ -97,25 +114,24 @@ export class Board {
   }
 
   async finish(): Promise<void> {
-    const [desk, { tool, points }] = [this.#desk, this];
+    const [desk, { tool, points, addsSecret: secret }] = [this.#desk, this];
     const [first, second] = points;
     if (!first || tool === 'select' || (!second && TOOLS[tool].points > 1)) return;
     const [from, to] = points.map((point) => this.placeNear(point));
     this.take(tool === 'put' || tool === 'route' ? tool : 'select');
     if (tool === 'place') {
       this.shapeId = null;
-      desk.pick('map', await desk.add('places', { name: 'New place', ...first }));
+      desk.pick('map', await desk.add('places', { name: 'New place', ...first, secret }));
     } else if (tool === 'route') {
-      if (from && to) await desk.add('routes', { fromId: from.id, toId: to.id });
+      if (from && to) await desk.add('routes', { fromId: from.id, toId: to.id, secret });
     } else if (tool === 'put') {
-      const ids = byId(desk.campaign.entities, this.whoId)
-        ? [this.whoId]
-        : partyOf(desk.campaign).map(({ id }) => id);
+      const who = byId(desk.campaign.entities, this.whoId);
+      const ids = (who ? [who] : partyOf(desk.campaign)).map(({ id }) => id);
       await desk.do('campaign:put', {
         ids,
-        location: from ? locationAt(from) : locationOn(desk.campaign, this.sheet, first),
+        location: from ? locationAt(from) : locationOn(desk.campaign, this.layer, first),
       });
-    } else this.shapeId = await desk.add('shapes', this.#shapeOf(tool, points));
+    } else this.shapeId = await desk.add('shapes', { ...this.#shapeOf(tool, points), secret });
   }
 
   /** The campaign with what is being drawn, as far as the pointer. */
@@ -138,7 +154,7 @@ export class Board {
     const text = kind === 'text' ? 'Text' : '';
     return {
       id: 0,
-      ...this.sheet,
+      ...this.layer,
       kind,
       points: points.flatMap(({ x, y }) => [x, y]),
       colour,

@@ -37,7 +37,6 @@
 
 <div class="entry">
   <NumberField
-    live
     {label}
     value={count}
     min={-999_999}

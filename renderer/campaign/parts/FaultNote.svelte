@@ -1,26 +1,25 @@
 <!-- What is wrong with a notation, with the place marked in the text. -->
 <script lang="ts">
-  import type { Fault } from '#shared/campaign/notation/notation.ts';
-
   interface Props {
-    id: string;
+    id?: string;
     text: string;
-    fault: Fault;
+    message: string;
+    /** Counted from 0. Left out if the fault has no place. */
+    at?: number;
   }
 
   const AROUND = 20;
 
-  const { id, text, fault }: Props = $props();
-  const { at } = $derived(fault);
+  const { id, text, message, at }: Props = $props();
 </script>
 
 <p {id} role="status">
-  <code aria-hidden="true">
+  {#if at !== undefined}<code aria-hidden="true">
     {at > AROUND ? '…' : ''}{text.slice(Math.max(0, at - AROUND), at)}<mark>
       {text.charAt(at).trim() || '\u00a0'}
     </mark>{text.slice(at + 1, at + AROUND)}
-  </code>
-  {fault.message}
+  </code>{/if}
+  {message}
 </p>
 
 <style>

@@ -8,14 +8,14 @@
 
   interface Props {
     value: string;
-    onsave: (text: string) => unknown;
+    onsave: (text: string, run?: string) => unknown;
   }
 
   const { value, onsave }: Props = $props();
   const desk = useDesk();
   const moment = $derived(valueOf(MOMENT, value));
-  const save = (part: keyof Moment, number: number | null): unknown =>
-    onsave(MOMENT.write({ ...moment, [part]: number }));
+  const save = (part: keyof Moment, number: number | null, run?: string): unknown =>
+    onsave(MOMENT.write({ ...moment, [part]: number }), run);
 </script>
 
 <div>
@@ -24,7 +24,7 @@
     value={moment.day + 1}
     min={1}
     max={30}
-    onsave={(day) => save('day', (day ?? 1) - 1)}
+    onsave={(day, run) => save('day', (day ?? 1) - 1, run)}
   />
   <Select
     label="Month"
@@ -32,11 +32,11 @@
     options={desk.rules.months.map((label, value) => ({ value, label }))}
     onchange={(month) => save('month', month)}
   />
-  <NumberField label="Year" value={moment.year} max={LAST_YEAR} onsave={(year) => save('year', year)} />
+  <NumberField label="Year" value={moment.year} max={LAST_YEAR} onsave={(year, run) => save('year', year, run)} />
 </div>
 <div class="columns">
-  <NumberField label="Hour" value={moment.hour} max={23} onsave={(hour) => save('hour', hour)} />
-  <NumberField label="Minute" value={moment.minute} max={59} onsave={(minute) => save('minute', minute)} />
+  <NumberField label="Hour" value={moment.hour} max={23} onsave={(hour, run) => save('hour', hour, run)} />
+  <NumberField label="Minute" value={moment.minute} max={59} onsave={(minute, run) => save('minute', minute, run)} />
 </div>
 <Field label="Moment" notation={MOMENT} {value} {onsave} />
 

@@ -25,7 +25,7 @@
     aria-describedby={fault ? id : undefined}
     {...rest}
   />
-  {#if fault}<FaultNote {id} text={value} {fault} />{/if}
+  {#if fault}<FaultNote {id} text={value} {...fault} />{/if}
 </div>
 
 <style>

@@ -1,19 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { momentAt, secondsOf } from '#shared/campaign/calendar.ts';
-  import { type Effect, nextId } from '#shared/campaign/campaign.ts';
+  import type { Effect } from '#shared/campaign/campaign.ts';
   import { effectFrom, magicOf } from '#shared/campaign/effects.ts';
   import { MAGIC } from '#shared/campaign/notation/magic.ts';
   import { valueOf } from '#shared/campaign/notation/notation.ts';
   import { listed } from '#shared/core/words.ts';
   import FormDialog from '../../ui/FormDialog.svelte';
-  import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
   import Choices from '../parts/Choices.svelte';
   import DurationField from '../parts/DurationField.svelte';
   import Field from '../parts/Field.svelte';
   import PairsField from '../parts/PairsField.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
 
   interface Props {
     /** Null for a new one. */
@@ -27,17 +28,18 @@
   const { campaign, now } = desk;
   const blank = (): Effect => ({
     ...effectFrom({ name: '', duration: 3 * desk.rules.roundSeconds, changes: [] }, campaign).effect,
-    id: nextId(campaign.effects),
+    id: 0,
+    secret: false,
     casterId: campaign.setting.turnId,
     affectedIds: targetId === undefined ? [] : [targetId],
   });
   let draft = $state(untrack(() => ({ ...(old ?? blank()) })));
-  let strangers = $state<string[]>([]);
+  let missing = $state<string[]>([]);
 
   function paste(text: string): void {
     const read = effectFrom(valueOf(MAGIC, text), campaign);
     draft = { ...draft, ...read.effect };
-    strangers = read.strangers;
+    missing = read.missing;
   }
 </script>
 
@@ -50,12 +52,7 @@
 >
   <div class="columns">
     <TextField label="Name" bind:value={draft.name} maxlength={200} autofocus />
-    <Select
-      label="Caster"
-      value={draft.casterId ?? 0}
-      options={optionsOf(campaign.entities, 'Nobody')}
-      onchange={(id) => (draft.casterId = id || null)}
-    />
+<RecordSelect label="Caster" none="Nobody" records={campaign.entities} value={draft.casterId} onchange={(id) => (draft.casterId = id)} />
   </div>
   <div class="columns">
     <DurationField
@@ -80,12 +77,13 @@
     <TextField label="States" bind:value={draft.states} placeholder="Asleep, glowing" />
     <TextField label="Source" bind:value={draft.source} placeholder="A wand, a shrine" />
   </div>
+  <SecretBox checked={draft.secret} onchange={(secret) => (draft.secret = secret)} />
   <PairsField noun="change" value={draft.changes} onsave={(changes) => (draft.changes = changes)} />
   <p class="soft">
     Name a field, or a speed such as onland. +2 adds to it, x2 multiplies it, and other text replaces it.
   </p>
   <Field label="Magic" notation={MAGIC} value={MAGIC.write(magicOf(draft, campaign))} onsave={paste} />
-  {#if strangers.length > 0}<p class="soft" role="status">
-      Left out, as they are not in this campaign: {listed(strangers)}.
+  {#if missing.length > 0}<p class="soft" role="status">
+      Left out, as they are not in this campaign: {listed(missing)}.
     </p>{/if}
 </FormDialog>

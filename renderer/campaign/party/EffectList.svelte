@@ -9,6 +9,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { useDesk } from '../desk.svelte.ts';
+  import LongList from '../parts/LongList.svelte';
   import EffectDialog from './EffectDialog.svelte';
 
   interface Props {
@@ -19,12 +20,13 @@
   const { targetId }: Props = $props();
   const desk = useDesk();
   const { effects, entities } = $derived(desk.campaign);
-  const ended = $derived(effects.filter((effect) => phaseOf(effect, desk.now) === 'ended'));
+  const { now } = $derived(desk);
+  const ended = $derived(effects.filter((effect) => phaseOf(effect, now) === 'ended'));
   let editing = $state.raw<Effect | 'new' | null>(null);
 
-  function whom({ affectedIds, states }: Effect): string {
+  function whom({ affectedIds, states, secret }: Effect): string {
     const names = entities.filter(({ id }) => affectedIds.includes(id)).map(({ name }) => name);
-    return [listed(names, 3), states].filter(Boolean).join(' · ');
+    return [listed(names, 3), states, secret && 'Secret'].filter(Boolean).join(' · ');
   }
 </script>
 
@@ -41,11 +43,9 @@
   {#if effects.length === 0}
     <p class="soft">A spell, a poison or a storm. It begins and ends by the clock.</p>
   {:else}
-    <ul aria-label="Effects">
-      {#each effects as effect (effect.id)}
-        <li class="line">
+<LongList label="Effects" items={effects} keyOf={({ id }) => id}>{#snippet row(effect)}<div class="line">
           <p class="grow"><b>{effect.name}</b> <span class="soft">{whom(effect)}</span></p>
-          <span class="chip" data-tone={phaseOf(effect, desk.now) === 'active' ? 'gem' : ''}>
+          <span class="chip" data-tone={phaseOf(effect, now) === 'active' ? 'gem' : ''}>
             {describePhase(effect, desk.campaign)}
           </span>
           <IconButton small icon={Pencil} label="Edit {effect.name}" onclick={() => (editing = effect)} />
@@ -55,9 +55,7 @@
             label="Remove {effect.name}"
             onclick={() => desk.remove('effects', effect.id)}
           />
-        </li>
-      {/each}
-    </ul>
+</div>{/snippet}</LongList>
   {/if}
 </Panel>
 

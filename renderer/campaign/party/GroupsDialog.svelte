@@ -4,7 +4,9 @@
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { useDesk } from '../desk.svelte.ts';
+  import AddField from '../parts/AddField.svelte';
   import Field from '../parts/Field.svelte';
+  import LongList from '../parts/LongList.svelte';
 
   interface Props {
     onclose: () => void;
@@ -17,13 +19,13 @@
 <div style:--dialog-width="400px" style:display="contents">
   <Dialog title="Groups" {onclose}>
     <p class="soft">The characters in the first group are the party, which travels together.</p>
-    {#each desk.campaign.groups as { id, name } (id)}
-      <div class="entry">
+    <LongList label="Groups" items={desk.campaign.groups} keyOf={({ id }) => id}>{#snippet row({ id, name })}
+      <div class="entry" style:padding="3px">
         <Field
-          hideLabel
+hideLabel isName
           label="Group {id}"
           value={name}
-          onsave={(text) => desk.change('groups', id, { name: text })}
+          onsave={(text, run) => desk.change('groups', id, { name: text }, run)}
         />
         <IconButton
           icon={Trash}
@@ -32,13 +34,7 @@
           onclick={() => desk.remove('groups', id)}
         />
       </div>
-    {/each}
-    <Field
-      hideLabel
-      label="New group"
-      placeholder="New group"
-      value=""
-      onsave={(name) => name.trim() && desk.add('groups', { name })}
-    />
+{/snippet}</LongList>
+<AddField label="New group" onadd={(name) => desk.add('groups', { name })} />
   </Dialog>
 </div>

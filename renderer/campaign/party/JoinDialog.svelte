@@ -10,6 +10,8 @@
     onclose: () => void;
   }
 
+  const MOST_BY_GROUP = 100;
+
   const { onclose }: Props = $props();
   const desk = useDesk();
   const { campaign } = desk;
@@ -20,6 +22,12 @@
     (member) =>
       member.kind === 'monster' && !isDown(member) && (whereIs(member)?.placeId ?? undefined) === placeId,
   );
+  const sections =
+    waiting.length > MOST_BY_GROUP
+      ? [{ name: 'Who is in it', records: waiting }]
+      : [...campaign.groups, { id: null, name: 'Others' }]
+          .map(({ id, name }) => ({ name, records: waiting.filter(({ groupId }) => groupId === id) }))
+          .filter(({ records }) => records.length > 0);
   let ids = $state(
     [...partyOf(campaign).filter((member) => waiting.includes(member)), ...nearby].map(({ id }) => id),
   );
@@ -37,14 +45,8 @@
   onsubmit={roll}
   {onclose}
 >
-  {#each [...campaign.groups, { id: null, name: 'Others' }] as { id, name } (id)}
-    {const records = waiting.filter(({ groupId }) => groupId === id)}
-    {#if records.length > 0}<Choices
-        label={name}
-        {records}
-        {ids}
-        onchange={(chosen) => (ids = chosen)}
-      />{/if}
-  {/each}
+{#each sections as { name, records }, index (index)}
+<Choices label={name} {records} {ids} onchange={(chosen) => (ids = chosen)} />
+{/each}
   {#if waiting.length === 0}<p class="soft">Everyone is in it already.</p>{/if}
 </FormDialog>

@@ -8,14 +8,16 @@
   import { getText, HASH } from '#shared/campaign/notation/hash.ts';
   import { type Mode, MODE_NAMES, MODES, MOVEMENT } from '#shared/campaign/notation/movement.ts';
   import { valueOf } from '#shared/campaign/notation/notation.ts';
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/Select.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import PairsField from '../parts/PairsField.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
   import WhereFields from './WhereFields.svelte';
 
   interface Props {
@@ -25,8 +27,8 @@
   const { member }: Props = $props();
   const desk = useDesk();
   const movement = $derived(valueOf(MOVEMENT, member.movement));
-  const save = (fields: Partial<Member>, isTyping = false): unknown =>
-    desk.change('entities', member.id, fields, isTyping);
+  const save = (fields: Partial<Member>, run?: string): unknown =>
+    desk.change('entities', member.id, fields, run);
 
   /** What the effects in force make different. */
   const changed = $derived.by(() => {
@@ -40,14 +42,21 @@
     ];
   });
 
-  function setSpeed(mode: Mode, rate: number | null): unknown {
+  /** The turn may pass to another meanwhile, and the form must not follow it. */
+  function setInitiative(initiative: number | null, run: string): unknown {
+    desk.pick('party', member.id);
+    return save({ initiative }, run);
+  }
+
+  function setSpeed(mode: Mode, rate: number | null, run: string): unknown {
     const rates = Object.entries({ ...movement, [mode]: rate }).filter(([, value]) => value !== null);
-    return save({ movement: MOVEMENT.write(Object.fromEntries(rates)) });
+    return save({ movement: MOVEMENT.write(Object.fromEntries(rates)) }, run);
   }
 </script>
 
 <Panel title={KIND_NAMES[member.kind]}>
   {#snippet actions()}
+{#if member.initiative !== null}<Button kind="quiet" aria-label="Leave the encounter" onclick={() => save({ initiative: null })}>Leave</Button>{/if}
     <IconButton
       small
       icon={Trash}
@@ -55,7 +64,7 @@
       onclick={() => desk.remove('entities', member.id)}
     />
   {/snippet}
-  <Field live label="Name" value={member.name} onsave={(name, isTyping) => save({ name }, isTyping)} />
+  <Field isName label="Name" value={member.name} onsave={(name, run) => save({ name }, run)} />
   {#if changed.length > 0}
     <p class="across soft">
       With effects: {#each changed as text (text)}<span class="chip" data-tone="gem">{text}</span>{/each}
@@ -63,8 +72,8 @@
   {/if}
   {#if hasBody(member)}
     <div class="columns" style:--column="64px">
-      <NumberField label="HP" value={member.hp} min={-MOST_HP} onsave={(hp) => save({ hp: hp ?? 0 })} />
-      <NumberField label="Out of" value={member.maxHp} onsave={(maxHp) => save({ maxHp: maxHp ?? 0 })} />
+      <NumberField label="HP" value={member.hp} min={-MOST_HP} onsave={(hp, run) => save({ hp: hp ?? 0 }, run)} />
+      <NumberField label="Out of" value={member.maxHp} onsave={(maxHp, run) => save({ maxHp: maxHp ?? 0 }, run)} />
       <Select
         label="Size"
         value={member.size}
@@ -74,38 +83,31 @@
     </div>
   {/if}
   <div class="columns">
-    <Select
-      label="Group"
-      value={member.groupId ?? 0}
-      options={optionsOf(desk.campaign.groups, 'None')}
-      onchange={(id) => save({ groupId: id || null })}
-    />
+<RecordSelect label="Group" none="None" records={desk.campaign.groups} value={member.groupId} onchange={(groupId) => save({ groupId })} />
     {#if member.initiative === null}
       <Field
         label="Initiative dice"
         notation={{ scan: DICE.scan }}
         value={member.initiativeDice}
-        onsave={(initiativeDice) => save({ initiativeDice })}
+        onsave={(initiativeDice, run) => save({ initiativeDice }, run)}
       />
     {:else}
       <NumberField
         label="Initiative"
         value={member.initiative}
         min={-9999}
-        blank="Leaves"
-        onsave={(initiative) => save({ initiative })}
+onsave={setInitiative}
       />
     {/if}
   </div>
-  <PairsField noun="field" value={member.fields} onsave={(fields) => save({ fields })} />
+  <PairsField noun="field" value={member.fields} onsave={(fields, run) => save({ fields }, run)} />
   <Field
-    live
     rows={2}
     label="Notes"
     value={member.notes}
-    onsave={(notes, isTyping) => save({ notes }, isTyping)}
+    onsave={(notes, run) => save({ notes }, run)}
   />
-  <Checkbox label="Secret from the players" checked={member.secret} onchange={(secret) => save({ secret })} />
+  <SecretBox checked={member.secret} onchange={(secret) => save({ secret })} />
 </Panel>
 
 <Panel title="Speeds">
@@ -116,7 +118,7 @@
         label={MODE_NAMES[mode]}
         value={movement[mode] ?? null}
         blank="–"
-        onsave={(rate) => setSpeed(mode, rate)}
+        onsave={(rate, run) => setSpeed(mode, rate, run)}
       />
     {/each}
   </div>
@@ -129,15 +131,15 @@
     label="Entity"
     notation={ENTITY}
     value={ENTITY.write(entityOf(member, desk.campaign))}
-    onsave={(text) => save(memberFrom(valueOf(ENTITY, text), desk.campaign))}
+    onsave={(text, run) => save(memberFrom(valueOf(ENTITY, text), desk.campaign), run)}
   />
   <Field
     label="Movement"
     notation={MOVEMENT}
     value={member.movement}
-    onsave={(text) => save({ movement: text })}
+    onsave={(text, run) => save({ movement: text }, run)}
   />
-  <Field label="Fields" notation={HASH} value={member.fields} onsave={(fields) => save({ fields })} />
+  <Field label="Fields" notation={HASH} value={member.fields} onsave={(fields, run) => save({ fields }, run)} />
 </Panel>
 
 <style>

@@ -6,7 +6,7 @@
   import { describeWhere } from '#shared/campaign/map/whereabouts.ts';
   import { hasBody, isDown, KIND_NAMES } from '#shared/campaign/members.ts';
   import IconButton from '../../ui/IconButton.svelte';
-  import { useDesk } from '../desk.svelte.ts';
+  import { announce, useDesk } from '../desk.svelte.ts';
   import { LOOKS } from './look.ts';
 
   interface Props {
@@ -28,20 +28,25 @@
       .filter(Boolean)
       .join(' · '),
   );
-  let row: HTMLElement;
   let amount = $state('');
-
-  $effect(() => {
-    if (hasTurn) row.scrollIntoView({ block: 'nearest' });
-  });
+  /** Clicks add up one by one, but a double-click does not follow a typed amount with another point. */
+  let isCounting = $state(true);
 
   async function wound(heals: boolean): Promise<void> {
-    await desk.do('campaign:wound', { id, dice: amount.trim() || '1', heals });
-    amount = '';
+    const [typed, before] = [amount.trim(), hp];
+    [amount, isCounting] = ['', typed === ''];
+    try {
+      const total = await desk.do('campaign:wound', { id, dice: typed || '1', heals });
+      if (total === 0) announce([`${typed} came to nothing, so ${name} stays at ${before}.`]);
+      else if (hp === before) announce([heals ? `${name} is unhurt.` : `${name} has no hit points left.`]);
+    } catch (failure) {
+      amount = typed;
+      throw failure;
+    }
   }
 </script>
 
-<li bind:this={row} class={{ isPicked, isDown: isDown(member) }} aria-current={hasTurn} data-tone={tone}>
+<div class={['row', { isPicked, isDown: isDown(member) }]} aria-current={hasTurn} data-tone={tone}>
   <button type="button" aria-pressed={isPicked} onclick={() => desk.pick('party', id)}>
     <span class="glyph figures">
       {#if initiative === null}<Glyph size={18} />{:else}{initiative}{/if}
@@ -64,19 +69,20 @@
     <input
       class="field"
       aria-label="Damage or healing for {name}"
-      title="A number or dice. Enter wounds, and Shift+Enter heals."
+      title="A number or dice. Enter wounds. Shift+Enter heals, and so does a + in front."
       placeholder="1"
       data-acts
       bind:value={amount}
-      onkeydown={({ key, shiftKey }) => key === 'Enter' && wound(shiftKey)}
+      onkeydown={({ key, shiftKey }) => key === 'Enter' && wound(shiftKey || amount.trim().startsWith('+'))}
     />
-    <IconButton icon={HeartCrack} label="Wound {name}" onclick={() => wound(false)} />
-    <IconButton icon={HeartPlus} label="Heal {name}" onclick={() => wound(true)} />
+    <IconButton icon={HeartCrack} label="Wound {name}" data-repeats={isCounting || undefined} onclick={() => wound(false)} />
+    <IconButton icon={HeartPlus} label="Heal {name}" data-repeats={isCounting || undefined} onclick={() => wound(true)} />
   {/if}
-</li>
+</div>
 
 <style>
-  li {
+  .row {
+    margin-top: var(--space-half);
     display: flex;
     align-items: center;
     padding-right: var(--space-half);
@@ -84,11 +90,11 @@
     border-radius: 10px;
     background: var(--surface);
   }
-  .isPicked {
+  .row.isPicked {
     border-color: var(--line-strong);
     box-shadow: var(--shadow);
   }
-  li[aria-current='true'] {
+  .row[aria-current='true'] {
     border-color: var(--accent);
     background: var(--accent-wash);
     box-shadow: inset 0 0 0 1px var(--accent);

@@ -10,11 +10,12 @@
   import { freshSeed, seededRandom } from '#shared/core/random.ts';
   import FormDialog from '../../ui/FormDialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
   import NotationBox from '../parts/NotationBox.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
 
   interface Props {
     onclose: () => void;
@@ -22,9 +23,10 @@
 
   const { onclose }: Props = $props();
   const desk = useDesk();
-  const { groups, entities } = $derived(desk.campaign);
+  const { groups } = $derived(desk.campaign);
   let kind = $state<EntityKind>(desk.campaign.entities.length > 0 ? 'monster' : 'pc');
-  let groupId = $derived(kind === 'pc' && groups[0]?.id === PARTY_GROUP ? PARTY_GROUP : 0);
+  let groupId = $derived(kind === 'pc' && groups[0]?.id === PARTY_GROUP ? PARTY_GROUP : null);
+  let secret = $state(false);
   let name = $state('');
   let hitPoints = $state('10');
   let count = $state(1);
@@ -37,15 +39,13 @@
     const random = seededRandom(freshSeed());
     const place = partyPlace(desk.campaign);
     const many = kind === 'monster' ? count : 1;
-    const number =
-      Math.max(0, ...entities.filter((other) => other.kind === kind).map((other) => other.number)) + 1;
     return Array.from({ length: many }, (_, index) => {
       const hp = dice && isCreature && hitPoints.trim() ? Math.max(1, rollDice(dice, random).total) : 0;
       return {
         kind,
-        number,
         name: many > 1 ? `${name} ${index + 1}` : name,
-        groupId: groupId || null,
+        groupId,
+        secret,
         hp,
         maxHp: hp,
         movement: isCreature ? 'onland:12' : '',
@@ -57,7 +57,7 @@
   async function add(): Promise<void> {
     desk.pick(
       'party',
-      await desk.add('entities', ...(entity ? [memberFrom(entity, desk.campaign)] : typed())),
+      await desk.add('entities', ...(entity ? [{ ...memberFrom(entity, desk.campaign), secret }] : typed())),
     );
   }
 </script>
@@ -88,13 +88,14 @@
         notation={DICE}
         bind:value={hitPoints}
       />{/if}
-    <Select
+    <RecordSelect
       label="Group"
       value={groupId}
-      options={optionsOf(groups, 'None')}
+      none="None" records={groups}
       onchange={(id) => (groupId = id)}
     />
   </div>
+  <SecretBox checked={secret} onchange={(isSecret) => (secret = isSecret)} />
   <NotationBox label="Or paste an entity" notation={ENTITY} bind:value={pasted} />
 </FormDialog>
 

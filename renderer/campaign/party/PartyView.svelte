@@ -5,9 +5,12 @@
   import Users from '@lucide/svelte/icons/users';
   import { byId } from '#shared/campaign/campaign.ts';
   import { turnOrder } from '#shared/campaign/members.ts';
+  import { matcher } from '#shared/core/fold.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import SearchField from '../../ui/SearchField.svelte';
   import { announce, useDesk } from '../desk.svelte.ts';
+  import LongList from '../parts/LongList.svelte';
   import Split from '../parts/Split.svelte';
   import EffectList from './EffectList.svelte';
   import GroupsDialog from './GroupsDialog.svelte';
@@ -16,19 +19,29 @@
   import MemberRow from './MemberRow.svelte';
   import NewMemberDialog from './NewMemberDialog.svelte';
 
+  const MOST_WITHOUT_SEARCH = 40;
+
   const desk = useDesk();
   const { setting, entities, groups } = $derived(desk.campaign);
-  const order = $derived(setting.round > 0 ? turnOrder(desk.campaign) : []);
-  const sections = $derived(
-    [
-      { id: -1, name: 'Turn order', members: order },
+  const isFighting = $derived(setting.round > 0);
+  let query = $state('');
+  /** Each section as its heading and then its members, in one list so that it can be virtual. */
+  const rows = $derived.by(() => {
+    const matches = matcher(query);
+    const found = entities.filter(({ name }) => matches(name));
+    const byGroup = Map.groupBy(
+      found.filter(({ initiative }) => !isFighting || initiative === null),
+      ({ groupId }) => groupId,
+    );
+    return [
+      { key: 'order', heading: 'Turn order', members: isFighting ? turnOrder({ entities: found }) : [] },
       ...[...groups, { id: null, name: 'Others' }].map(({ id, name }) => ({
-        id,
-        name,
-        members: entities.filter((member) => member.groupId === id && !order.includes(member)),
+        key: `group ${id}`,
+        heading: name,
+        members: byGroup.get(id) ?? [],
       })),
-    ].filter(({ members }) => members.length > 0),
-  );
+    ].flatMap((section) => (section.members.length > 0 ? [section, ...section.members] : []));
+  });
   const picked = $derived(byId(entities, desk.pickedId) ?? byId(entities, setting.turnId) ?? entities[0]);
   let asking = $state<'member' | 'join' | 'groups' | null>(null);
   const onclose = (): null => (asking = null);
@@ -50,7 +63,7 @@
 {:else}
   <Split>
     <div class="across">
-      {#if setting.round > 0}
+      {#if isFighting}
         <p class="answer" role="status">Round {setting.round}</p>
         <Button kind="primary" icon={SkipForward} onclick={nextTurn}>Next turn</Button>
         <Button onclick={() => (asking = 'join')}>Join</Button>
@@ -61,19 +74,22 @@
         <Button kind="primary" icon={Swords} onclick={() => (asking = 'join')}>Start an encounter</Button>
       {/if}
       <span class="grow"></span>
-      {#if setting.round === 0}<Button kind="quiet" onclick={() => (asking = 'groups')}>Groups</Button>{/if}
+      {#if !isFighting}<Button kind="quiet" onclick={() => (asking = 'groups')}>Groups</Button>{/if}
       <Button icon={Plus} onclick={() => (asking = 'member')}>Add</Button>
     </div>
-    {#each sections as { id, name, members } (id)}
-      <div>
-        <h2 class="eyebrow">{name}</h2>
-        <ul aria-label={name}>
-          {#each members as member (member.id)}
-            <MemberRow {member} isPicked={member.id === picked.id} />
-          {/each}
-        </ul>
-      </div>
-    {/each}
+    {#if entities.length > MOST_WITHOUT_SEARCH || query}<div><SearchField label="Search by name" bind:value={query} /></div>{/if}
+    <div class="members">
+      <LongList label="Everyone" items={rows} keyOf={(item) => ('key' in item ? item.key : item.id)} shownKey={picked.id}>
+        {#snippet row(item)}
+          {#if 'heading' in item}
+            <h2 class="eyebrow">{item.heading}</h2>
+          {:else}
+            <MemberRow member={item} isPicked={item.id === picked.id} />
+          {/if}
+        {/snippet}
+      </LongList>
+      {#if rows.length === 0}<p class="soft">Nobody has that name.</p>{/if}
+    </div>
     <EffectList targetId={picked.id} />
     {#snippet side()}
       {#key picked.id}<MemberForm member={picked} />{/key}
@@ -86,10 +102,12 @@
 {#if asking === 'groups'}<GroupsDialog {onclose} />{/if}
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-half);
-    margin-top: var(--space-1);
+  .members {
+    margin-top: calc(-1 * var(--space-2));
+    --long-list-height: max(240px, 100vh - 340px);
+  }
+  h2,
+  p.soft {
+    padding: var(--space-2) 0 var(--space-half);
   }
 </style>

@@ -5,10 +5,10 @@
   import { valueOf } from '#shared/campaign/notation/notation.ts';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
-  import Select from '../../ui/Select.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
   import NumberField from '../parts/NumberField.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
 
   interface Props {
     member: Member;
@@ -19,20 +19,20 @@
   const where = $derived(whereIs(member));
   const place = $derived(byId(desk.campaign.places, where?.placeId));
 
-  const save = (location: string | null): unknown => desk.change('entities', member.id, { location });
-  const setRoom = (parts: Partial<Room>): unknown =>
-    where?.inside && save(LOCATION.write({ ...where, inside: { ...where.inside, ...parts } }));
+  const save = (location: string | null, run?: string): unknown => desk.change('entities', member.id, { location }, run);
+  const setRoom = (parts: Partial<Room>, run: string): unknown =>
+    where?.inside && save(LOCATION.write({ ...where, inside: { ...where.inside, ...parts } }), run);
 
-  function setPlace(id: number): void {
+  function setPlace(id: number | null): void {
     const chosen = byId(desk.campaign.places, id);
     save(chosen ? locationAt(chosen) : null);
   }
 </script>
 
-<Select
+<RecordSelect
   label="Place"
-  value={place?.id ?? 0}
-  options={optionsOf(desk.campaign.places, where && !place ? 'In the wild' : 'Nowhere')}
+  value={place?.id ?? null}
+  none={where && !place ? 'In the wild' : 'Nowhere'} records={desk.campaign.places}
   onchange={setPlace}
 />
 {#if place}
@@ -49,13 +49,13 @@
       value={where.inside.level}
       min={-9999}
       max={9999}
-      onsave={(level) => setRoom({ level: level ?? 0 })}
+      onsave={(level, run) => setRoom({ level: level ?? 0 }, run)}
     />
-    <Field label="Area" value={where.inside.area} onsave={(area) => setRoom({ area: locationLabel(area) })} />
+    <Field label="Area" value={where.inside.area} onsave={(area, run) => setRoom({ area: locationLabel(area) }, run)} />
     <Field
       label="Spot"
       value={where.inside.subArea ?? ''}
-      onsave={(spot) => setRoom({ subArea: locationLabel(spot) || null })}
+      onsave={(spot, run) => setRoom({ subArea: locationLabel(spot) || null }, run)}
     />
   </div>
 {/if}
@@ -64,7 +64,7 @@
   label="Location"
   notation={LOCATION}
   value={member.location ?? ''}
-  onsave={(text) => save(text.trim() || null)}
+  onsave={(text, run) => save(text.trim() || null, run)}
 />
 {#if where && member.location && isObsolete(valueOf(LOCATION, member.location))}
   <Button onclick={() => save(LOCATION.write(where))}>Upgrade this old form</Button>

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FileUp from '@lucide/svelte/icons/file-up';
   import { withEntry } from '#shared/campaign/file/ini.ts';
-  import { APP_NAME, USUAL_RULES } from '#shared/campaign/rules.ts';
+  import { APP_NAME, readRules, USUAL_RULES } from '#shared/campaign/rules.ts';
   import { ProblemLog } from '#shared/core/problem.ts';
   import { exportItem } from '../../core/library-actions.ts';
   import { notify, notifyWritten } from '../../core/notices.svelte.ts';
@@ -22,14 +22,13 @@
   const { setting } = $derived(desk.campaign);
   const { entries } = $derived(desk.rules);
 
-  const set = (rule: (typeof USUAL_RULES)[number], value: string): unknown =>
-    desk.set({
-      rules: withEntry(
-        setting.rules,
-        { ...rule, value: value.replace(/\s+/g, ' ').trim() },
-        new ProblemLog(''),
-      ),
-    });
+  type HouseRule = (typeof USUAL_RULES)[number];
+
+  const rulesWith = (rule: HouseRule, value: string): string =>
+    withEntry(setting.rules, { ...rule, value: value.replace(/\s+/g, ' ').trim() }, new ProblemLog(''));
+  const set = (rule: HouseRule, value: string, run?: string): unknown => desk.set({ rules: rulesWith(rule, value) }, run);
+  const faultIn = (rule: HouseRule, value: string): string | null =>
+    readRules(rulesWith(rule, value)).problems.find(({ severity }) => severity === 'error')?.message ?? null;
 
   async function load(): Promise<void> {
     const problems = await desk.do('campaign:load-rules', {});
@@ -43,11 +42,9 @@
 <Split --side="minmax(0, 1fr)">
   <Panel title="Campaign">
     <div class="entry">
-      <Field
-        live
-        label="Name"
+      <Field isName label="Name"
         value={setting.name}
-        onsave={(name, isTyping) => desk.set({ name }, isTyping)}
+        onsave={(name, run) => desk.set({ name }, run)}
       />
       <Button icon={Download} onclick={() => exportItem('campaigns', desk.id)}>Export</Button>
     </div>
@@ -68,7 +65,8 @@
               label={rule.label}
               rows={rule.variable === 'Months' ? 2 : undefined}
               value={entries[index]?.value ?? ''}
-              onsave={(value) => set(rule, value)}
+              check={(value) => faultIn(rule, value)}
+onsave={(value, run) => set(rule, value, run)}
             />
           {/if}
         {/each}

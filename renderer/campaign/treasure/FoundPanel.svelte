@@ -22,11 +22,8 @@
   const { campaign } = $derived(desk);
   const booty = $derived(valueOf(BOOTY, found));
   let chosenIds = $state<number[] | null>(null);
-  const partyIds = $derived(
-    campaign.purses
-      .filter(({ ownerId }) => partyOf(campaign).some(({ id }) => id === ownerId))
-      .map(({ id }) => id),
-  );
+  const party = $derived(new Set<number | null>(partyOf(campaign).map(({ id }) => id)));
+  const partyIds = $derived(campaign.purses.filter(({ ownerId }) => party.has(ownerId)).map(({ id }) => id));
   const purses = $derived(campaign.purses.filter(({ id }) => (chosenIds ?? partyIds).includes(id)));
   const purseIds = $derived(purses.map(({ id }) => id));
   const split = $derived(purses.length > 0 ? splitBooty(booty, purses.length, desk.rules.rates) : null);

@@ -13,6 +13,7 @@
   import Panel from '../../ui/Panel.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
   import ItemDialog from './ItemDialog.svelte';
 
   interface Props {
@@ -76,20 +77,18 @@
       {/each}
     </ul>
   {/if}
-  <Field
-    live
-    label="Name"
+  <Field isName label="Name"
     value={hoard.name}
-    onsave={(name, isTyping) => desk.change('hoards', hoard.id, { name }, isTyping)}
+    onsave={(name, run) => desk.change('hoards', hoard.id, { name }, run)}
   />
   <Field
-    live
     rows={1}
     label="Booty"
     notation={BOOTY}
     value={hoard.booty}
-    onsave={(text, isTyping) => desk.change('hoards', hoard.id, { booty: text }, isTyping)}
+    onsave={(text, run) => desk.change('hoards', hoard.id, { booty: text }, run)}
   />
+<SecretBox checked={hoard.secret} onchange={(secret) => desk.change('hoards', hoard.id, { secret })} />
 </Panel>
 
 {#if isAdding}<ItemDialog onadd={(item) => save([...booty, item])} onclose={() => (isAdding = false)} />{/if}

@@ -9,6 +9,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import NotationBox from '../parts/NotationBox.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
 
   interface Props {
     onadd: (item: BootyItem) => Promise<void>;
@@ -28,10 +29,10 @@
   const { standard } = desk.rules;
   const devices = desk.campaign.entities
     .filter(({ kind }) => kind === 'device')
-    .map(({ number, name }) => ({ value: number, label: name }));
+    .map(({ number, name }) => ({ id: number, name }));
   let kind = $state<BootyItem['kind']>('coins');
   let coin = $state<Coin>(standard === 'gold' ? 'gp' : '$');
-  let deviceNumber = $state(devices[0]?.value);
+  let deviceNumber = $state(devices[0]?.id);
   const typed = $state({ amount: '1', value: '50', label: '' });
 
   const item = $derived.by((): BootyItem | null => {
@@ -78,11 +79,11 @@
       {#if deviceNumber === undefined}
         <p class="soft">Add a device under Party first.</p>
       {:else}
-        <Select
+        <RecordSelect
           label="Device"
           value={deviceNumber}
-          options={devices}
-          onchange={(number) => (deviceNumber = number)}
+          records={devices}
+          onchange={(number) => (deviceNumber = number ?? undefined)}
         />
       {/if}
     {:else}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import FormDialog from '../../ui/FormDialog.svelte';
-  import Select from '../../ui/Select.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { announce, optionsOf, useDesk } from '../desk.svelte.ts';
+  import { announce, useDesk } from '../desk.svelte.ts';
+  import RecordSelect from '../parts/RecordSelect.svelte';
 
   interface Props {
     onclose: () => void;
@@ -10,15 +10,11 @@
 
   const { onclose }: Props = $props();
   const desk = useDesk();
-  const options = optionsOf(desk.campaign.purses, 'Someone else');
-  const form = $state({ fromId: options[1]?.value ?? 0, toId: 0, amount: '', text: '' });
+  const { purses } = desk.campaign;
+  const form = $state({ fromId: purses[0]?.id ?? null, toId: null as number | null, amount: '', text: '' });
 
   async function pay(): Promise<void> {
-    const change = await desk.do('campaign:pay', {
-      ...form,
-      fromId: form.fromId || null,
-      toId: form.toId || null,
-    });
+    const change = await desk.do('campaign:pay', { ...form });
     if (change) announce([change]);
   }
 </script>
@@ -31,8 +27,8 @@
   {onclose}
 >
   <div class="columns">
-    <Select label="From" value={form.fromId} {options} onchange={(id) => (form.fromId = id)} />
-    <Select label="To" value={form.toId} {options} onchange={(id) => (form.toId = id)} />
+    <RecordSelect label="From" none="Someone else" records={purses} value={form.fromId} onchange={(id) => (form.fromId = id)} />
+    <RecordSelect label="To" none="Someone else" records={purses} value={form.toId} onchange={(id) => (form.toId = id)} />
   </div>
   <div class="columns">
     <TextField

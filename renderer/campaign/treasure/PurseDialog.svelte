@@ -10,13 +10,15 @@
     smallestUnits,
   } from '#shared/campaign/notation/money.ts';
   import { valueOf } from '#shared/campaign/notation/notation.ts';
+  import { isSettled } from '#shared/campaign/treasure/hoard.ts';
   import { formatWorth } from '#shared/campaign/treasure/purse.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Select from '../../ui/Select.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
   import NumberField from '../parts/NumberField.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
+  import SecretBox from '../parts/SecretBox.svelte';
 
   interface Props {
     purse: RecordOf<'purses'>;
@@ -27,8 +29,8 @@
   const desk = useDesk();
   const money = $derived(valueOf(MONEY, purse.money));
   const counts = $derived(countsOf(money));
-  const save = (fields: Partial<typeof purse>, isTyping = false): unknown =>
-    desk.change('purses', purse.id, fields, isTyping);
+  const save = (fields: Partial<typeof purse>, run?: string): unknown =>
+    desk.change('purses', purse.id, fields, run);
 
   async function remove(): Promise<void> {
     await desk.remove('purses', purse.id);
@@ -39,22 +41,17 @@
 <div style:--dialog-width="480px" style:display="contents">
   <Dialog title="Purse" {onclose}>
     <div class="columns">
-      <Field live label="Name" value={purse.name} onsave={(name, isTyping) => save({ name }, isTyping)} />
-      <Select
-        label="Owner"
-        value={purse.ownerId ?? 0}
-        options={optionsOf(desk.campaign.entities, 'Nobody')}
-        onchange={(id) => save({ ownerId: id || null })}
-      />
+      <Field isName label="Name" value={purse.name} onsave={(name, run) => save({ name }, run)} />
+<RecordSelect label="Owner" none="Nobody" records={desk.campaign.entities} value={purse.ownerId} onchange={(ownerId) => save({ ownerId })} />
     </div>
     <div class="columns">
       {#each [...COINS[money.standard].entries()].reverse() as [index, coin] (coin)}
         <NumberField
           label={coin}
           value={counts[index] ?? 0}
-          max={MOST_COINS}
-          onsave={(count) =>
-            save({ money: MONEY.write(moneyOf(money.standard, counts.with(index, count ?? 0))) })}
+          max={coin === 'ct' ? 99 : MOST_COINS}
+          onsave={(count, run) =>
+            save({ money: MONEY.write(moneyOf(money.standard, counts.with(index, count ?? 0))) }, run)}
         />
       {/each}
     </div>
@@ -65,15 +62,17 @@
         desk.rules.rates,
       )}. A change here goes into the ledger.
     </p>
-    <Field label="Money" notation={MONEY} value={purse.money} onsave={(text) => save({ money: text })} />
+    <Field label="Money" notation={MONEY} value={purse.money} onsave={(text, run) => save({ money: text }, run)} />
     <Field
       rows={1}
       label="Valuables"
       notation={BOOTY}
       placeholder="gem:50gp"
       value={purse.goods}
-      onsave={(goods) => save({ goods })}
+      check={(goods) => isSettled(valueOf(BOOTY, goods)) ? null : 'A purse holds no dice. Roll them in a hoard.'}
+onsave={(goods, run) => save({ goods }, run)}
     />
+<SecretBox checked={purse.secret} onchange={(secret) => save({ secret })} />
     <div><Button kind="quiet" onclick={remove}>Remove the purse</Button></div>
   </Dialog>
 </div>

@@ -12,8 +12,11 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { useDesk } from '../desk.svelte.ts';
+  import LongList from '../parts/LongList.svelte';
   import PayDialog from './PayDialog.svelte';
   import PurseDialog from './PurseDialog.svelte';
+
+  const MOST_AT_ONCE = 100;
 
   const desk = useDesk();
   const { purses } = $derived(desk.campaign);
@@ -36,12 +39,10 @@
     <Button disabled={purses.length === 0} onclick={() => (isPaying = true)}>Pay</Button>
   {/snippet}
   {#if purses.length > 0}
-    <ul aria-label="Purses">
-      {#each purses as purse (purse.id)}
-        <li class="line">
+<LongList label="Purses" items={purses} keyOf={({ id }) => id}>{#snippet row(purse)}<div class="line">
           <div class="grow">
             <p class="across">
-              <b class="grow">{purse.name}</b>
+              <b class="grow">{purse.name}</b>{#if purse.secret}<span class="chip">Secret</span>{/if}
               <span class="figures">{formatMoney(valueOf(MONEY, purse.money))}</span>
             </p>
             {#if purse.goods}<p class="soft">
@@ -54,15 +55,13 @@
             label="Edit the purse {purse.name}"
             onclick={() => (editedId = purse.id)}
           />
-        </li>
-      {/each}
-    </ul>
+</div>{/snippet}</LongList>
   {:else}
     <p class="soft">A purse holds coins and valuables, for a character or for everyone.</p>
   {/if}
   {#if purseless.length > 0}
     <Button
-      onclick={() => desk.add('purses', ...purseless.map(({ id, name }) => ({ name, ownerId: id, money })))}
+      onclick={() => desk.add('purses', ...purseless.slice(0, MOST_AT_ONCE).map(({ id, name }) => ({ name, ownerId: id, money })))}
     >
       Give each character a purse
     </Button>

@@ -2,14 +2,14 @@
   import Gem from '@lucide/svelte/icons/gem';
   import Plus from '@lucide/svelte/icons/plus';
   import { formatDate, secondsOf } from '#shared/campaign/calendar.ts';
-  import { byId, nextId } from '#shared/campaign/campaign.ts';
+  import { byId, freeName } from '#shared/campaign/campaign.ts';
   import { formatWorth } from '#shared/campaign/treasure/purse.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import Select from '../../ui/Select.svelte';
-  import ShortList from '../../ui/ShortList.svelte';
-  import { optionsOf, useDesk } from '../desk.svelte.ts';
+  import { useDesk } from '../desk.svelte.ts';
+  import LongList from '../parts/LongList.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
   import Split from '../parts/Split.svelte';
   import FoundPanel from './FoundPanel.svelte';
   import HoardPanel from './HoardPanel.svelte';
@@ -22,18 +22,18 @@
   );
 
   async function addHoard(): Promise<void> {
-    desk.pick('treasure', await desk.add('hoards', { name: `Hoard ${nextId(hoards)}` }));
+    desk.pick('treasure', await desk.add('hoards', { name: freeName('Hoard', hoards) }));
   }
 </script>
 
 <Split>
   {#if hoard}
     <div class="entry">
-      <Select
+      <RecordSelect
         hideLabel
         label="Hoard"
         value={hoard.id}
-        options={optionsOf(hoards)}
+        records={hoards}
         onchange={(id) => desk.pick('treasure', id)}
       />
       <Button icon={Plus} onclick={addHoard}>New hoard</Button>
@@ -55,7 +55,7 @@
     <PurseList />
     {#if ledger.length > 0}
       <Panel title="Ledger">
-        <ShortList items={ledger.toReversed()}>
+        <LongList label="Ledger" items={ledger.toReversed()} keyOf={({ id }) => id}>
           {#snippet row({ at, purse, text, amount, standard })}
             <div class="line">
               <div class="grow">
@@ -65,7 +65,7 @@
               <b class="figures">{amount > 0 ? '+' : ''}{formatWorth(amount, standard, desk.rules.rates)}</b>
             </div>
           {/snippet}
-        </ShortList>
+        </LongList>
       </Panel>
     {/if}
   {/snippet}

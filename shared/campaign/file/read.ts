@@ -4,6 +4,7 @@ import { getText } from '../notation/hash.ts';
 import { danglingReferences, recordsOf } from '../references.ts';
 import { RECORDS, SETTING } from '../schema.ts';
 import { fromXmlRecord } from './fields.ts';
+import { linkNames } from './link-names.ts';
 import { readRecords, type XmlRecord } from './records.ts';
 
 /** What is known of a picture from its bytes alone. */
@@ -63,8 +64,11 @@ export function readCampaign(
   for (const kind of KINDS) recordsOf(campaign, kind).sort((a, b) => a.id - b.id);
   // A record that was refused would be reported again by all that name it.
   if (log.finish(campaign).value) {
-    for (const { record, message } of danglingReferences(campaign))
-      log.error('bad-reference', message, lineOf(sources.get(record) ?? root));
+    for (const kind of ['setting', ...KINDS] as const)
+      for (const record of recordsOf(campaign, kind))
+        for (const message of danglingReferences(kind, record, (to, id) => seen.has(`${to} ${id}`)))
+          log.error('bad-reference', message, lineOf(sources.get(record) ?? root));
+    linkNames(campaign, (record) => getText(sources.get(record)?.properties ?? [], 'entityIds') === undefined);
   }
   return log.finish(campaign);
 }

@@ -1,6 +1,6 @@
 // A whole campaign in one file: a setting record, with a subnode for each kind and the pictures in Base64.
 import { type Campaign, KINDS, RECORD_NAMES } from '../campaign.ts';
-import { type Fields, recordsOf } from '../references.ts';
+import { type AnyRecord, recordsOf } from '../references.ts';
 import { writeRecords, type XmlRecord } from './records.ts';
 
 export function writeCampaign(campaign: Campaign, base64Of: (digest: string) => string): string {
@@ -20,7 +20,7 @@ export function writeCampaign(campaign: Campaign, base64Of: (digest: string) => 
 }
 
 /** A null is left out, and a list is written with spaces between its numbers. */
-function toXmlRecord(type: string, { id, unknown, ...fields }: Fields): XmlRecord {
+function toXmlRecord(type: string, { id, unknown, ...fields }: AnyRecord): XmlRecord {
   const kept = (unknown ?? { attributes: {}, properties: [], subnodes: [] }) as Omit<
     XmlRecord,
     'type' | 'id'

@@ -10,54 +10,56 @@ import { BOOTY } from '../notation/booty.ts';
 import { MONEY, smallestUnits } from '../notation/money.ts';
 import { type Mode, MODE_NAMES } from '../notation/movement.ts';
 import { valueOf } from '../notation/notation.ts';
+import type { PlayersCampaign } from '../players/projection.ts';
 import { rulesOf } from '../rules.ts';
 import { formatMoney, formatWorth } from '../treasure/purse.ts';
 import { describeItem, describeWorth } from '../treasure/words.ts';
 import { isRecord, isTrue, listOf, type Metafunction, partOf, textOf, type Value } from './values.ts';
 
-export function dataOf(campaign: Campaign): Record<string, Value> {
+export function dataOf(campaign: PlayersCampaign): Record<string, () => Value> {
   const rules = rulesOf(campaign);
   const when = (moment: string): string => formatMoment(secondsOf(moment), rules);
-  const members = new Map(campaign.entities.map((member) => [member, memberData(member, campaign)]));
-  const some = (chosen: Member[]): Value[] => chosen.map((member) => members.get(member) ?? '');
-  const ofKind = (kind: Member['kind']): Value[] =>
+  const some = (chosen: Member[]): Value[] => chosen.map((member) => memberData(member, campaign));
+  const ofKind = (kind: Member['kind']) => (): Value[] =>
     some(campaign.entities.filter((member) => member.kind === kind));
-  const byPlace = Map.groupBy(campaign.entities, (member) => whereIs(member)?.placeId);
   return {
-    party: some(partyOf(campaign)),
+    party: () => some(partyOf(campaign)),
     characters: ofKind('pc'),
     monsters: ofKind('monster'),
     devices: ofKind('device'),
     phenomena: ofKind('phenomenon'),
     vendors: ofKind('vendor'),
-    order: some(turnOrder(campaign)),
-    effects: campaign.effects.map((effect) => effectData(effect, campaign)),
-    purses: campaign.purses.map((purse) => purseData(purse, campaign)),
-    hoards: campaign.hoards.map(({ name, booty, found }) => ({
+    order: () => some(turnOrder(campaign)),
+    effects: () => campaign.effects.map((effect) => effectData(effect, campaign)),
+    purses: () => campaign.purses.map((purse) => purseData(purse, campaign)),
+    hoards: () => campaign.hoards.map(({ name, booty, found }) => ({
       name,
       rolled: found !== null,
       ...bootyData(found ?? booty, campaign),
     })),
-    ledger: campaign.ledger.map(({ at, purse, text, amount, standard }) => ({
+    ledger: () => campaign.ledger.map(({ at, purse, text, amount, standard }) => ({
       when: when(at),
       purse,
       text,
       amount: formatWorth(amount, standard, rules.rates),
     })),
-    journal: campaign.journal
+    journal: () => campaign.journal
       .toSorted((a, b) => secondsOf(a.at) - secondsOf(b.at))
       .map(({ at, text }) => ({ when: when(at), text })),
-    places: campaign.places.map(({ id, name, notes, visited }) => ({
-      name,
-      notes,
-      visited,
-      present: some(byPlace.get(id) ?? []),
-    })),
-    rules: rules.entries.map(({ section, variable, value }) => ({ section, name: variable, value })),
+    places: () => {
+      const byPlace = Map.groupBy(campaign.entities, (member) => whereIs(member)?.placeId);
+      return campaign.places.map(({ id, name, notes, visited }) => ({
+        name,
+        notes,
+        visited,
+        present: some(byPlace.get(id) ?? []),
+      }));
+    },
+    rules: () => rules.entries.map(({ section, variable, value }) => ({ section, name: variable, value })),
   };
 }
 
-export function metaOf(campaign: Campaign): Map<string, Metafunction> {
+export function metaOf(campaign: PlayersCampaign): Map<string, Metafunction> {
   const rules = rulesOf(campaign);
   const { standard, rates } = rules;
   const constant = (value: string): Metafunction => ({ arity: 0, call: () => value });

@@ -5,10 +5,11 @@ import { ProblemLog, type Reading } from '../../core/problem.ts';
 import { listed } from '../../core/words.ts';
 import type { XmlElement } from '../../core/xml/tree.ts';
 import { byId, type Campaign, type RecordOf } from '../campaign.ts';
-import { drawMap, forPlayers } from '../map/draw.ts';
+import { drawMap } from '../map/draw.ts';
 import { shapesOn, wholeView } from '../map/view.ts';
 import { HASH } from '../notation/hash.ts';
 import { valueOf } from '../notation/notation.ts';
+import { forPlayers, type PlayersCampaign } from '../players/projection.ts';
 import { dataOf, metaOf } from './data.ts';
 import { type Block, Document } from './document.ts';
 import { toHtml } from './html.ts';
@@ -25,12 +26,16 @@ export type Handout = Pick<RecordOf<'handouts'>, 'name' | 'template' | 'params'>
 const WORLD = { placeId: null, level: 0 };
 
 /** A handout is for the players, so its template sees nothing that is secret. */
-export function renderHandout(
-  whole: Campaign,
+export function renderHandout(whole: Campaign, handout: Handout, file?: string): Reading<Rendered> {
+  return fillHandout(forPlayers(whole), handout, { file });
+}
+
+/** With `skipsFaults`, a line that has a fault is left out and the rest is still made. */
+export function fillHandout(
+  campaign: PlayersCampaign,
   { name, template, params }: Handout,
-  file = name,
+  { file = name, skipsFaults = false }: { file?: string; skipsFaults?: boolean },
 ): Reading<Rendered> {
-  const campaign = forPlayers(whole);
   const [log, document] = [new ProblemLog(file), new Document(name)];
   let [bytes, hasMap] = [0, false];
   const weigh = (more: number): void => {
@@ -59,9 +64,9 @@ export function renderHandout(
 
   runTemplate(
     template,
-    { document, picture, map, data: dataOf(campaign), meta: metaOf(campaign), params: valueOf(HASH, params) },
+    { document, picture, map, data: dataOf(campaign), meta: metaOf(campaign), params: valueOf(HASH, params), skipsFaults },
     log,
   );
-  const { value, problems } = log.finish(document);
+  const { value, problems } = skipsFaults ? { value: document, problems: [] } : log.finish(document);
   return { value: value && { title: value.title, article: toHtml(value) }, problems };
 }

@@ -9,10 +9,13 @@ import { type Argument, type Line, readTemplate } from './template.ts';
 import { isTrue, listOf, type Metafunction, partOf, TemplateFault, textOf, type Value } from './values.ts';
 
 const MOST_STEPS = 200_000;
+const STEPS_PER_FAULT = 100;
 const MOST_CHARACTERS = 5_000_000;
 
 export interface Inputs extends Pick<Page, 'document' | 'picture' | 'map'> {
-  data: Record<string, Value>;
+  /** Each is worked out when it is first used. */
+  data: Record<string, () => Value>;
+  skipsFaults: boolean;
   params: HashArray;
   meta: ReadonlyMap<string, Metafunction>;
 }
@@ -20,14 +23,14 @@ export interface Inputs extends Pick<Page, 'document' | 'picture' | 'map'> {
 /** Writes to the document, or logs why it cannot. */
 export function runTemplate(text: string, inputs: Inputs, log: ProblemLog): void {
   const lines = readTemplate(text, log);
-  if (!hasErrors(log.problems)) new Run(inputs, log).all(lines);
+  if (inputs.skipsFaults || !hasErrors(log.problems)) new Run(inputs, log).all(lines);
 }
 
 class Run {
   readonly #inputs: Inputs;
   readonly #log: ProblemLog;
   readonly #page: Page;
-  readonly #variables: Map<string, Value>;
+  readonly #variables: Map<string, Value | (() => Value)>;
   readonly #needed = new Map<string, number>();
   readonly #had = new Set<string>();
   #line = 0;
@@ -64,7 +67,13 @@ class Run {
     for (const line of lines) {
       this.#line = line.line;
       this.#charge(1);
-      this.#obey(line);
+      try {
+        this.#obey(line);
+      } catch (failure) {
+        const isOverBudget = this.#steps > MOST_STEPS || this.#characters > MOST_CHARACTERS;
+        if (!this.#inputs.skipsFaults || isOverBudget || !(failure instanceof TemplateFault)) throw failure;
+        this.#charge(STEPS_PER_FAULT);
+      }
     }
   }
 
@@ -115,7 +124,8 @@ class Run {
     if (argument.kind === 'variable') {
       const [name = '', ...parts] = argument.path;
       this.#charge(parts.length);
-      const value = this.#variables.get(name.toLowerCase());
+      let value = this.#variables.get(name.toLowerCase());
+      if (typeof value === 'function') this.#variables.set(name.toLowerCase(), (value = value()));
       if (value !== undefined) return parts.reduce(partOf, value);
       throw new TemplateFault(
         `There is no variable “${name}”. Text goes in quotes. The variables are ${listed([...this.#variables.keys()], 30)}.`,

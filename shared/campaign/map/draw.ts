@@ -5,16 +5,10 @@ import { rulesOf } from '../rules.ts';
 import { hexLines } from './hexes.ts';
 import { Image, type Point } from './image.ts';
 import { drawShape, PAPER } from './shapes.ts';
+import { type Marks, type Sight, sightOf } from './sight.ts';
 import { formatMiles } from './travel.ts';
-import { cellOf, type MapView, shapesOn, windowOf } from './view.ts';
-import { describeLevel, whereIs } from './whereabouts.ts';
-
-/** What the desk points at. */
-export interface Marks {
-  placeId?: number;
-  shapeId?: number;
-  routeIds?: readonly number[];
-}
+import { cellOf, type MapView, windowOf } from './view.ts';
+import { describeLevel } from './whereabouts.ts';
 
 const COLOURS = {
   ink: '#2a2319',
@@ -26,32 +20,13 @@ const COLOURS = {
   other: '#5b4a86',
 };
 const MOST_TOKENS = 6;
-
-/** The campaign without what is secret, or hangs on something that is. */
-export function forPlayers(campaign: Campaign): Campaign {
-  const hidden = new Set(campaign.places.filter(({ secret }) => secret).map(({ id }) => id));
-  return {
-    ...campaign,
-    places: campaign.places.filter(({ secret }) => !secret),
-    routes: campaign.routes.filter(
-      ({ secret, fromId, toId }) => !secret && !hidden.has(fromId) && !hidden.has(toId),
-    ),
-    shapes: campaign.shapes.filter(({ secret }) => !secret),
-    entities: campaign.entities
-      .filter(({ secret }) => !secret)
-      .map((member) =>
-        member.kind !== 'pc' && hidden.has(whereIs(member)?.placeId ?? -1)
-          ? { ...member, location: null }
-          : member,
-      ),
-  };
-}
+const MOST_TOKENS_IN_A_CROWD = 2;
 
 export function drawMap(campaign: Campaign, view: MapView, marks: Marks = {}): XmlElement {
   const { scale, placeId, level } = view;
   const window = windowOf(view);
   const image = new Image();
-  const shapes = shapesOn(campaign, view);
+  const sight = sightOf(campaign, view, marks);
   image.setWindow(window, scale);
   image.drawBox(
     { x: window.minX, y: window.minY },
@@ -61,14 +36,13 @@ export function drawMap(campaign: Campaign, view: MapView, marks: Marks = {}): X
 
   for (const isPicture of [true, false]) {
     if (!isPicture) drawGrid(image, view);
-    for (const shape of shapes.filter(({ kind }) => (kind === 'picture') === isPicture))
+    for (const shape of sight.shapes.filter(({ kind }) => (kind === 'picture') === isPicture))
       drawShape(image, shape, campaign, scale, shape.id === marks.shapeId);
   }
-  if (placeId === null) {
-    drawRoutes(image, campaign, marks);
-    for (const place of campaign.places) drawPlace(image, place, scale, place.id === marks.placeId);
-  }
-  drawTokens(image, campaign, view);
+  drawRoutes(image, sight, marks);
+  image.drawLines(sight.dots.map((dot) => [dot, dot]), { colour: COLOURS.ink, width: 4, opacity: 0.6 });
+  for (const place of sight.places) drawPlace(image, place, scale, place.id === marks.placeId);
+  drawTokens(image, sight, scale);
 
   const caption =
     placeId === null
@@ -91,7 +65,7 @@ function drawGrid(image: Image, view: MapView): void {
     [10, 2, 0.8],
   ] as const) {
     const [cell, pen] = [cellOf(view) * times, { colour: COLOURS.grid, width, opacity }];
-    if (view.placeId === null) for (const line of hexLines(window, cell)) image.drawPolyline(line, pen);
+    if (view.placeId === null) image.drawLines(hexLines(window, cell), pen);
     else {
       for (let x = Math.ceil(minX / cell) * cell; x < maxX; x += cell)
         image.drawLine({ x, y: minY }, { x, y: maxY }, pen);
@@ -101,15 +75,17 @@ function drawGrid(image: Image, view: MapView): void {
   }
 }
 
-function drawRoutes(image: Image, { places, routes }: Campaign, marks: Marks): void {
-  const ends = new Map(places.map((place) => [place.id, place]));
-  for (const { id, fromId, toId, mode, secret } of routes) {
-    const [from, to] = [ends.get(fromId), ends.get(toId)];
-    if (!from || !to) continue;
-    if (marks.routeIds?.includes(id))
-      image.drawLine(from, to, { colour: COLOURS.mark, width: 11, opacity: 0.35 });
-    const colour = mode === 'swim' ? COLOURS.water : COLOURS.road;
-    image.drawLine(from, to, { colour, width: secret ? 1.5 : 3, dashed: secret || mode !== 'onland' });
+function drawRoutes(image: Image, { routes, isCrowded }: Sight, marks: Marks): void {
+  const linesOf = (some: Sight['routes']): Point[][] => some.map(({ from, to }) => [from, to]);
+  const marked = routes.filter(({ route }) => marks.routeIds?.includes(route.id));
+  image.drawLines(linesOf(marked), { colour: COLOURS.mark, width: 11, opacity: 0.35 });
+  for (const alike of Map.groupBy(routes, ({ route }) => `${route.mode} ${route.secret}`).values()) {
+    const { mode, secret } = alike[0]?.route ?? {};
+    image.drawLines(linesOf(alike), {
+      colour: mode === 'swim' ? COLOURS.water : COLOURS.road,
+      width: isCrowded ? 1 : secret ? 1.5 : 3,
+      dashed: secret === true || mode !== 'onland',
+    });
   }
 }
 
@@ -133,16 +109,12 @@ function drawPlace(image: Image, place: Place, scale: number, isPicked: boolean)
 }
 
 /** Those who are in one spot stand in a row, which out of doors is above their place. */
-function drawTokens(image: Image, campaign: Campaign, view: MapView): void {
-  const { scale } = view;
-  const present = campaign.entities.flatMap((member) => {
-    const spot = spotOf(member, campaign, view);
-    return spot ? [{ member, spot }] : [];
-  });
-  for (const row of Map.groupBy(present, ({ spot }) => `${spot.x},${spot.y}`).values()) {
-    const shown = row.slice(0, MOST_TOKENS);
-    for (const [index, { member, spot }] of shown.entries()) {
-      const isRest = index === MOST_TOKENS - 1 && row.length > MOST_TOKENS;
+function drawTokens(image: Image, { tokens, isCrowded }: Sight, scale: number): void {
+  for (const { spot, members: row } of tokens) {
+    const most = isCrowded && !row.some(({ kind }) => kind === 'pc') ? MOST_TOKENS_IN_A_CROWD : MOST_TOKENS;
+    const shown = row.slice(0, most);
+    for (const [index, member] of shown.entries()) {
+      const isRest = index === most - 1 && row.length > most;
       const centre = { x: spot.x + ((index - (shown.length - 1) / 2) * 24) / scale, y: spot.y };
       const colour = isRest
         ? COLOURS.ink
@@ -168,15 +140,6 @@ function drawTokens(image: Image, campaign: Campaign, view: MapView): void {
       });
     }
   }
-}
-
-function spotOf(member: Member, { places }: Campaign, { placeId, level, scale }: MapView): Point | null {
-  const where = whereIs(member);
-  if (!where) return null;
-  if (placeId !== null)
-    return where.placeId === placeId && where.inside?.level === level ? where.inside.stance : null;
-  const place = byId(places, where.placeId);
-  return place ? { x: place.x, y: place.y + 26 / scale } : { x: where.longitude, y: where.latitude };
 }
 
 /** `Mira Vale` gives `Mi`, and `Wolf 2` gives `W2`. */

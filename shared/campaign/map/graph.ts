@@ -26,14 +26,14 @@ export function cheapestPath<Data, EdgeData>(
   goal: GraphNode<Data, EdgeData>,
   costOf: (data: EdgeData) => number,
 ): Edge<Data, EdgeData>[] | null {
-  type Step = { node: GraphNode<Data, EdgeData>; cost: number; edge?: Edge<Data, EdgeData>; before?: Step };
+  type Reached = { node: GraphNode<Data, EdgeData>; cost: number; edge?: Edge<Data, EdgeData>; before?: Reached };
   const visited = new Set<GraphNode<Data, EdgeData>>();
   /** Dearest first. */
-  const frontier: Step[] = [{ node: start, cost: 0 }];
+  const frontier: Reached[] = [{ node: start, cost: 0 }];
   for (let step = frontier.pop(); step; step = frontier.pop()) {
     if (step.node === goal) {
       const path = [];
-      for (let back: Step | undefined = step; back?.edge; back = back.before) path.push(back.edge);
+      for (let back: Reached | undefined = step; back?.edge; back = back.before) path.push(back.edge);
       return path.reverse();
     }
     if (visited.has(step.node)) continue;
@@ -41,13 +41,13 @@ export function cheapestPath<Data, EdgeData>(
     for (const edge of step.node.edges) {
       const cost = step.cost + costOf(edge.data);
       if (cost === Infinity || visited.has(edge.to)) continue;
-      frontier.splice(placeFor(cost, frontier), 0, { node: edge.to, cost, edge, before: step });
+      frontier.splice(positionFor(cost, frontier), 0, { node: edge.to, cost, edge, before: step });
     }
   }
   return null;
 }
 
-function placeFor(cost: number, dearestFirst: readonly { cost: number }[]): number {
+function positionFor(cost: number, dearestFirst: readonly { cost: number }[]): number {
   let [low, high] = [0, dearestFirst.length];
   while (low < high) {
     const middle = (low + high) >> 1;

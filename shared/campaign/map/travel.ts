@@ -1,5 +1,5 @@
 import { sum } from '../../core/numbers.ts';
-import type { Campaign, Place, RecordOf } from '../campaign.ts';
+import { byId, type Campaign, type Member, type Place, type RecordOf } from '../campaign.ts';
 import { underEffects } from '../effects.ts';
 import { partyOf } from '../members.ts';
 import { SECONDS } from '../notation/moment.ts';
@@ -26,10 +26,25 @@ export interface Journey {
   seconds: number;
 }
 
+/** Characters of the party who are at one place, and so can travel together. */
+export interface Travellers {
+  place: Place;
+  members: Member[];
+}
+
+/** More than one if the party has split. While it has not, a character who was never put anywhere comes along. */
+export function travellersOf(campaign: Campaign): Travellers[] {
+  const party = partyOf(campaign);
+  const groups = [...Map.groupBy(party, (member) => byId(campaign.places, whereIs(member)?.placeId))].flatMap(
+    ([place, members]) => (place ? { place, members } : []),
+  );
+  if (groups.length === 1) groups[0]?.members.push(...party.filter(({ location }) => location === null));
+  return groups;
+}
+
 /** Where the first of the party who is at a place is. */
 export function partyPlace(campaign: Campaign): Place | undefined {
-  const ids = partyOf(campaign).map((member) => whereIs(member)?.placeId);
-  return ids.map((id) => campaign.places.find((place) => place.id === id)).find(Boolean);
+  return travellersOf(campaign)[0]?.place;
 }
 
 export function milesOf({ miles }: RecordOf<'routes'>, from: Place, to: Place, campaign: Campaign): number {
@@ -41,15 +56,15 @@ export function formatMiles(miles: number): string {
   return `${rounded} ${rounded === 1 ? 'mile' : 'miles'}`;
 }
 
-/** Null if no routes that the whole party can take lead there. */
+/** Null if no routes that all of them can take lead there. */
 export function planJourney(
   campaign: Campaign,
-  fromId: number,
+  travellers: Travellers,
   toId: number,
   prefer: Preference,
 ): Journey | null {
   const { milesPerDay, hoursPerDay } = rulesOf(campaign);
-  const movements = partyOf(campaign).map((member) => underEffects(member, campaign).movement);
+  const movements = travellers.members.map((member) => underEffects(member, campaign).movement);
   const nodes = new Map<number, GraphNode<Place, Leg>>(
     campaign.places.map((place) => [place.id, { label: place.name, data: place, edges: [] }]),
   );
@@ -65,7 +80,7 @@ export function planJourney(
     });
   }
 
-  const [start, goal] = [nodes.get(fromId), nodes.get(toId)];
+  const [start, goal] = [nodes.get(travellers.place.id), nodes.get(toId)];
   const costOf = ({ miles, hours }: Leg): number =>
     prefer === 'quickest' || hours === Infinity ? hours : miles;
   const path = start && goal && cheapestPath(start, goal, costOf);

@@ -1,10 +1,15 @@
 import type { Campaign, Shape } from '../campaign.ts';
 import { hexWidthAt } from './hexes.ts';
 import type { Point, Window } from './image.ts';
-import type { Sheet } from './whereabouts.ts';
 
-/** What of a sheet is in sight: its middle, the pixels to a unit, and its size in pixels. */
-export interface MapView extends Sheet, Point {
+/** The hex map, or one level of a place's floor plan. */
+export interface MapLayer {
+  placeId: number | null;
+  level: number;
+}
+
+/** What of a layer is in sight: its middle, the pixels to a unit, and its size in pixels. */
+export interface MapView extends MapLayer, Point {
   scale: number;
   width: number;
   height: number;
@@ -34,14 +39,14 @@ export function pointsOf({ points }: Pick<Shape, 'points'>): Point[] {
   }));
 }
 
-export function shapesOn({ shapes }: Campaign, { placeId, level }: Sheet): Shape[] {
+export function shapesOn({ shapes }: Campaign, { placeId, level }: MapLayer): Shape[] {
   return shapes.filter((shape) => shape.placeId === placeId && (placeId === null || shape.level === level));
 }
 
-/** A view with all of a sheet in it. */
+/** A view with all of a layer in it. */
 export function wholeView(
   campaign: Campaign,
-  { placeId, level }: Sheet,
+  { placeId, level }: MapLayer,
   width: number,
   height: number,
 ): MapView {
@@ -68,10 +73,10 @@ export function wholeView(
   };
 }
 
-function outlineOf(shape: Shape): Point[] {
+export function outlineOf(shape: Shape): Point[] {
   const points = pointsOf(shape);
   const [centre, edge] = points;
-  if (shape.kind !== 'circle' || !centre || !edge) return points;
+  if ((shape.kind !== 'circle' && shape.kind !== 'arc') || !centre || !edge) return points;
   const radius = Math.hypot(edge.x - centre.x, edge.y - centre.y);
   return [-radius, radius].map((offset) => ({ x: centre.x + offset, y: centre.y + offset }));
 }

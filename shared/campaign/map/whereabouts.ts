@@ -1,16 +1,22 @@
 import { byId, type Campaign, type Member, type Place } from '../campaign.ts';
 import { type CurrentLocation, LOCATION, locationLabel, upgrade } from '../notation/location.ts';
 import { valueOf } from '../notation/notation.ts';
+import { areaOf, encloses } from './areas.ts';
 import type { Point } from './image.ts';
+import type { MapLayer } from './view.ts';
 
-/** The hex map, or one level of a place's floor plan. */
-export interface Sheet {
-  placeId: number | null;
-  level: number;
-}
+const MOST_REMEMBERED = 50_000;
+const remembered = new Map<string, CurrentLocation>();
 
+/** Every drawing of the map asks this of everyone, so the answers are kept. They must not be altered. */
 export function whereIs({ location }: Member): CurrentLocation | null {
-  return location === null ? null : upgrade(valueOf(LOCATION, location));
+  if (location === null) return null;
+  let where = remembered.get(location);
+  if (!where) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(location, (where = upgrade(valueOf(LOCATION, location))));
+  }
+  return where;
 }
 
 /** At a place, or inside it. A place's floor plan has the place's number. */
@@ -34,17 +40,13 @@ export function locationAt(
   });
 }
 
-/** The location of a point on a sheet. Indoors, the area is the topmost labelled box around it. */
-export function locationOn(campaign: Campaign, { placeId, level }: Sheet, spot: Point): string {
+/** The location of a point on a layer. Indoors, the area is the topmost labelled box around it. */
+export function locationOn(campaign: Campaign, { placeId, level }: MapLayer, spot: Point): string {
   const place = byId(campaign.places, placeId);
   if (!place) return `out:/${spot.x},${spot.y},0,0,`;
-  const box = campaign.shapes.findLast((shape) => {
-    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = shape.points;
-    const isAround = (spot.x - x1) * (spot.x - x2) <= 0 && (spot.y - y1) * (spot.y - y2) <= 0;
-    return (
-      shape.kind === 'box' && shape.text && shape.placeId === placeId && shape.level === level && isAround
-    );
-  });
+  const box = campaign.shapes.findLast(
+    (shape) => shape.placeId === placeId && shape.level === level && areaOf(shape) && encloses(shape, spot),
+  );
   return locationAt(place, { level, area: box?.text ?? '', spot });
 }
 
@@ -53,7 +55,7 @@ export function describeLevel(level: number): string {
 }
 
 /** `Old Mill, level -1, Cellar`. */
-export function describeWhere(member: Member, { places }: Campaign): string {
+export function describeWhere(member: Member, { places }: Pick<Campaign, 'places'>): string {
   const where = whereIs(member);
   if (!where) return '';
   const { inside, longitude, latitude } = where;

@@ -7,7 +7,7 @@ import { expectedWorth } from './hoard.ts';
 import { formatWorth } from './purse.ts';
 
 /** `120 gp`, `d4 × gem at 50 gp`. A possession is the device with its number. */
-export function describeItem(item: BootyItem, { entities }: Campaign): string {
+export function describeItem(item: BootyItem, { entities }: Pick<Campaign, 'entities'>): string {
   if (item.kind === 'coins') return describePrice({ quantity: item.amount, coin: item.coin });
   const amount = item.amount === null ? '' : `${describeQuantity(item.amount)} × `;
   if (item.kind === 'possession') {
@@ -18,7 +18,7 @@ export function describeItem(item: BootyItem, { entities }: Campaign): string {
   return `${amount}${name} at ${describePrice(item.price)}`;
 }
 
-export function describeBooty(booty: Booty, campaign: Campaign): string {
+export function describeBooty(booty: Booty, campaign: Pick<Campaign, 'entities'>): string {
   return booty.map((item) => describeItem(item, campaign)).join(', ') || 'nothing';
 }
 

@@ -36,6 +36,14 @@ test('odds lists the chance of every total', async () => {
   );
 });
 
+test('odds gives the reading, skips totals that cannot come up, and has no max for exploding dice', async () => {
+  const { cli, text } = await openLibrary();
+  expect(await cli('odds', '2d4x10+3')).toMatchObject({ min: 50, reading: '(2d4+3)×10' });
+  expect((await cli('odds', 'd2*d3')).chances.map(({ value }) => value)).toEqual([1, 2, 3, 4, 6]);
+  expect(await cli('odds', '3d6!')).toMatchObject({ code: 0, min: 3, max: null, mean: 12.6 });
+  expect((await text('odds', '1d6/2')).out).toMatch(/^1d6\/2, rounded down: from 0 to 3, 1.5 on average\n/);
+});
+
 test('value writes each type back, with its fields', async () => {
   const { cli } = await openLibrary();
   const expected = [

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { withChanges } from '#shared/campaign/changes.ts';
+import { displayOf } from '#shared/campaign/players/display.ts';
 import { textOf } from '#shared/core/xml/tree.ts';
 import { SAMPLE_FILE, SAMPLE_XML, SEAL } from '#test/shared/campaign/sample.ts';
 import { installStarter } from '#main/library/starter.ts';
@@ -28,6 +30,10 @@ function evening({ act, change, send, desk, write }) {
     () => act('join', { ids: [1, 2, 4] }),
     () => act('wound', { id: 4, dice: '2d4', heals: false }),
     () => act('next-turn'),
+    () => act('end-encounter'),
+    () => act('paste-table', { name: 'Ambush', text: '1-6 2 fen wolves' }),
+    () => act('roll-table', { id: 3 }),
+    () => act('meet-result', { id: 3 }),
     () => act('end-encounter'),
     () => act('roll-hoard', { id: 2 }),
     () => act('split', { id: 2, purseIds: [1, 2, 3] }),
@@ -58,23 +64,37 @@ test('every change is one step, which can be undone and done again', async () =>
     redo: states.slice(1),
   })) {
     for (const state of expected) {
-      await desk.act('step', { stack });
+      await desk.take(stack);
       expect(await desk.campaign()).toEqual(state);
     }
-    expect((await desk.act('desk'))[stack]).toBeNull();
+    expect((await desk.steps())[stack]).toBeNull();
   }
 });
 
+test('a copy that takes only the changes stays the same as the campaign, through Undo too', async () => {
+  const desk = await openDesk();
+  let { campaign, revision } = await desk.act('desk');
+  for (const step of [...evening(desk), ...new Array(8).fill(() => desk.take('undo'))]) {
+    await step();
+    const news = await desk.act('changes', { since: revision });
+    [campaign, revision] = [withChanges(campaign, news.changes), news.revision];
+    expect(campaign).toEqual(await desk.campaign());
+    expect(await desk.act('display')).toEqual(displayOf(campaign));
+  }
+  await desk.change('entities', 1, { hp: 3 });
+  expect((await desk.act('changes', { since: revision })).changes).toMatchObject([{ kind: 'entities', id: 1 }]);
+});
+
 test('a run of typing is one step, and a new change ends Redo', async () => {
-  const { act, change, campaign } = await openDesk();
-  for (const name of ['M', 'Mi', 'Mim']) await change('entities', 1, { name }, true);
-  await act('step', { stack: 'undo' });
-  expect([(await campaign()).entities[0].name, await act('desk')]).toMatchObject([
+  const { act, change, campaign, take, steps } = await openDesk();
+  for (const name of ['M', 'Mi', 'Mim']) await change('entities', 1, { name }, 'typing');
+  await take('undo');
+  expect([(await campaign()).entities[0].name, await steps()]).toMatchObject([
     'Mira Vale',
     { undo: null, redo: 'the change to the entity' },
   ]);
   await act('roll', { dice: 'd6' });
-  expect(await act('desk')).toMatchObject({ undo: 'the roll', redo: null });
+  expect(await steps()).toMatchObject({ undo: 'the roll', redo: null });
 });
 
 test('after an evening, the campaign goes through its file into an empty library unchanged', async () => {
@@ -118,6 +138,10 @@ test.each([
   ['change', { kind: 'shapes', id: 1, fields: { link: 'file:///notes' } }, 'A link starts with'],
   ['change', { kind: 'setting', id: 1, fields: { rules: '[Money]\ngp=0' } }, 'gp must be a whole number'],
   ['remove', { kind: 'groups', ids: [2, 1] }, 'The party’s group stays'],
+  ['wound', { id: 1, dice: '-5', heals: true }, 'To heal, leave out the minus.'],
+  ['next-turn', {}, 'No encounter is under way.'],
+  ['meet-result', { id: 1 }, 'no monsters waiting'],
+  ['paste-table', { name: 'A', text: ' ' }, 'There is no row'],
   ['pass-time', { seconds: -1e12 }, 'from the year 0'],
   ['split', { id: 1, purseIds: [1] }, 'Roll the hoard'],
   [
@@ -173,6 +197,12 @@ test('turns go by initiative, pass over fallen monsters, and move the clock, whi
     text: 'An encounter ended after 3 rounds. Down: Fen wolf 1.',
   });
   expect(await act('pass-time', { seconds: 4 * 3600 })).toEqual(['Night fog has begun.']);
+});
+
+test('coins that are typed key by key are one line of the ledger', async () => {
+  const { change, campaign } = await openDesk();
+  for (const gold of [1, 12, 120]) await change('purses', 2, { money: `gp:0,0,0,${gold},0` }, 'typing');
+  expect((await campaign()).ledger.slice(4)).toMatchObject([{ text: 'Set by hand', amount: 105 * 200 }]);
 });
 
 test('dollars are split and paid as gold is, and the ledger adds up to the purses', async () => {

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawMap, forPlayers } from '#shared/campaign/map/draw.ts';
+import { drawMap } from '#shared/campaign/map/draw.ts';
 import { cheapestPath, connect } from '#shared/campaign/map/graph.ts';
 import { hexCentre, hexWidthAt } from '#shared/campaign/map/hexes.ts';
 import { Image } from '#shared/campaign/map/image.ts';
-import { planJourney } from '#shared/campaign/map/travel.ts';
+import { planJourney, travellersOf } from '#shared/campaign/map/travel.ts';
 import { wholeView } from '#shared/campaign/map/view.ts';
 import { locationOn } from '#shared/campaign/map/whereabouts.ts';
+import { forPlayers } from '#shared/campaign/players/projection.ts';
 import { sum } from '#shared/core/numbers.ts';
 import { writeXml } from '#shared/core/xml/write.ts';
 import { sampleCampaign } from './sample.ts';
@@ -97,7 +98,7 @@ test('the cheapest path is as cheap as relaxing every edge over and over finds',
 test('a journey goes at the slowest one’s speed, by ways that all can take, with rests', () => {
   const campaign = sampleCampaign();
   const plan = (toId, prefer = 'quickest') => {
-    const journey = planJourney(campaign, 1, toId, prefer);
+    const journey = planJourney(campaign, travellersOf(campaign)[0], toId, prefer);
     return journey && [journey.routeIds, journey.miles, journey.seconds / 3600];
   };
   for (const route of campaign.routes) route.miles = route.id === 2 ? 20 : 18;
@@ -130,4 +131,18 @@ test('indoors, a spot is in the labelled box around it', () => {
   expect(locationOn(sampleCampaign(), { placeId: 4, level: 0 }, at(2, -1))).toMatch(
     /^in:.*,4,Sunken Abbey\/4;Sunken Abbey;0;Vestry\/0,0,2,-1,0$/,
   );
+});
+
+test('a crowded map is thinned, but keeps the party and what is picked, and a file has all that is in sight', () => {
+  const campaign = sampleCampaign();
+  for (let id = 100; id < 1000; id++)
+    campaign.places.push({ ...campaign.places[1], id, name: `Farm ${id}`, x: (id % 30) - 10, y: id / 30 - 20 });
+  const view = wholeView(campaign, { placeId: null, level: 0 }, 800, 600);
+  const named = (seen, marks) => writeXml('', [drawMap(campaign, seen, marks)]).match(/(?<=<text[^>]*>)\w{3,}[^<]*/g);
+  const crowd = named(view, { placeId: 555 });
+  expect(crowd).toEqual(expect.arrayContaining(['Reedwick', 'Farm 555']));
+  expect(crowd.length).toBeLessThan(60);
+  expect(named(view, { inFull: true }).filter((name) => name.startsWith('Farm'))).toHaveLength(900);
+  const near = named({ ...view, x: 5, y: 8.5, scale: 2000 });
+  expect(near.filter((name) => name.startsWith('Farm'))).toEqual(['Farm 855']);
 });

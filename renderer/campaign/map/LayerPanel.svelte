@@ -6,9 +6,10 @@
   import { listed } from '#shared/core/words.ts';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { useDesk } from '../desk.svelte.ts';
+  import LongList from '../parts/LongList.svelte';
+  import RecordSelect from '../parts/RecordSelect.svelte';
   import type { Board } from './board.svelte.ts';
   import { TOOLS } from './tools.ts';
 
@@ -19,30 +20,36 @@
   const { board }: Props = $props();
   const desk = useDesk();
   const { places, entities } = $derived(desk.campaign);
-  const host = $derived(byId(places, board.sheet.placeId));
-  const byPlace = $derived(
-    Map.groupBy(
+  const host = $derived(byId(places, board.layer.placeId));
+  const rows = $derived.by(() => {
+    const ids = new Set<number | null>(places.map(({ id }) => id));
+    const byPlace = Map.groupBy(
       entities.filter(({ location }) => location !== null),
-      (member) => byId(places, whereIs(member)?.placeId),
-    ),
-  );
-  const byRoom = $derived(
-    Map.groupBy(byPlace.get(host) ?? [], (member) => {
+      (member) => {
+        const placeId = whereIs(member)?.placeId ?? null;
+        return ids.has(placeId) ? placeId : null;
+      },
+    );
+    const byRoom = Map.groupBy(byPlace.get(host?.id ?? null) ?? [], (member) => {
       const inside = whereIs(member)?.inside;
-      if (!host) return describeWhere(member, desk.campaign);
+      if (!host) return describeWhere(member, { places: [] });
       return inside ? `${inside.area || 'Indoors'}, ${describeLevel(inside.level)}` : 'Outside';
-    }),
-  );
+    });
+    return [
+      ...(host ? [] : places).map(({ id, name }) => ({ id, name, members: byPlace.get(id) })),
+      ...[...byRoom].map(([name, members]) => ({ id: null, name, members })),
+    ];
+  });
   const drawings = $derived(
-    shapesOn(desk.campaign, board.sheet).map(({ id, kind, text }) => ({
-      value: id,
-      label: text || `${TOOLS[kind].name} ${id}`,
+    shapesOn(desk.campaign, board.layer).map(({ id, kind, text }) => ({
+      id,
+      name: text || `${TOOLS[kind].name} ${id}`,
     })),
   );
   const namesOf = (members: readonly { name: string }[] = []): string =>
     listed(members.map(({ name }) => name));
 
-  function pickShape(id: number): void {
+  function pickShape(id: number | null): void {
     board.shapeId = id;
     desk.pick('map');
   }
@@ -57,7 +64,7 @@
       <span class="eyebrow grow">Level</span>
       <Stepper
         label="Level"
-        value={board.sheet.level}
+        value={board.layer.level}
         min={-99}
         max={99}
         onchange={(level) => board.open({ placeId: host.id, level })}
@@ -66,26 +73,21 @@
   {:else if places.length === 0}
     <p class="soft">Take the pin from the tools, and click a hex to add the first place.</p>
   {/if}
-  <ul aria-label="Who is where">
-    {#each host ? [] : places as place (place.id)}
-      <li class="line">
-        <button type="button" class="grow" onclick={() => desk.pick('map', place.id)}>
-          <b>{place.name}</b> <span class="soft">{namesOf(byPlace.get(place))}</span>
-        </button>
-      </li>
-    {/each}
-    {#each byRoom as [where, members] (where)}
-      <li class="line"><p><b>{where}</b> <span class="soft">{namesOf(members)}</span></p></li>
-    {/each}
-  </ul>
+<LongList label="Who is where" items={rows} keyOf={({ id, name }) => id ?? name}>
+{#snippet row({ id, name, members })}
+<div class="line">
+{#if id === null}
+<p><b>{name}</b> <span class="soft">{namesOf(members)}</span></p>
+{:else}
+<button type="button" class="grow" onclick={() => desk.pick('map', id)}>
+<b>{name}</b> <span class="soft">{namesOf(members)}</span>
+</button>
+{/if}
+</div>
+{/snippet}
+</LongList>
   {#if drawings.length > 0}
-    <Select
-      hideLabel
-      label="Drawing"
-      value={drawings.find(({ value }) => value === board.shapeId)?.value ?? -1}
-      options={[{ value: -1, label: 'Pick a drawing…' }, ...drawings]}
-      onchange={pickShape}
-    />
+<RecordSelect hideLabel label="Drawing" none="Pick a drawing…" records={drawings} value={byId(drawings, board.shapeId)?.id ?? null} onchange={pickShape} />
   {/if}
 </Panel>
 

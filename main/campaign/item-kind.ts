@@ -5,18 +5,19 @@ import { formatMebibytes, LIMITS } from '#shared/core/limits.ts';
 import { warning } from '#shared/core/problem.ts';
 import { encodeText } from '#shared/core/text.ts';
 import type { ItemKind } from '../core/feature.ts';
+import { TOPICS } from './edit.ts';
 import { pictureAddress } from './pictures.ts';
-import { listCampaigns, requireCampaign, setCampaignRemoved } from './store.ts';
+import { eraseCampaign, listCampaigns, requireCampaign, storedSetting } from './store.ts';
+import { campaignTitles, KIND } from './titles.ts';
+import { freeUnusedPictures } from './unused-pictures.ts';
 
 const TOO_LARGE = `The file is over the limit of ${formatMebibytes(LIMITS.fileBytes)}, so it cannot be imported again. Remove some pictures.`;
 
-export const campaignShelf: ItemKind = {
-  kind: 'campaigns',
-  title: 'Campaigns',
+export const campaignKind: ItemKind = {
+  kind: KIND,
   noun: 'campaign',
-  topics: [],
-  titleOf: () => undefined,
-  erase: () => undefined,
+  topics: TOPICS,
+  title: 'Campaigns',
   exportsAs: { extension: 'xml' },
   list: ({ store }) => listCampaigns(store).map(campaignItem),
   export: ({ store }, id) => {
@@ -27,15 +28,16 @@ export const campaignShelf: ItemKind = {
       problems: bytes.length > LIMITS.fileBytes ? [warning('limit', TOO_LARGE)] : [],
     };
   },
-  setRemoved: ({ store }, id, removed) =>
-    store.write(['campaigns', 'campaign'], () => setCampaignRemoved(store, id, removed)),
+  titleOf: (store, id) => campaignTitles(store).find((other) => other.id === id)?.title ?? storedSetting(store, id)?.name,
+  erase: eraseCampaign,
+  freeUnused: freeUnusedPictures,
 };
 
-export function campaignItem({ id, name, detail }: CampaignSummary): LibraryItem {
+export function campaignItem({ id, title, detail }: CampaignSummary): LibraryItem {
   return {
-    kind: 'campaigns',
+    kind: KIND,
     id,
-    title: name,
+    title,
     detail,
     route: { tool: 'campaign', path: [id] },
     ownWindow: false,
