@@ -14,7 +14,10 @@ export function currentCampaign(store: Store, id: string): Campaign | null {
   const revision = revisionOf(store, id);
   // After a restore, or once the Bin has been emptied, the same revision may stand for other records.
   const news = last?.id === id && last.outside === outside && changesSince(store, id, last.revision);
-  const campaign = news && news.revision >= last.revision ? withChanges(last.campaign, news.changes) : findCampaign(store, id);
+  const campaign =
+    news && news.revision >= last.revision
+      ? withChanges(last.campaign, news.changes)
+      : findCampaign(store, id);
   if (campaign) copies.set(store, { id, campaign, revision, outside });
   else copies.delete(store);
   return campaign;

@@ -35,8 +35,9 @@ export async function rollAnywhere(
     : roll(null, text, name);
   const dice = requireValue(DICE, text);
   const shown =
-    diceShown(dice, faces).map(({ face, isKept }) => (isKept ? face : `(${face})`)).join(', ') +
-    (countDice(dice) > faces.length ? '…' : '');
+    diceShown(dice, faces)
+      .map(({ face, isKept }) => (isKept ? face : `(${face})`))
+      .join(', ') + (countDice(dice) > faces.length ? '…' : '');
   platform.tell({
     type: 'notice',
     text: `${name ? `${name}: ` : ''}${readingOf(dice) ?? DICE.write(dice)} rolled ${total}. Dice: ${shown}`,

@@ -1,5 +1,12 @@
 // A campaign while it is being changed. Only the records that are asked for are read, and only those that differ are written.
-import { type Kind, type Member, type NewRecord, RECORD_NAMES, type RecordOf, type Setting } from '#shared/campaign/campaign.ts';
+import {
+  type Kind,
+  type Member,
+  type NewRecord,
+  RECORD_NAMES,
+  type RecordOf,
+  type Setting,
+} from '#shared/campaign/campaign.ts';
 import { wording } from '#shared/campaign/file/fields.ts';
 import type { Find } from '#shared/campaign/players/secrets.ts';
 import { type AnyRecord, danglingReferences } from '#shared/campaign/references.ts';
@@ -32,10 +39,13 @@ export class Draft {
   readonly find: Find = <K extends Kind>(kind: K, id: number | null) =>
     id === null
       ? undefined
-      : ((this.#loaded.get(`${kind} ${id}`)?.record ?? this.#select(kind, 'id = ?', [id])[0]) as RecordOf<K> | undefined);
+      : ((this.#loaded.get(`${kind} ${id}`)?.record ?? this.#select(kind, 'id = ?', [id])[0]) as
+          RecordOf<K> | undefined);
 
   require<K extends Kind>(kind: K, id: number): RecordOf<K> {
-    return this.find(kind, id) ?? refuse('not-found', `That ${nameOfKind(kind)} is no longer in the campaign.`);
+    return (
+      this.find(kind, id) ?? refuse('not-found', `That ${nameOfKind(kind)} is no longer in the campaign.`)
+    );
   }
 
   /** In the order of their ids. `condition` is SQL, which may use `id` and the JSON in `content`. */
@@ -56,7 +66,13 @@ export class Draft {
     const id = (this.store.get<{ id: number | null }>(last, this.campaignId, kind)?.id ?? 0) + 1;
     const record = checked(kind, { ...fields, id });
     const loaded = { kind, record, content: JSON.stringify(record) };
-    this.store.run('INSERT INTO campaign_records VALUES (?, ?, ?, ?)', this.campaignId, kind, id, loaded.content);
+    this.store.run(
+      'INSERT INTO campaign_records VALUES (?, ?, ?, ?)',
+      this.campaignId,
+      kind,
+      id,
+      loaded.content,
+    );
     this.#loaded.set(`${kind} ${id}`, loaded);
     this.#written.set(loaded, null);
     return record as RecordOf<K>;
@@ -92,7 +108,11 @@ export class Draft {
     return rows
       .sort((a, b) => a.id - b.id)
       .map(({ id, content }) => {
-        const loaded = this.#loaded.get(`${kind} ${id}`) ?? { kind, content, record: JSON.parse(content) as AnyRecord };
+        const loaded = this.#loaded.get(`${kind} ${id}`) ?? {
+          kind,
+          content,
+          record: JSON.parse(content) as AnyRecord,
+        };
         this.#loaded.set(`${kind} ${id}`, loaded);
         return loaded.record;
       });
@@ -117,7 +137,9 @@ export function nameOfKind(kind: Kind | 'setting'): string {
 
 /** With its text tidied, and its defaults filled in. */
 export function checked(kind: Kind | 'setting', record: unknown): AnyRecord {
-  const { data, error } = (kind === 'setting' ? SETTING : RECORDS[kind]).safeParse(record, { error: wording });
+  const { data, error } = (kind === 'setting' ? SETTING : RECORDS[kind]).safeParse(record, {
+    error: wording,
+  });
   const faults = error?.issues.map(
     ({ path, message }) => `The ${nameOfKind(kind)}’s ${inWords(String(path[0]))}: ${message}`,
   );

@@ -80,7 +80,8 @@ export function wound(draft: Draft, id: number, text: string, heals: boolean): n
   const member = draft.require('entities', id);
   const dice = requireValue(DICE, text);
   const isLoss = dice.terms[0]?.sign === -1 && rangeOf(dice).max <= 0;
-  if (isLoss && heals) refuse('bad-amount', `“${text.trim()}” takes hit points away. To heal, leave out the minus.`);
+  if (isLoss && heals)
+    refuse('bad-amount', `“${text.trim()}” takes hit points away. To heal, leave out the minus.`);
   const name = `${heals ? 'Healing for' : 'Damage to'} ${member.name}`.slice(0, 200);
   const { total } = roll(countDice(dice) > 0 ? draft : null, text, name);
   const amount = Math.max(0, isLoss ? -total : total);

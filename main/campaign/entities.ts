@@ -8,7 +8,9 @@ const KIND_IS = "content ->> 'kind' = ?";
 const NUMBER = "content ->> 'number'";
 
 export function inEncounter(draft: Draft): Member[] {
-  return turnOrder({ entities: draft.entitiesBy('in_encounter', "(content ->> 'initiative' IS NOT NULL) = 1") });
+  return turnOrder({
+    entities: draft.entitiesBy('in_encounter', "(content ->> 'initiative' IS NOT NULL) = 1"),
+  });
 }
 
 export function party(draft: Draft): Member[] {
@@ -28,7 +30,9 @@ export function highestNumber({ store, campaignId }: Draft, kind: Member['kind']
 /** The place's id is the fifth number of a location, unless that has an obsolete form. */
 export function atPlace(draft: Draft, placeId: number): Member[] {
   const fifth = `CAST(('[' || replace(content -> 'location', ',', '","') || ']') ->> 4 AS INTEGER)`;
-  return draft.entitiesBy('by_place', `${fifth} = ?`, placeId).filter((member) => whereIs(member)?.placeId === placeId);
+  return draft
+    .entitiesBy('by_place', `${fifth} = ?`, placeId)
+    .filter((member) => whereIs(member)?.placeId === placeId);
 }
 
 /** The party and the places that its characters are at: as much of the campaign as says who can travel. */

@@ -37,15 +37,21 @@ export async function addPictures(context: CallContext, campaignId: string): Pro
       ...(batch.inspect(bytes) ?? refuse('bad-picture', 'This is no PNG, JPEG, GIF or WebP picture.', file)),
     }),
   );
-  return edit(context.store, campaignId, 'adding pictures', (draft) => {
-    if (sum([...draft.where('pictures'), ...pictures].map(({ bytes }) => bytes)) > MOST_PICTURE_BYTES)
-      refuse(
-        'limit',
-        `A campaign’s pictures may have ${formatMebibytes(MOST_PICTURE_BYTES)} in all, so that it fits in one file.`,
-      );
-    withoutUndo(draft.store, () => batch.save(draft.store));
-    return pictures.map((picture) => draft.add('pictures', picture).id).at(-1) ?? null;
-  }, { afterwards: freeUnusedPictures });
+  return edit(
+    context.store,
+    campaignId,
+    'adding pictures',
+    (draft) => {
+      if (sum([...draft.where('pictures'), ...pictures].map(({ bytes }) => bytes)) > MOST_PICTURE_BYTES)
+        refuse(
+          'limit',
+          `A campaign’s pictures may have ${formatMebibytes(MOST_PICTURE_BYTES)} in all, so that it fits in one file.`,
+        );
+      withoutUndo(draft.store, () => batch.save(draft.store));
+      return pictures.map((picture) => draft.add('pictures', picture).id).at(-1) ?? null;
+    },
+    { afterwards: freeUnusedPictures },
+  );
 }
 
 export async function addTemplates(context: CallContext, campaignId: string): Promise<number | null> {
@@ -56,9 +62,7 @@ export async function addTemplates(context: CallContext, campaignId: string): Pr
     'adding templates',
     (draft) =>
       sources
-        .map(
-          (source) => draft.add('handouts', { name: fileStem(source.file), template: textIn(source) }).id,
-        )
+        .map((source) => draft.add('handouts', { name: fileStem(source.file), template: textIn(source) }).id)
         .at(-1) ?? null,
   );
 }
@@ -99,7 +103,8 @@ export function exportHandout(
 ): Promise<Written | null> {
   const { store, platform } = context;
   const campaign = requireCampaign(store, campaignId);
-  const handout = byId(campaign.handouts, id) ?? refuse('not-found', 'That handout is no longer in the campaign.');
+  const handout =
+    byId(campaign.handouts, id) ?? refuse('not-found', 'That handout is no longer in the campaign.');
   if (as === 'tpl')
     return saveAs(context, 'Save the template', handout.name, as, () => ({
       bytes: encodeText(`${handout.template}\n`),
@@ -126,8 +131,9 @@ export function exportMap(
   const campaign = requireCampaign(context.store, campaignId);
   return saveAs(context, 'Save the map', `${campaign.setting.name} map`, png ? 'png' : 'svg', () => {
     if (png) return { bytes: Buffer.from(png, 'base64') };
-    const svg = withPictures(drawMap(withSecrets ? campaign : forPlayers(campaign), view, { inFull: true }), (digest) =>
-      pictureAddress(context.store, digest),
+    const svg = withPictures(
+      drawMap(withSecrets ? campaign : forPlayers(campaign), view, { inFull: true }),
+      (digest) => pictureAddress(context.store, digest),
     );
     return { bytes: encodeText(writeXml('<?xml version="1.0" encoding="UTF-8"?>', [svg])) };
   });

@@ -46,7 +46,11 @@ export async function importCampaign(
     if (!summary) return { problems };
     if (outcome.outcome === 'added' && origin === 'user' && namesakes.length > 0)
       problems.push(
-        warning('second-campaign', `The library has another “${name}”, which is kept. This one is listed as “${summary.title}”, with the id ${summary.id}.`, source.file),
+        warning(
+          'second-campaign',
+          `The library has another “${name}”, which is kept. This one is listed as “${summary.title}”, with the id ${summary.id}.`,
+          source.file,
+        ),
       );
     return { item: { ...campaignItem(summary), ...outcome }, problems };
   });

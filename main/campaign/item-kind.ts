@@ -28,7 +28,8 @@ export const campaignKind: ItemKind = {
       problems: bytes.length > LIMITS.fileBytes ? [warning('limit', TOO_LARGE)] : [],
     };
   },
-  titleOf: (store, id) => campaignTitles(store).find((other) => other.id === id)?.title ?? storedSetting(store, id)?.name,
+  titleOf: (store, id) =>
+    campaignTitles(store).find((other) => other.id === id)?.title ?? storedSetting(store, id)?.name,
   erase: eraseCampaign,
   freeUnused: freeUnusedPictures,
 };

@@ -1,5 +1,13 @@
 // Adding and changing records by hand, with what follows from each.
-import { emptyCampaign, type Kind, type Member, type NewRecord, type Place, type Setting, type Shape } from '#shared/campaign/campaign.ts';
+import {
+  emptyCampaign,
+  type Kind,
+  type Member,
+  type NewRecord,
+  type Place,
+  type Setting,
+  type Shape,
+} from '#shared/campaign/campaign.ts';
 import { areaOf, encloses, isInArea } from '#shared/campaign/map/areas.ts';
 import { whereIs } from '#shared/campaign/map/whereabouts.ts';
 import { LOCATION, locationLabel } from '#shared/campaign/notation/location.ts';
@@ -52,23 +60,32 @@ export function changeRecord(draft: Draft, kind: Kind | 'setting', id: number, f
   if (kind === 'entities') beforeEntityChange(draft, record as Member, next as Member);
   if (kind === 'purses' && next.money !== record.money) noteCorrection(draft, id, String(next.money));
   if (kind === 'shapes' && next.text !== record.text) renameArea(draft, record as Shape, next as Shape);
-  if (kind === 'places' && ['x', 'y', 'name'].some((field) => field in fields)) takeAlong(draft, next as Place);
+  if (kind === 'places' && ['x', 'y', 'name'].some((field) => field in fields))
+    takeAlong(draft, next as Place);
   Object.assign(record, next);
 }
 
 function beforeEntityChange(draft: Draft, member: Member, next: Member): void {
   const isOtherDevice = next.kind === 'device' && (member.kind !== 'device' || next.number !== member.number);
   const [owner] = isOtherDevice ? devicesNumbered(draft, next.number) : [];
-  if (owner) refuse('bad-record', `${owner.name} has the number ${next.number} already, and booty names it by that.`);
+  if (owner)
+    refuse('bad-record', `${owner.name} has the number ${next.number} already, and booty names it by that.`);
   if (next.initiative === null) leaveEncounter(draft, member);
-  else if (next.initiative !== member.initiative) changeOrder(draft, () => (member.initiative = next.initiative));
+  else if (next.initiative !== member.initiative)
+    changeOrder(draft, () => (member.initiative = next.initiative));
 }
 
 /** Those who are at a place go with it. */
 function takeAlong(draft: Draft, { id, name, x, y }: Place): void {
   for (const member of atPlace(draft, id)) {
     const where = whereIs(member);
-    if (where) member.location = LOCATION.write({ ...where, longitude: x, latitude: y, building: locationLabel(name) });
+    if (where)
+      member.location = LOCATION.write({
+        ...where,
+        longitude: x,
+        latitude: y,
+        building: locationLabel(name),
+      });
   }
 }
 
@@ -81,8 +98,13 @@ function renameArea(draft: Draft, before: Shape, after: Shape): void {
     const where = whereIs(member);
     if (where?.inside?.level !== before.level) continue;
     const { inside } = where;
-    const isIn = inside.area ? isInArea(inside, areaOf(before)) : inside.stance && encloses(before, inside.stance);
+    const isIn = inside.area
+      ? isInArea(inside, areaOf(before))
+      : inside.stance && encloses(before, inside.stance);
     if (isIn)
-      member.location = LOCATION.write({ ...where, inside: { ...inside, area: areaOf(after), stance: inside.stance ?? middle } });
+      member.location = LOCATION.write({
+        ...where,
+        inside: { ...inside, area: areaOf(after), stance: inside.stance ?? middle },
+      });
   }
 }

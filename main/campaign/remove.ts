@@ -19,7 +19,8 @@ export function removeRecords(draft: Draft, kind: Kind, ids: readonly number[]):
   return ids.flatMap((id) => {
     const record = draft.find(kind, id);
     if (!record) return [];
-    if (kind === 'groups' && id === PARTY_GROUP) refuse('party-group', 'The party’s group stays. You can rename it.');
+    if (kind === 'groups' && id === PARTY_GROUP)
+      refuse('party-group', 'The party’s group stays. You can rename it.');
     if (kind === 'entities') leaveEncounter(draft, record as Member);
     if (kind === 'places') leaveBehind(draft, record as Place);
     if (kind === 'places') unlink(draft, `#place-${id}`, 'placeId', id);
@@ -86,7 +87,8 @@ function takeOutOfBooty(draft: Draft, { kind, number, name }: Member): string[] 
     return BOOTY.write(rest);
   };
   const hasPossessions = "content LIKE '%possession%'";
-  for (const purse of draft.where('purses', hasPossessions)) purse.goods = without(purse.goods, `the purse ${purse.name}`);
+  for (const purse of draft.where('purses', hasPossessions))
+    purse.goods = without(purse.goods, `the purse ${purse.name}`);
   for (const hoard of draft.where('hoards', hasPossessions)) {
     hoard.booty = without(hoard.booty, hoard.name);
     hoard.found &&= without(hoard.found, hoard.name);

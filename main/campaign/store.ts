@@ -1,6 +1,13 @@
 import type { CampaignChanges, CampaignSummary } from '#shared/calls/campaign.ts';
 import { formatDate, secondsOf } from '#shared/campaign/calendar.ts';
-import { type Campaign, emptyCampaign, type Kind, KINDS, type RecordOf, type Setting } from '#shared/campaign/campaign.ts';
+import {
+  type Campaign,
+  emptyCampaign,
+  type Kind,
+  KINDS,
+  type RecordOf,
+  type Setting,
+} from '#shared/campaign/campaign.ts';
 import { type AnyRecord, recordsOf } from '#shared/campaign/references.ts';
 import { rulesOf } from '#shared/campaign/rules.ts';
 import { counted } from '#shared/core/words.ts';
@@ -37,7 +44,9 @@ export function storedSetting(store: Store, id: string): Setting | undefined {
 /** The records of one kind, without reading the rest. */
 export function storedRecords<K extends Kind>(store: Store, id: string, kind: K): RecordOf<K>[] {
   const sql = 'SELECT content FROM campaign_records WHERE campaign_id = ? AND kind = ? ORDER BY id';
-  return store.all<{ content: string }>(sql, id, kind).map(({ content }) => JSON.parse(content) as RecordOf<K>);
+  return store
+    .all<{ content: string }>(sql, id, kind)
+    .map(({ content }) => JSON.parse(content) as RecordOf<K>);
 }
 
 /** Also one that is in the Bin. */
@@ -73,7 +82,10 @@ export function changesSince(store: Store, id: string, since: number): CampaignC
     id,
     since,
   );
-  const changes = rows.map(({ content, ...key }) => ({ ...key, record: JSON.parse(content ?? 'null') as AnyRecord | null }));
+  const changes = rows.map(({ content, ...key }) => ({
+    ...key,
+    record: JSON.parse(content ?? 'null') as AnyRecord | null,
+  }));
   return { title, revision, changes };
 }
 
@@ -83,7 +95,13 @@ export function putCampaign(store: Store, id: string, campaign: Campaign): void 
   store.run('DELETE FROM campaign_records WHERE campaign_id = ?', id);
   for (const kind of ['setting', ...KINDS] as const)
     for (const record of recordsOf(campaign, kind))
-      store.run('INSERT INTO campaign_records VALUES (?, ?, ?, ?)', id, kind, record.id, JSON.stringify(record));
+      store.run(
+        'INSERT INTO campaign_records VALUES (?, ?, ?, ?)',
+        id,
+        kind,
+        record.id,
+        JSON.stringify(record),
+      );
 }
 
 export function eraseCampaign(store: Store, id: string): void {
@@ -99,6 +117,7 @@ export function nextSettingId(store: Store): number {
 
 /** It comes first afterwards, even if the clock was set back. */
 export function markOpened(store: Store, id: string): void {
-  const sql = 'UPDATE campaigns SET opened_at = max(?, (SELECT max(opened_at) + 1 FROM campaigns)) WHERE id = ?';
+  const sql =
+    'UPDATE campaigns SET opened_at = max(?, (SELECT max(opened_at) + 1 FROM campaigns)) WHERE id = ?';
   store.run(sql, Date.now(), id);
 }

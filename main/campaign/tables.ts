@@ -35,26 +35,33 @@ export function rollTable(draft: Draft, id: number, random: Random): void {
 /** Fresh copies of the monsters of the last roll appear where the party is, and all roll initiative. */
 export function meetResult(draft: Draft, id: number, random: Random): void {
   const table = draft.require('rollTables', id);
-  if (table.resultMonsterIds.length === 0) refuse('no-monsters', 'The last roll has no monsters waiting. Roll again.');
+  if (table.resultMonsterIds.length === 0)
+    refuse('no-monsters', 'The last roll has no monsters waiting. Roll again.');
   const party = partyAndPlaces(draft);
   const place = partyPlace(party);
-  const monsters = [...Map.groupBy(table.resultMonsterIds, (monsterId) => monsterId)].flatMap(([monsterId, alike]) => {
-    const model = draft.require('entities', monsterId);
-    const last = lastNumberOf(draft, sortOf(model));
-    return alike.map((_id, index): Member =>
-      draft.add('entities', {
-        ...model,
-        name: `${sortOf(model)} ${last + index + 1}`,
-        hp: model.maxHp,
-        initiative: null,
-        location: place ? locationAt(place) : null,
-        secret: false,
-      }),
-    );
-  });
+  const monsters = [...Map.groupBy(table.resultMonsterIds, (monsterId) => monsterId)].flatMap(
+    ([monsterId, alike]) => {
+      const model = draft.require('entities', monsterId);
+      const last = lastNumberOf(draft, sortOf(model));
+      return alike.map((_id, index): Member =>
+        draft.add('entities', {
+          ...model,
+          name: `${sortOf(model)} ${last + index + 1}`,
+          hp: model.maxHp,
+          initiative: null,
+          location: place ? locationAt(place) : null,
+          secret: false,
+        }),
+      );
+    },
+  );
   table.resultMonsterIds = [];
   const present = draft.setting.round > 0 ? [] : party.entities;
-  joinEncounter(draft, [...present, ...monsters].map((member) => member.id), random);
+  joinEncounter(
+    draft,
+    [...present, ...monsters].map((member) => member.id),
+    random,
+  );
 }
 
 /** The highest number in the names of that sort: 2 for `Fen wolf 2`. */

@@ -47,7 +47,9 @@ export function splitHoard(draft: Draft, id: number, purseIds: readonly number[]
     const goods = share.filter(({ kind }) => kind !== 'coins');
     purse.goods = BOOTY.write(bootyOf(lotsOf([...valueOf(BOOTY, purse.goods), ...goods])));
     const coins = coinsIn(share, bootyStandard(share) ?? valueOf(MONEY, purse.money).standard);
-    const entities = goods.flatMap((item) => (item.kind === 'possession' ? devicesNumbered(draft, item.id) : []));
+    const entities = goods.flatMap((item) =>
+      item.kind === 'possession' ? devicesNumbered(draft, item.id) : [],
+    );
     receive(draft, purse, coins, {
       text: `Share of ${hoard.name}${goods.length > 0 ? `, with ${describeBooty(goods, { entities })}` : ''}`,
       hoardId: hoard.id,
@@ -100,7 +102,11 @@ export function noteCorrection(draft: Draft, id: number, money: string): void {
     const amount = worth(after) - worth(before);
     if (amount === 0) continue;
     const last = lastPayment(draft);
-    const isSameCount = last?.text === BY_HAND && last.purseId === id && last.standard === standard && last.at === draft.setting.clock;
+    const isSameCount =
+      last?.text === BY_HAND &&
+      last.purseId === id &&
+      last.standard === standard &&
+      last.at === draft.setting.clock;
     if (!isSameCount) enter(draft, purse, standard, amount, { text: BY_HAND });
     else if ((last.amount += amount) === 0) draft.delete('ledger', last.id);
   }
@@ -149,5 +155,12 @@ function receive(draft: Draft, purse: Purse, coins: Money, reason: Reason): void
 }
 
 function enter(draft: Draft, purse: Purse, standard: Standard, amount: number, reason: Reason): void {
-  draft.add('ledger', { at: draft.setting.clock, purse: purse.name, purseId: purse.id, ...reason, standard, amount });
+  draft.add('ledger', {
+    at: draft.setting.clock,
+    purse: purse.name,
+    purseId: purse.id,
+    ...reason,
+    standard,
+    amount,
+  });
 }

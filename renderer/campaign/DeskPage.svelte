@@ -52,7 +52,12 @@
   const { campaignId, live, first }: Props = $props();
   const desk = provideDesk(untrack(() => new Desk(campaignId, live, first)));
   const current = $derived(VIEWS.find(({ id }) => id === currentRoute().path[1]) ?? VIEWS[0]);
-  const places = $derived(listed(travellersOf(desk.campaign).map(({ place }) => place.name), 3));
+  const places = $derived(
+    listed(
+      travellersOf(desk.campaign).map(({ place }) => place.name),
+      3,
+    ),
+  );
   const subtitle = $derived([formatMoment(desk.now, desk.rules), places].filter(Boolean).join(' · '));
   const undo = new UndoStack(() => desk.scope);
 </script>

@@ -83,9 +83,9 @@ export const campaignCalls = {
   /** Returns a sentence for each effect that began or ended meanwhile, as do `travel` and `next-turn`. */
   'campaign:pass-time': call(inCampaign.extend({ seconds: z.int() })).returns<string[]>(),
   /** Those of the party who are at `fromId` go. It may be left out while the party is together. */
-  'campaign:travel': call(inCampaign.extend({ fromId: id.optional(), toId: id, prefer: z.enum(['shortest', 'quickest']) })).returns<
-    string[]
-  >(),
+  'campaign:travel': call(
+    inCampaign.extend({ fromId: id.optional(), toId: id, prefer: z.enum(['shortest', 'quickest']) }),
+  ).returns<string[]>(),
   'campaign:put': call(inCampaign.extend({ ids: z.array(id), location: z.string() })).returns(),
 
   /** Returns the new table's id. */

@@ -56,4 +56,3 @@ export function mapMessage(view: MapView): HashArray {
 export function showsOrder(campaign: Campaign): boolean {
   return parseBool(getText(lastSent(campaign, 'order'), 'shown') ?? '') ?? false;
 }
-

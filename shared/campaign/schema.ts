@@ -123,7 +123,13 @@ export const RECORDS = {
     found: settledBooty.nullable().default(null),
     secret: flag,
   }),
-  purses: record.extend({ name, ownerId: reference, money: written(MONEY), goods: settledBooty.default(''), secret: flag }),
+  purses: record.extend({
+    name,
+    ownerId: reference,
+    money: written(MONEY),
+    goods: settledBooty.default(''),
+    secret: flag,
+  }),
   ledger: record.extend({
     at: written(MOMENT),
     purse: name,

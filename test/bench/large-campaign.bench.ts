@@ -13,7 +13,10 @@ const LARGE = 15_000;
 export default async function () {
   const dir = scratchDir((remove) => process.on('exit', remove));
   const dataDir = path.join(dir, 'library');
-  const files = writeFiles(dir, Object.fromEntries([400, 4000, LARGE].map((size) => [`${size}.xml`, campaignOf(size)])));
+  const files = writeFiles(
+    dir,
+    Object.fromEntries([400, 4000, LARGE].map((size) => [`${size}.xml`, campaignOf(size)])),
+  );
   await withApp(launch({ dataDir, files }), async (app) => {
     const home = await app.home();
     while ((await callIn(home, 'campaign:list', {})).length < 4) await sleep(250);
@@ -22,8 +25,13 @@ export default async function () {
     await callIn(home, 'campaign:open', { campaignId: `size-${LARGE}` });
   });
 
-  const bareWindow = { executable: process.execPath, args: [path.join(import.meta.dirname, 'bare-window.cjs')] };
-  const bare = await withApp(launch({ dataDir: path.join(dir, 'bare'), build: bareWindow }), (app) => sleep(3000).then(() => mebibytesOf(app)));
+  const bareWindow = {
+    executable: process.execPath,
+    args: [path.join(import.meta.dirname, 'bare-window.cjs')],
+  };
+  const bare = await withApp(launch({ dataDir: path.join(dir, 'bare'), build: bareWindow }), (app) =>
+    sleep(3000).then(() => mebibytesOf(app)),
+  );
   await withApp(launch({ dataDir }), async (app) => {
     const home = await app.home();
     await home.locator('main').waitFor();
@@ -33,9 +41,14 @@ export default async function () {
       await home.evaluate(() => (window.longestGap = 0));
       await act();
       await sleep(300);
-      report(`longest gap ${what}`, await home.evaluate(() => window.longestGap), 'a frame', FRAME_MS, { atMost: 6 });
+      report(`longest gap ${what}`, await home.evaluate(() => window.longestGap), 'a frame', FRAME_MS, {
+        atMost: 6,
+      });
     }
-    report('memory after all that', await mebibytesOf(app), 'a bare window', bare, { atMost: 2, unit: 'MiB' });
+    report('memory after all that', await mebibytesOf(app), 'a bare window', bare, {
+      atMost: 2,
+      unit: 'MiB',
+    });
   });
 }
 
@@ -67,9 +80,16 @@ function campaignOf(size) {
     list('routes', 'route', 0.1, (id) => ({ fromId: id, toId: Math.max(1, id - (id % 3 ? 1 : across)) })),
     list('groups', 'group', 0.01, (id) => ({ name: `Band ${id}` })),
     list('purses', 'purse', 0.01, (id) => ({ name: `Purse ${id}`, ownerId: id, money: 'gp:0,0,0,9999,0' })),
-    list('shapes', 'shape', 0.01, (id) => ({ kind: 'circle', points: [0, 1].map((r) => `${spot(id * 9).x + r} ${spot(id * 9).y}`).join(' ') })),
+    list('shapes', 'shape', 0.01, (id) => ({
+      kind: 'circle',
+      points: [0, 1].map((r) => `${spot(id * 9).x + r} ${spot(id * 9).y}`).join(' '),
+    })),
     list('journal', 'entry', 0.015, (id) => ({ at: '1-0-0-8:0:0', text: `Day ${id}` })),
-    list('effects', 'effect', 0.005, (id) => ({ name: `Spell ${id}`, begins: '1-0-0-8:0:0', affectedIds: id })),
+    list('effects', 'effect', 0.005, (id) => ({
+      name: `Spell ${id}`,
+      begins: '1-0-0-8:0:0',
+      affectedIds: id,
+    })),
   ].join('\n')}</setting>`;
 }
 
@@ -81,7 +101,10 @@ async function timeEdits(rounds) {
     return reply.value;
   };
   const edits = {
-    'typing a note': (n) => ['change', { kind: 'entities', id: 9, fields: { notes: `Note ${n}` }, run: 'typing' }],
+    'typing a note': (n) => [
+      'change',
+      { kind: 'entities', id: 9, fields: { notes: `Note ${n}` }, run: 'typing' },
+    ],
     'renaming a place': (n) => ['change', { kind: 'places', id: 9, fields: { name: `Tor ${n}` } }],
     'adding a monster': () => ['add', { kind: 'entities', records: [{ kind: 'monster', name: 'Eel' }] }],
     'a wound': (n) => ['wound', { id: 1, dice: 'd4', heals: n % 2 === 0 }],
@@ -114,10 +137,13 @@ function actions(home) {
   };
   const open = (part, css) => openPart(home, part).then(() => home.locator(css).first().waitFor());
   return {
-    'opening the campaign': () => goTo(home, 'Campaign').then(() => home.locator('[data-row]').first().waitFor()),
+    'opening the campaign': () =>
+      goTo(home, 'Campaign').then(() => home.locator('[data-row]').first().waitFor()),
     'scrolling the party': () => mouse.move(500, 400).then(() => repeat(30, () => mouse.wheel(0, 3000))),
-    'typing a name': () => home.getByLabel('Name', { exact: true }).pressSequentially(' the Bold', { delay: 60 }),
-    'starting an encounter': () => press(home, 'Start an encounter').then(() => press(home, 'Roll initiative')),
+    'typing a name': () =>
+      home.getByLabel('Name', { exact: true }).pressSequentially(' the Bold', { delay: 60 }),
+    'starting an encounter': () =>
+      press(home, 'Start an encounter').then(() => press(home, 'Roll initiative')),
     'opening the map': () => open('Map', '[role=application] svg'),
     'dragging the map': async () => {
       await mouse.move(500, 400);
@@ -152,12 +178,16 @@ async function withApp(launching, work) {
 }
 
 async function callIn(page, name, input) {
-  return JSON.parse(await page.evaluate((args) => window.sideboard.call(...args), [name, JSON.stringify(input)])).value;
+  return JSON.parse(
+    await page.evaluate((args) => window.sideboard.call(...args), [name, JSON.stringify(input)]),
+  ).value;
 }
 
 /** The proportional set size of all its processes. */
 async function mebibytesOf({ electron }) {
   const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
-  const sizes = pids.map((pid) => /^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
+  const sizes = pids.map(
+    (pid) => /^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1],
+  );
   return sizes.reduce((all, size) => all + Number(size), 0) / 1024;
 }

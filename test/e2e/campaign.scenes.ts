@@ -32,7 +32,11 @@ export default async function ({ app, home, view }) {
 
   await openPart(home, 'Tables');
   await press(home, 'Paste a table');
-  await home.getByLabel('One row a line').fill('At the abbey (d6)\n1-3 2d4 fen wolves by the wolves’ den\n4-6 A fen wolf, and something in the reeds');
+  await home
+    .getByLabel('One row a line')
+    .fill(
+      'At the abbey (d6)\n1-3 2d4 fen wolves by the wolves’ den\n4-6 A fen wolf, and something in the reeds',
+    );
   await view(home, 'campaign-paste');
   await press(home.getByRole('dialog'), 'Add');
   await press(home, 'Roll d6');

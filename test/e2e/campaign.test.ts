@@ -56,7 +56,7 @@ test('an evening: an encounter, a hoard, a journey and a handout, and then into 
   await enter(home, 'Damage or healing for Fen wolf 1', '2d4+10');
   await enter(home, 'Damage or healing for Mira Vale', '5');
   await display.getByText('16/24').waitFor();
-  await home.keyboard.press('Control+Z');
+  await home.keyboard.press('ControlOrMeta+Z');
   await display.getByText('21/24').waitFor();
   // Whoever began, four turns of the five now make a round, with one more if the fallen wolf had the first.
   const hadFirstTurn = (await stored(home)).setting.turnId === 4;
@@ -167,7 +167,9 @@ test('at the table: typed initiative, a secret pin, a table, a handout being typ
   expect(await paper.evaluate((element) => (element.scrollTo(0, 100), element.scrollTop))).toBeGreaterThan(0);
   await home.getByLabel('Handout', { exact: true }).selectOption('The reeve’s letter');
   await press(home, 'Show');
-  expect(await display.getByRole('region', { name: 'The reeve’s letter' }).evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  expect(
+    await display.getByRole('region', { name: 'The reeve’s letter' }).evaluate(({ scrollTop }) => scrollTop),
+  ).toBe(0);
   await home.getByLabel('Template', { exact: true }).fill('heading 1 "Dry boots"\nparagraph "Half a');
   await display.getByText('Half a').waitFor();
 

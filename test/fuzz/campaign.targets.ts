@@ -43,7 +43,10 @@ function notationTarget(notation, samples, use = () => undefined) {
 
 export default {
   ...Object.fromEntries([
-    notationTarget(DICE, ['2d4x10+3', '4d6kh3-%d', '(4d6dl1+3d6!)*d4/2-4dF'], (dice) => [rollDice(dice, random), oddsOf(dice)]),
+    notationTarget(DICE, ['2d4x10+3', '4d6kh3-%d', '(4d6dl1+3d6!)*d4/2-4dF'], (dice) => [
+      rollDice(dice, random),
+      oddsOf(dice),
+    ]),
     notationTarget(BOOTY, ['(d4-1)misc:plate:(2d6kl1)ep possession:3'], (booty) => [
       rollBooty(booty, random),
       expectedWorth(booty, USUAL_RATES),

@@ -43,10 +43,7 @@
       </div>
     </Panel>
     <Panel title="Set the clock">
-      <MomentField
-        value={desk.campaign.setting.clock}
-        onsave={(clock, run) => desk.set({ clock }, run)}
-      />
+      <MomentField value={desk.campaign.setting.clock} onsave={(clock, run) => desk.set({ clock }, run)} />
     </Panel>
   {/snippet}
 </Split>

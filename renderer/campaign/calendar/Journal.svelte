@@ -47,29 +47,29 @@
     <TextField hideLabel label="What happens now" placeholder="What happens now?" bind:value={text} />
     <Button type="submit" disabled={!text.trim()}>Write</Button>
   </form>
-<LongList label="Journal" items={entries} keyOf={({ id }) => id}>
-      {#snippet row(entry)}
-        {const when = $derived(formatMoment(entry.seconds, desk.rules))}
-        <div class="line">
-          <div class="grow">
-            <p class="soft">{when}{entry.secret ? ' · Secret' : ''}</p>
-            <p class="words">{entry.text}</p>
-          </div>
-          <IconButton
-            small
-            icon={Pencil}
-            label="Edit the entry of {when}"
-            onclick={() => (editedId = entry.id)}
-          />
-          <IconButton
-            small
-            icon={Trash}
-            label="Remove the entry of {when}"
-            onclick={() => desk.remove('journal', entry.id)}
-          />
+  <LongList label="Journal" items={entries} keyOf={({ id }) => id}>
+    {#snippet row(entry)}
+      {const when = $derived(formatMoment(entry.seconds, desk.rules))}
+      <div class="line">
+        <div class="grow">
+          <p class="soft">{when}{entry.secret ? ' · Secret' : ''}</p>
+          <p class="words">{entry.text}</p>
         </div>
-      {/snippet}
-    </LongList>
+        <IconButton
+          small
+          icon={Pencil}
+          label="Edit the entry of {when}"
+          onclick={() => (editedId = entry.id)}
+        />
+        <IconButton
+          small
+          icon={Trash}
+          label="Remove the entry of {when}"
+          onclick={() => desk.remove('journal', entry.id)}
+        />
+      </div>
+    {/snippet}
+  </LongList>
 </Panel>
 
 {#if edited}
@@ -82,7 +82,10 @@
         onsave={(typed, run) => desk.change('journal', edited.id, { text: typed }, run)}
       />
       <MomentField value={edited.at} onsave={(at, run) => desk.change('journal', edited.id, { at }, run)} />
-<SecretBox checked={edited.secret} onchange={(secret) => desk.change('journal', edited.id, { secret })} />
+      <SecretBox
+        checked={edited.secret}
+        onchange={(secret) => desk.change('journal', edited.id, { secret })}
+      />
     </Dialog>
   </div>
 {/if}

@@ -50,7 +50,10 @@
     <Button large data-repeats kind="primary" type="submit" icon={Dice5} disabled={!dice}>Roll</Button>
   </form>
   <div class="across">
-    {#each ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%'] as one (one)}<Button data-repeats onclick={() => roll(one)}>
+    {#each ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%'] as one (one)}<Button
+        data-repeats
+        onclick={() => roll(one)}
+      >
         {one}
       </Button>{/each}
   </div>

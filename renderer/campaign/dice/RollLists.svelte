@@ -36,19 +36,20 @@
 </script>
 
 <Panel title="Saved rolls">
-<LongList label="Saved rolls" items={savedRolls} keyOf={({ id }) => id}>
-{#snippet row(saved)}
-<div class="line">
-          <button type="button" class="grow" data-repeats onclick={() => onroll(saved.dice, saved.name)}>
-            <b class="grow">{saved.name}</b> <span class="soft">{saved.dice}</span>
-          </button>
-          <IconButton
-            small
-            icon={Trash}
-            label="Remove {saved.name}"
-            onclick={() => desk.remove('savedRolls', saved.id)}
-          />
-</div>{/snippet}</LongList>
+  <LongList label="Saved rolls" items={savedRolls} keyOf={({ id }) => id}>
+    {#snippet row(saved)}
+      <div class="line">
+        <button type="button" class="grow" data-repeats onclick={() => onroll(saved.dice, saved.name)}>
+          <b class="grow">{saved.name}</b> <span class="soft">{saved.dice}</span>
+        </button>
+        <IconButton
+          small
+          icon={Trash}
+          label="Remove {saved.name}"
+          onclick={() => desk.remove('savedRolls', saved.id)}
+        />
+      </div>{/snippet}
+  </LongList>
   <form class="entry" {onsubmit}>
     <TextField
       hideLabel

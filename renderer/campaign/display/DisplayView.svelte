@@ -17,10 +17,7 @@
   const { campaign } = $derived(desk);
   const display = $derived(displayOf(campaign));
   const isMap = $derived(display.stage?.kind === 'map');
-  const stages = $derived([
-    ...campaign.handouts,
-    ...(isMap ? [{ id: THE_MAP, name: 'The map' }] : []),
-  ]);
+  const stages = $derived([...campaign.handouts, ...(isMap ? [{ id: THE_MAP, name: 'The map' }] : [])]);
   const typed = $state({ attn: '', chat: '' });
   let speakerId = $state<number | null>(null);
 
@@ -43,7 +40,14 @@
   </p>
   {#snippet side()}
     <Panel title="On show">
-<RecordSelect hideLabel label="On show" none="Nothing" records={stages} value={isMap ? THE_MAP : (display.stage?.id ?? null)} onchange={(id) => desk.send('stage', id === null ? [] : [['handout', String(id)]])} />
+      <RecordSelect
+        hideLabel
+        label="On show"
+        none="Nothing"
+        records={stages}
+        value={isMap ? THE_MAP : (display.stage?.id ?? null)}
+        onchange={(id) => desk.send('stage', id === null ? [] : [['handout', String(id)]])}
+      />
       <p class="soft">To show the map, find the view under Map and send it from there.</p>
       <Checkbox
         label="Turn order, in an encounter"
@@ -77,7 +81,8 @@
       <RecordSelect
         label="Speaker"
         value={speakerId}
-        none="Game master" records={campaign.entities}
+        none="Game master"
+        records={campaign.entities}
         onchange={(id) => (speakerId = id)}
       />
       <form class="entry" onsubmit={(event) => say(event, 'chat')}>

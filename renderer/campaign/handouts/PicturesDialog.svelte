@@ -20,7 +20,12 @@
   {#each desk.campaign.pictures as { id, name, category, width, height, type, digest } (id)}
     <div class="entry" data-row>
       <img src={pictureAddress(digest)} alt="" />
-      <Field isName label="Name" value={name} onsave={(text, run) => desk.change('pictures', id, { name: text }, run)} />
+      <Field
+        isName
+        label="Name"
+        value={name}
+        onsave={(text, run) => desk.change('pictures', id, { name: text }, run)}
+      />
       <Field
         label="Category"
         value={category}

@@ -73,21 +73,28 @@
   {:else if places.length === 0}
     <p class="soft">Take the pin from the tools, and click a hex to add the first place.</p>
   {/if}
-<LongList label="Who is where" items={rows} keyOf={({ id, name }) => id ?? name}>
-{#snippet row({ id, name, members })}
-<div class="line">
-{#if id === null}
-<p><b>{name}</b> <span class="soft">{namesOf(members)}</span></p>
-{:else}
-<button type="button" class="grow" onclick={() => desk.pick('map', id)}>
-<b>{name}</b> <span class="soft">{namesOf(members)}</span>
-</button>
-{/if}
-</div>
-{/snippet}
-</LongList>
+  <LongList label="Who is where" items={rows} keyOf={({ id, name }) => id ?? name}>
+    {#snippet row({ id, name, members })}
+      <div class="line">
+        {#if id === null}
+          <p><b>{name}</b> <span class="soft">{namesOf(members)}</span></p>
+        {:else}
+          <button type="button" class="grow" onclick={() => desk.pick('map', id)}>
+            <b>{name}</b> <span class="soft">{namesOf(members)}</span>
+          </button>
+        {/if}
+      </div>
+    {/snippet}
+  </LongList>
   {#if drawings.length > 0}
-<RecordSelect hideLabel label="Drawing" none="Pick a drawing…" records={drawings} value={byId(drawings, board.shapeId)?.id ?? null} onchange={pickShape} />
+    <RecordSelect
+      hideLabel
+      label="Drawing"
+      none="Pick a drawing…"
+      records={drawings}
+      value={byId(drawings, board.shapeId)?.id ?? null}
+      onchange={pickShape}
+    />
   {/if}
 </Panel>
 

@@ -54,8 +54,10 @@
   });
   const shown = $derived.by(() => {
     const { place, shape } = moved;
-    if (place) return { ...campaign, places: campaign.places.map((old) => (old.id === place.id ? place : old)) };
-    if (shape) return { ...campaign, shapes: campaign.shapes.map((old) => (old.id === shape.id ? shape : old)) };
+    if (place)
+      return { ...campaign, places: campaign.places.map((old) => (old.id === place.id ? place : old)) };
+    if (shape)
+      return { ...campaign, shapes: campaign.shapes.map((old) => (old.id === shape.id ? shape : old)) };
     return board.withSketch(campaign, pointer);
   });
 
@@ -139,10 +141,7 @@
   ondblclick={() => board.finish()}
   onwheel={(event) => board.zoom(10 ** (-event.deltaY / 1000), pointOf(event))}
 >
-  {#if board.width > 0}<Tree
-      tree={drawMap(shown, board.view, marks)}
-      {onlink}
-    />{/if}
+  {#if board.width > 0}<Tree tree={drawMap(shown, board.view, marks)} {onlink} />{/if}
   {#if TOOLS[board.tool].hint}<p role="status">{TOOLS[board.tool].hint}</p>{/if}
 </div>
 

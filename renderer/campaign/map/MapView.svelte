@@ -37,7 +37,9 @@
   const groups = $derived(travellersOf(desk.campaign).filter((group) => group.place !== place));
   let fromId = $state<number | null>(null);
   const travellers = $derived(groups.find((group) => group.place.id === fromId) ?? groups[0]);
-  const journey = $derived(place && travellers ? planJourney(desk.campaign, travellers, place.id, prefer) : null);
+  const journey = $derived(
+    place && travellers ? planJourney(desk.campaign, travellers, place.id, prefer) : null,
+  );
   const tools = $derived(
     (Object.keys(TOOLS) as Tool[]).filter((tool) => isOutside || (tool !== 'place' && tool !== 'route')),
   );

@@ -53,12 +53,7 @@
     />
   {/snippet}
   <Field isName label="Name" value={place.name} onsave={(name, run) => save({ name }, run)} />
-  <Field
-    rows={2}
-    label="Notes"
-    value={place.notes}
-    onsave={(notes, run) => save({ notes }, run)}
-  />
+  <Field rows={2} label="Notes" value={place.notes} onsave={(notes, run) => save({ notes }, run)} />
   <div class="columns">
     <Checkbox label="Visited" checked={place.visited} onchange={(visited) => save({ visited })} />
     <Checkbox label="Secret" checked={place.secret} onchange={(secret) => save({ secret })} />
@@ -68,46 +63,57 @@
 
 {#if places.length > 1}
   <Panel title="Routes">
-<LongList label="Routes" items={own} keyOf={({ id }) => id}>{#snippet row(route)}
-      {const other = $derived(byId(places, route.fromId === place.id ? route.toId : route.fromId) ?? place)}
-      {const change = (fields: Partial<typeof route>, run?: string): unknown => desk.change('routes', route.id, fields, run)}
-      <div role="group" aria-label="Route to {other.name}">
-        <div class="line">
-          <b class="grow">{other.name}</b>
-          <Checkbox label="Secret" checked={route.secret} onchange={(secret) => change({ secret })} />
-          <IconButton
-            small
-            icon={Trash}
-            label="Remove the route to {other.name}"
-            onclick={() => desk.remove('routes', route.id)}
-          />
+    <LongList label="Routes" items={own} keyOf={({ id }) => id}>
+      {#snippet row(route)}
+        {const other = $derived(byId(places, route.fromId === place.id ? route.toId : route.fromId) ?? place)}
+        {const change = (fields: Partial<typeof route>, run?: string): unknown =>
+          desk.change('routes', route.id, fields, run)}
+        <div role="group" aria-label="Route to {other.name}">
+          <div class="line">
+            <b class="grow">{other.name}</b>
+            <Checkbox label="Secret" checked={route.secret} onchange={(secret) => change({ secret })} />
+            <IconButton
+              small
+              icon={Trash}
+              label="Remove the route to {other.name}"
+              onclick={() => desk.remove('routes', route.id)}
+            />
+          </div>
+          <div class="columns" style:--column="56px" style:margin-bottom="var(--space-1)">
+            <Select
+              label="By"
+              value={route.mode}
+              options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
+              onchange={(mode) => change({ mode })}
+            />
+            <NumberField
+              fractions
+              label="Miles"
+              value={route.miles}
+              blank={milesOf({ ...route, miles: null }, place, other, desk.campaign).toFixed(1)}
+              onsave={(miles, run) => change({ miles }, run)}
+            />
+            <NumberField
+              fractions
+              label="Speed"
+              value={route.speed}
+              blank="Own"
+              onsave={(speed, run) => change({ speed }, run)}
+              min={0.01}
+            />
+          </div>
         </div>
-        <div class="columns" style:--column="56px" style:margin-bottom="var(--space-1)">
-          <Select
-            label="By"
-            value={route.mode}
-            options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
-            onchange={(mode) => change({ mode })}
-          />
-          <NumberField
-            fractions
-            label="Miles"
-            value={route.miles}
-            blank={milesOf({ ...route, miles: null }, place, other, desk.campaign).toFixed(1)}
-            onsave={(miles, run) => change({ miles }, run)}
-          />
-          <NumberField
-            fractions
-            label="Speed"
-            value={route.speed}
-            blank="Own"
-            onsave={(speed, run) => change({ speed }, run)} min={0.01}
-          />
-        </div>
-      </div>
-{/snippet}</LongList>
+      {/snippet}
+    </LongList>
     {#key own.length}
-<RecordSelect hideLabel label="Add a route to" none="Add a route to…" value={null} records={places.filter(({ id }) => id !== place.id)} onchange={(toId) => toId !== null && desk.add('routes', { fromId: place.id, toId })} />
+      <RecordSelect
+        hideLabel
+        label="Add a route to"
+        none="Add a route to…"
+        value={null}
+        records={places.filter(({ id }) => id !== place.id)}
+        onchange={(toId) => toId !== null && desk.add('routes', { fromId: place.id, toId })}
+      />
     {/key}
   </Panel>
 {/if}

@@ -56,14 +56,21 @@
       onchange={(fill) => save({ fill })}
     />{/if}
   <SecretBox checked={shape.secret} onchange={(secret) => save({ secret })} />
-<RecordSelect label="Links to" none="A web address, or nothing" records={targets} value={target?.id ?? null} onchange={(id) => save({ link: targets[id ?? -1]?.link ?? '' })} />
+  <RecordSelect
+    label="Links to"
+    none="A web address, or nothing"
+    records={targets}
+    value={target?.id ?? null}
+    onchange={(id) => save({ link: targets[id ?? -1]?.link ?? '' })}
+  />
   {#if !target}<Field
       hideLabel
       label="Web address"
       placeholder="https://"
       value={shape.link}
-      check={(link) => !link.trim() || safeLink(link.trim()) ? null : 'A link starts with https://, http:// or mailto:.'}
-onsave={(link, run) => save({ link }, run)}
+      check={(link) =>
+        !link.trim() || safeLink(link.trim()) ? null : 'A link starts with https://, http:// or mailto:.'}
+      onsave={(link, run) => save({ link }, run)}
     />{/if}
   {#if shape.link}<Button onclick={() => onlink(shape.link)}>
       {target ? 'Follow the link' : 'Copy the address'}

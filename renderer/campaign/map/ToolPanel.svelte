@@ -32,7 +32,8 @@
       <RecordSelect
         label="Who"
         value={board.whoId}
-        none="The whole party" records={entities}
+        none="The whole party"
+        records={entities}
         onchange={(id) => (board.whoId = id)}
       />
     {:else if tool === 'picture'}
@@ -56,6 +57,9 @@
           onchange={(fill) => (pen.fill = fill)}
         />{/if}
     {/if}
-{#if tool !== 'put'}<SecretBox checked={board.addsSecret} onchange={(secret) => (board.addsSecret = secret)} />{/if}
+    {#if tool !== 'put'}<SecretBox
+        checked={board.addsSecret}
+        onchange={(secret) => (board.addsSecret = secret)}
+      />{/if}
   </Panel>
 {/if}

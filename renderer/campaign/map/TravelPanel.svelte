@@ -2,7 +2,12 @@
   import Footprints from '@lucide/svelte/icons/footprints';
   import { formatDuration, formatMoment } from '#shared/campaign/calendar.ts';
   import type { Place } from '#shared/campaign/campaign.ts';
-  import { formatMiles, type Journey, type Preference, type Travellers } from '#shared/campaign/map/travel.ts';
+  import {
+    formatMiles,
+    type Journey,
+    type Preference,
+    type Travellers,
+  } from '#shared/campaign/map/travel.ts';
   import { locationAt, whereIs } from '#shared/campaign/map/whereabouts.ts';
   import { partyOf } from '#shared/campaign/members.ts';
   import { listed } from '#shared/core/words.ts';
@@ -30,12 +35,17 @@
   let { place, groups, travellers, journey, prefer = $bindable(), onchoose }: Props = $props();
   const desk = useDesk();
   const party = $derived(partyOf(desk.campaign));
-  const going = $derived(travellers?.members ?? party.filter((member) => whereIs(member)?.placeId !== place.id));
+  const going = $derived(
+    travellers?.members ?? party.filter((member) => whereIs(member)?.placeId !== place.id),
+  );
   const isWhole = $derived(going.length === party.length);
   const isFighting = $derived(desk.campaign.setting.round > 0);
 
   const describe = ({ members, place: start }: Travellers): string =>
-    `${listed(members.map(({ name }) => name), 3)}, from ${start.name}`;
+    `${listed(
+      members.map(({ name }) => name),
+      3,
+    )}, from ${start.name}`;
 
   async function travel(): Promise<void> {
     announce(await desk.do('campaign:travel', { fromId: travellers?.place.id, toId: place.id, prefer }));
@@ -52,7 +62,14 @@
         onchange={onchoose}
       />
     {:else if !isWhole}
-      <p>{travellers ? describe(travellers) : listed(going.map(({ name }) => name), 3)}</p>
+      <p>
+        {travellers
+          ? describe(travellers)
+          : listed(
+              going.map(({ name }) => name),
+              3,
+            )}
+      </p>
     {/if}
     {#if journey}
       <div>
@@ -64,18 +81,18 @@
         </p>
       </div>
       <Segmented label="Way" value={prefer} options={PREFERENCES} onchange={(value) => (prefer = value)} />
-      <Button
-        kind="primary"
-        icon={Footprints}
-        disabled={isFighting}
-        onclick={travel}
->Travel</Button>
-{#if isFighting}<p class="soft">End the encounter first.</p>{/if}
+      <Button kind="primary" icon={Footprints} disabled={isFighting} onclick={travel}>Travel</Button>
+      {#if isFighting}<p class="soft">End the encounter first.</p>{/if}
     {:else}
       <p class="soft">
-{travellers ? `No routes that all of them can take lead here from ${travellers.place.name}.` : 'They are at no place to start from.'}
+        {travellers
+          ? `No routes that all of them can take lead here from ${travellers.place.name}.`
+          : 'They are at no place to start from.'}
       </p>
-      <Button onclick={() => desk.do('campaign:put', { ids: going.map(({ id }) => id), location: locationAt(place) })}>
+      <Button
+        onclick={() =>
+          desk.do('campaign:put', { ids: going.map(({ id }) => id), location: locationAt(place) })}
+      >
         {isWhole ? 'Put the party here' : 'Put them here'}
       </Button>
     {/if}

@@ -15,10 +15,10 @@
 
 <p {id} role="status">
   {#if at !== undefined}<code aria-hidden="true">
-    {at > AROUND ? '…' : ''}{text.slice(Math.max(0, at - AROUND), at)}<mark>
-      {text.charAt(at).trim() || '\u00a0'}
-    </mark>{text.slice(at + 1, at + AROUND)}
-  </code>{/if}
+      {at > AROUND ? '…' : ''}{text.slice(Math.max(0, at - AROUND), at)}<mark>
+        {text.charAt(at).trim() || '\u00a0'}
+      </mark>{text.slice(at + 1, at + AROUND)}
+    </code>{/if}
   {message}
 </p>
 

@@ -36,10 +36,21 @@
   }
 </script>
 
-<SavedField {...rest} class={{ 'notation-field': notation?.example }} placeholder={placeholder ?? notation?.example} check={faultIn}>
+<SavedField
+  {...rest}
+  class={{ 'notation-field': notation?.example }}
+  placeholder={placeholder ?? notation?.example}
+  check={faultIn}
+>
   {#snippet aside(text)}
     {#if notation?.name}
-      <IconButton small icon={Copy} label="Copy {rest.label}" disabled={!text} onclick={() => copyText(text, 'the notation')} />
+      <IconButton
+        small
+        icon={Copy}
+        label="Copy {rest.label}"
+        disabled={!text}
+        onclick={() => copyText(text, 'the notation')}
+      />
     {/if}
   {/snippet}
   {#snippet faultNote(text, message)}

@@ -32,11 +32,21 @@
     options={desk.rules.months.map((label, value) => ({ value, label }))}
     onchange={(month) => save('month', month)}
   />
-  <NumberField label="Year" value={moment.year} max={LAST_YEAR} onsave={(year, run) => save('year', year, run)} />
+  <NumberField
+    label="Year"
+    value={moment.year}
+    max={LAST_YEAR}
+    onsave={(year, run) => save('year', year, run)}
+  />
 </div>
 <div class="columns">
   <NumberField label="Hour" value={moment.hour} max={23} onsave={(hour, run) => save('hour', hour, run)} />
-  <NumberField label="Minute" value={moment.minute} max={59} onsave={(minute, run) => save('minute', minute, run)} />
+  <NumberField
+    label="Minute"
+    value={moment.minute}
+    max={59}
+    onsave={(minute, run) => save('minute', minute, run)}
+  />
 </div>
 <Field label="Moment" notation={MOMENT} {value} {onsave} />
 

@@ -28,7 +28,8 @@
     const added: HashArray = pasted ?? [[typed, getText(pairs, typed) ?? '']];
     await onsave(HASH.write([...pairs.filter(([key]) => getText(added, key) === undefined), ...added]));
     await tick();
-    if (!pasted && grid?.contains(document.activeElement)) [...grid.querySelectorAll('input')].at(-2)?.focus();
+    if (!pasted && grid?.contains(document.activeElement))
+      [...grid.querySelectorAll('input')].at(-2)?.focus();
   }
 </script>
 
@@ -41,11 +42,18 @@
       label="Name of {noun} {index + 1}"
       value={key}
       check={(name) =>
-        getText(pairs.toSpliced(index, 1), name.trim()) === undefined ? null : `Another ${noun} has this name.`}
+        getText(pairs.toSpliced(index, 1), name.trim()) === undefined
+          ? null
+          : `Another ${noun} has this name.`}
       onsave={(name, run) => save(index, name, text, run)}
     />
     <Field hideLabel label={key} value={text} onsave={(typed, run) => save(index, key, typed, run)} />
-    <IconButton small icon={X} label="Remove the {noun} {key}" onclick={() => onsave(HASH.write(pairs.toSpliced(index, 1)))} />
+    <IconButton
+      small
+      icon={X}
+      label="Remove the {noun} {key}"
+      onclick={() => onsave(HASH.write(pairs.toSpliced(index, 1)))}
+    />
   {/each}
   <AddField label="New {noun}" onadd={add} />
 </div>

@@ -24,7 +24,10 @@
     const matches = matcher(query);
     let room = MOST_OPTIONS;
     const shown = records.filter(({ id, name }) => id === value || (room > 0 && matches(name) && room-- > 0));
-    return [...(none ? [{ value: NONE, label: none }] : []), ...shown.map(({ id, name }) => ({ value: id, label: name }))];
+    return [
+      ...(none ? [{ value: NONE, label: none }] : []),
+      ...shown.map(({ id, name }) => ({ value: id, label: name })),
+    ];
   });
 </script>
 

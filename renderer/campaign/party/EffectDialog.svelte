@@ -52,7 +52,13 @@
 >
   <div class="columns">
     <TextField label="Name" bind:value={draft.name} maxlength={200} autofocus />
-<RecordSelect label="Caster" none="Nobody" records={campaign.entities} value={draft.casterId} onchange={(id) => (draft.casterId = id)} />
+    <RecordSelect
+      label="Caster"
+      none="Nobody"
+      records={campaign.entities}
+      value={draft.casterId}
+      onchange={(id) => (draft.casterId = id)}
+    />
   </div>
   <div class="columns">
     <DurationField

@@ -43,7 +43,8 @@
   {#if effects.length === 0}
     <p class="soft">A spell, a poison or a storm. It begins and ends by the clock.</p>
   {:else}
-<LongList label="Effects" items={effects} keyOf={({ id }) => id}>{#snippet row(effect)}<div class="line">
+    <LongList label="Effects" items={effects} keyOf={({ id }) => id}>
+      {#snippet row(effect)}<div class="line">
           <p class="grow"><b>{effect.name}</b> <span class="soft">{whom(effect)}</span></p>
           <span class="chip" data-tone={phaseOf(effect, now) === 'active' ? 'gem' : ''}>
             {describePhase(effect, desk.campaign)}
@@ -55,7 +56,8 @@
             label="Remove {effect.name}"
             onclick={() => desk.remove('effects', effect.id)}
           />
-</div>{/snippet}</LongList>
+        </div>{/snippet}
+    </LongList>
   {/if}
 </Panel>
 

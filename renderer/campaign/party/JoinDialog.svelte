@@ -45,8 +45,8 @@
   onsubmit={roll}
   {onclose}
 >
-{#each sections as { name, records }, index (index)}
-<Choices label={name} {records} {ids} onchange={(chosen) => (ids = chosen)} />
-{/each}
+  {#each sections as { name, records }, index (index)}
+    <Choices label={name} {records} {ids} onchange={(chosen) => (ids = chosen)} />
+  {/each}
   {#if waiting.length === 0}<p class="soft">Everyone is in it already.</p>{/if}
 </FormDialog>

@@ -56,7 +56,13 @@
 
 <Panel title={KIND_NAMES[member.kind]}>
   {#snippet actions()}
-{#if member.initiative !== null}<Button kind="quiet" aria-label="Leave the encounter" onclick={() => save({ initiative: null })}>Leave</Button>{/if}
+    {#if member.initiative !== null}<Button
+        kind="quiet"
+        aria-label="Leave the encounter"
+        onclick={() => save({ initiative: null })}
+      >
+        Leave
+      </Button>{/if}
     <IconButton
       small
       icon={Trash}
@@ -72,8 +78,17 @@
   {/if}
   {#if hasBody(member)}
     <div class="columns" style:--column="64px">
-      <NumberField label="HP" value={member.hp} min={-MOST_HP} onsave={(hp, run) => save({ hp: hp ?? 0 }, run)} />
-      <NumberField label="Out of" value={member.maxHp} onsave={(maxHp, run) => save({ maxHp: maxHp ?? 0 }, run)} />
+      <NumberField
+        label="HP"
+        value={member.hp}
+        min={-MOST_HP}
+        onsave={(hp, run) => save({ hp: hp ?? 0 }, run)}
+      />
+      <NumberField
+        label="Out of"
+        value={member.maxHp}
+        onsave={(maxHp, run) => save({ maxHp: maxHp ?? 0 }, run)}
+      />
       <Select
         label="Size"
         value={member.size}
@@ -83,7 +98,13 @@
     </div>
   {/if}
   <div class="columns">
-<RecordSelect label="Group" none="None" records={desk.campaign.groups} value={member.groupId} onchange={(groupId) => save({ groupId })} />
+    <RecordSelect
+      label="Group"
+      none="None"
+      records={desk.campaign.groups}
+      value={member.groupId}
+      onchange={(groupId) => save({ groupId })}
+    />
     {#if member.initiative === null}
       <Field
         label="Initiative dice"
@@ -92,21 +113,11 @@
         onsave={(initiativeDice, run) => save({ initiativeDice }, run)}
       />
     {:else}
-      <NumberField
-        label="Initiative"
-        value={member.initiative}
-        min={-9999}
-onsave={setInitiative}
-      />
+      <NumberField label="Initiative" value={member.initiative} min={-9999} onsave={setInitiative} />
     {/if}
   </div>
   <PairsField noun="field" value={member.fields} onsave={(fields, run) => save({ fields }, run)} />
-  <Field
-    rows={2}
-    label="Notes"
-    value={member.notes}
-    onsave={(notes, run) => save({ notes }, run)}
-  />
+  <Field rows={2} label="Notes" value={member.notes} onsave={(notes, run) => save({ notes }, run)} />
   <SecretBox checked={member.secret} onchange={(secret) => save({ secret })} />
 </Panel>
 
@@ -139,7 +150,12 @@ onsave={setInitiative}
     value={member.movement}
     onsave={(text, run) => save({ movement: text }, run)}
   />
-  <Field label="Fields" notation={HASH} value={member.fields} onsave={(fields, run) => save({ fields }, run)} />
+  <Field
+    label="Fields"
+    notation={HASH}
+    value={member.fields}
+    onsave={(fields, run) => save({ fields }, run)}
+  />
 </Panel>
 
 <style>

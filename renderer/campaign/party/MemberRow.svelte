@@ -75,8 +75,18 @@
       bind:value={amount}
       onkeydown={({ key, shiftKey }) => key === 'Enter' && wound(shiftKey || amount.trim().startsWith('+'))}
     />
-    <IconButton icon={HeartCrack} label="Wound {name}" data-repeats={isCounting || undefined} onclick={() => wound(false)} />
-    <IconButton icon={HeartPlus} label="Heal {name}" data-repeats={isCounting || undefined} onclick={() => wound(true)} />
+    <IconButton
+      icon={HeartCrack}
+      label="Wound {name}"
+      data-repeats={isCounting || undefined}
+      onclick={() => wound(false)}
+    />
+    <IconButton
+      icon={HeartPlus}
+      label="Heal {name}"
+      data-repeats={isCounting || undefined}
+      onclick={() => wound(true)}
+    />
   {/if}
 </div>
 

@@ -91,7 +91,8 @@
     <RecordSelect
       label="Group"
       value={groupId}
-      none="None" records={groups}
+      none="None"
+      records={groups}
       onchange={(id) => (groupId = id)}
     />
   </div>

@@ -77,9 +77,16 @@
       {#if !isFighting}<Button kind="quiet" onclick={() => (asking = 'groups')}>Groups</Button>{/if}
       <Button icon={Plus} onclick={() => (asking = 'member')}>Add</Button>
     </div>
-    {#if entities.length > MOST_WITHOUT_SEARCH || query}<div><SearchField label="Search by name" bind:value={query} /></div>{/if}
+    {#if entities.length > MOST_WITHOUT_SEARCH || query}<div>
+        <SearchField label="Search by name" bind:value={query} />
+      </div>{/if}
     <div class="members">
-      <LongList label="Everyone" items={rows} keyOf={(item) => ('key' in item ? item.key : item.id)} shownKey={picked.id}>
+      <LongList
+        label="Everyone"
+        items={rows}
+        keyOf={(item) => ('key' in item ? item.key : item.id)}
+        shownKey={picked.id}
+      >
         {#snippet row(item)}
           {#if 'heading' in item}
             <h2 class="eyebrow">{item.heading}</h2>

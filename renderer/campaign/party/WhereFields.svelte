@@ -19,7 +19,8 @@
   const where = $derived(whereIs(member));
   const place = $derived(byId(desk.campaign.places, where?.placeId));
 
-  const save = (location: string | null, run?: string): unknown => desk.change('entities', member.id, { location }, run);
+  const save = (location: string | null, run?: string): unknown =>
+    desk.change('entities', member.id, { location }, run);
   const setRoom = (parts: Partial<Room>, run: string): unknown =>
     where?.inside && save(LOCATION.write({ ...where, inside: { ...where.inside, ...parts } }), run);
 
@@ -32,7 +33,8 @@
 <RecordSelect
   label="Place"
   value={place?.id ?? null}
-  none={where && !place ? 'In the wild' : 'Nowhere'} records={desk.campaign.places}
+  none={where && !place ? 'In the wild' : 'Nowhere'}
+  records={desk.campaign.places}
   onchange={setPlace}
 />
 {#if place}
@@ -51,7 +53,11 @@
       max={9999}
       onsave={(level, run) => setRoom({ level: level ?? 0 }, run)}
     />
-    <Field label="Area" value={where.inside.area} onsave={(area, run) => setRoom({ area: locationLabel(area) }, run)} />
+    <Field
+      label="Area"
+      value={where.inside.area}
+      onsave={(area, run) => setRoom({ area: locationLabel(area) }, run)}
+    />
     <Field
       label="Spot"
       value={where.inside.subArea ?? ''}

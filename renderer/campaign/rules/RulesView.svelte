@@ -26,7 +26,8 @@
 
   const rulesWith = (rule: HouseRule, value: string): string =>
     withEntry(setting.rules, { ...rule, value: value.replace(/\s+/g, ' ').trim() }, new ProblemLog(''));
-  const set = (rule: HouseRule, value: string, run?: string): unknown => desk.set({ rules: rulesWith(rule, value) }, run);
+  const set = (rule: HouseRule, value: string, run?: string): unknown =>
+    desk.set({ rules: rulesWith(rule, value) }, run);
   const faultIn = (rule: HouseRule, value: string): string | null =>
     readRules(rulesWith(rule, value)).problems.find(({ severity }) => severity === 'error')?.message ?? null;
 
@@ -42,10 +43,7 @@
 <Split --side="minmax(0, 1fr)">
   <Panel title="Campaign">
     <div class="entry">
-      <Field isName label="Name"
-        value={setting.name}
-        onsave={(name, run) => desk.set({ name }, run)}
-      />
+      <Field isName label="Name" value={setting.name} onsave={(name, run) => desk.set({ name }, run)} />
       <Button icon={Download} onclick={() => exportItem('campaigns', desk.id)}>Export</Button>
     </div>
   </Panel>
@@ -66,7 +64,7 @@
               rows={rule.variable === 'Months' ? 2 : undefined}
               value={entries[index]?.value ?? ''}
               check={(value) => faultIn(rule, value)}
-onsave={(value, run) => set(rule, value, run)}
+              onsave={(value, run) => set(rule, value, run)}
             />
           {/if}
         {/each}

@@ -19,7 +19,9 @@
   const desk = useDesk();
   let text = $state('');
   let typedName = $state('');
-  const { value: table, problems } = $derived(text.trim() ? readPastedTable(text) : { value: null, problems: [] });
+  const { value: table, problems } = $derived(
+    text.trim() ? readPastedTable(text) : { value: null, problems: [] },
+  );
   const usualName = $derived(table?.name ? table.name : freeName('Table', desk.campaign.rollTables));
 
   async function add(): Promise<void> {
@@ -38,7 +40,9 @@
   {#if table}
     <div style:--long-list-height="176px">
       <p class="eyebrow" role="status">
-        {counted(table.rows.length, 'row')}, {table.dice === null ? 'drawn by weight' : `rolled with ${table.dice}`}
+        {counted(table.rows.length, 'row')}, {table.dice === null
+          ? 'drawn by weight'
+          : `rolled with ${table.dice}`}
       </p>
       <LongList label="Rows as they were read" items={[...table.rows.entries()]} keyOf={([index]) => index}>
         {#snippet row([, item])}
@@ -48,8 +52,8 @@
     </div>
   {:else}
     <p class="soft">
-      Start each line with its totals, or give weights as in “3x Wolves”. A row that names one of the campaign’s
-      monsters, hoards or tables is linked to it.
+      Start each line with its totals, or give weights as in “3x Wolves”. A row that names one of the
+      campaign’s monsters, hoards or tables is linked to it.
     </p>
   {/if}
 </FormDialog>

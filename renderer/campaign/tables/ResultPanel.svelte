@@ -57,11 +57,16 @@
     </div>
     <div class="across">
       {#if monsters.length > 0}
-        <Button icon={Swords} onclick={meet}>{setting.round > 0 ? 'Join the encounter' : 'Start the encounter'}</Button>
+        <Button icon={Swords} onclick={meet}>
+          {setting.round > 0 ? 'Join the encounter' : 'Start the encounter'}
+        </Button>
         <span class="soft">{listed(monsters)}</span>
       {/if}
       {#each hoards.filter(({ id }) => table.resultHoardIds.includes(id)) as hoard (hoard.id)}
-        <Button icon={Coins} onclick={() => openHoard(hoard)}>{hoard.found ? 'Open' : 'Roll'} {hoard.name}</Button>
+        <Button icon={Coins} onclick={() => openHoard(hoard)}>
+          {hoard.found ? 'Open' : 'Roll'}
+          {hoard.name}
+        </Button>
       {/each}
     </div>
   </div>

@@ -20,16 +20,27 @@
   const desk = useDesk();
   const { entities, hoards, rollTables } = $derived(desk.campaign);
   const monsters = $derived(entities.filter(({ kind, id }) => kind === 'monster' || id === row.monsterId));
-  const save = (fields: Partial<RollTableRow>, run?: string): unknown => desk.change('tableRows', row.id, fields, run);
+  const save = (fields: Partial<RollTableRow>, run?: string): unknown =>
+    desk.change('tableRows', row.id, fields, run);
 </script>
 
 <Panel title="Row">
   {#snippet actions()}
     <IconButton small icon={Trash} label="Remove the row" onclick={() => desk.remove('tableRows', row.id)} />
   {/snippet}
-  <Field rows={2} label="Result" placeholder="2d4 wolves, 3d6x10 paces off" value={row.text} onsave={(text, run) => save({ text }, run)} />
+  <Field
+    rows={2}
+    label="Result"
+    placeholder="2d4 wolves, 3d6x10 paces off"
+    value={row.text}
+    onsave={(text, run) => save({ text }, run)}
+  />
   {#if table.dice === null}
-    <NumberField label="Weight" value={row.weight} onsave={(weight, run) => save({ weight: weight ?? 1 }, run)} />
+    <NumberField
+      label="Weight"
+      value={row.weight}
+      onsave={(weight, run) => save({ weight: weight ?? 1 }, run)}
+    />
   {:else}
     <Field
       label="Totals"
@@ -40,12 +51,29 @@
     />
   {/if}
   <div class="columns" style:--column="96px">
-    <RecordSelect label="Monster" none="None" records={monsters} value={row.monsterId} onchange={(monsterId) => save({ monsterId })} />
+    <RecordSelect
+      label="Monster"
+      none="None"
+      records={monsters}
+      value={row.monsterId}
+      onchange={(monsterId) => save({ monsterId })}
+    />
     {#if row.monsterId !== null}
-      <Field label="How many" notation={{ scan: DICE.scan }} value={row.count} onsave={(count, run) => save({ count }, run)} />
+      <Field
+        label="How many"
+        notation={{ scan: DICE.scan }}
+        value={row.count}
+        onsave={(count, run) => save({ count }, run)}
+      />
     {/if}
   </div>
-  <RecordSelect label="Hoard" none="None" records={hoards} value={row.hoardId} onchange={(hoardId) => save({ hoardId })} />
+  <RecordSelect
+    label="Hoard"
+    none="None"
+    records={hoards}
+    value={row.hoardId}
+    onchange={(hoardId) => save({ hoardId })}
+  />
   <RecordSelect
     label="Then roll on"
     none="No other table"

@@ -32,7 +32,9 @@
 <Panel title="Rows">
   {#snippet actions()}<Button icon={Plus} onclick={addRow}>Add a row</Button>{/snippet}
   {#if rows.length > 0 && odds?.missed.length}
-    <p class="gap" role="status">No row has {listed(odds.missed.map(String), 6)}, which {table.dice} can roll.</p>
+    <p class="gap" role="status">
+      No row has {listed(odds.missed.map(String), 6)}, which {table.dice} can roll.
+    </p>
   {/if}
   <LongList label="Rows" items={rows} keyOf={({ id }) => id}>
     {#snippet row(item)}

@@ -13,12 +13,18 @@
 
   const { table }: Props = $props();
   const desk = useDesk();
-  const save = (fields: Partial<RollTable>, run: string): unknown => desk.change('rollTables', table.id, fields, run);
+  const save = (fields: Partial<RollTable>, run: string): unknown =>
+    desk.change('rollTables', table.id, fields, run);
 </script>
 
 <Panel title="This table">
   {#snippet actions()}
-    <IconButton small icon={Trash} label="Remove {table.name}" onclick={() => desk.remove('rollTables', table.id)} />
+    <IconButton
+      small
+      icon={Trash}
+      label="Remove {table.name}"
+      onclick={() => desk.remove('rollTables', table.id)}
+    />
   {/snippet}
   <Field isName label="Name" value={table.name} onsave={(name, run) => save({ name }, run)} />
   <Field

@@ -30,7 +30,13 @@
 {#if table}
   <Split>
     <div class="entry">
-      <RecordSelect hideLabel label="Table" records={rollTables} value={table.id} onchange={(id) => desk.pick('tables', id)} />
+      <RecordSelect
+        hideLabel
+        label="Table"
+        records={rollTables}
+        value={table.id}
+        onchange={(id) => desk.pick('tables', id)}
+      />
       <Button icon={ClipboardPaste} onclick={() => (isPasting = true)}>Paste a table</Button>
       <Button icon={Plus} onclick={addTable}>New table</Button>
     </div>

@@ -77,7 +77,9 @@
       {/each}
     </ul>
   {/if}
-  <Field isName label="Name"
+  <Field
+    isName
+    label="Name"
     value={hoard.name}
     onsave={(name, run) => desk.change('hoards', hoard.id, { name }, run)}
   />
@@ -88,7 +90,7 @@
     value={hoard.booty}
     onsave={(text, run) => desk.change('hoards', hoard.id, { booty: text }, run)}
   />
-<SecretBox checked={hoard.secret} onchange={(secret) => desk.change('hoards', hoard.id, { secret })} />
+  <SecretBox checked={hoard.secret} onchange={(secret) => desk.change('hoards', hoard.id, { secret })} />
 </Panel>
 
 {#if isAdding}<ItemDialog onadd={(item) => save([...booty, item])} onclose={() => (isAdding = false)} />{/if}

@@ -27,8 +27,20 @@
   {onclose}
 >
   <div class="columns">
-    <RecordSelect label="From" none="Someone else" records={purses} value={form.fromId} onchange={(id) => (form.fromId = id)} />
-    <RecordSelect label="To" none="Someone else" records={purses} value={form.toId} onchange={(id) => (form.toId = id)} />
+    <RecordSelect
+      label="From"
+      none="Someone else"
+      records={purses}
+      value={form.fromId}
+      onchange={(id) => (form.fromId = id)}
+    />
+    <RecordSelect
+      label="To"
+      none="Someone else"
+      records={purses}
+      value={form.toId}
+      onchange={(id) => (form.toId = id)}
+    />
   </div>
   <div class="columns">
     <TextField

@@ -42,7 +42,13 @@
   <Dialog title="Purse" {onclose}>
     <div class="columns">
       <Field isName label="Name" value={purse.name} onsave={(name, run) => save({ name }, run)} />
-<RecordSelect label="Owner" none="Nobody" records={desk.campaign.entities} value={purse.ownerId} onchange={(ownerId) => save({ ownerId })} />
+      <RecordSelect
+        label="Owner"
+        none="Nobody"
+        records={desk.campaign.entities}
+        value={purse.ownerId}
+        onchange={(ownerId) => save({ ownerId })}
+      />
     </div>
     <div class="columns">
       {#each [...COINS[money.standard].entries()].reverse() as [index, coin] (coin)}
@@ -62,17 +68,23 @@
         desk.rules.rates,
       )}. A change here goes into the ledger.
     </p>
-    <Field label="Money" notation={MONEY} value={purse.money} onsave={(text, run) => save({ money: text }, run)} />
+    <Field
+      label="Money"
+      notation={MONEY}
+      value={purse.money}
+      onsave={(text, run) => save({ money: text }, run)}
+    />
     <Field
       rows={1}
       label="Valuables"
       notation={BOOTY}
       placeholder="gem:50gp"
       value={purse.goods}
-      check={(goods) => isSettled(valueOf(BOOTY, goods)) ? null : 'A purse holds no dice. Roll them in a hoard.'}
-onsave={(goods, run) => save({ goods }, run)}
+      check={(goods) =>
+        isSettled(valueOf(BOOTY, goods)) ? null : 'A purse holds no dice. Roll them in a hoard.'}
+      onsave={(goods, run) => save({ goods }, run)}
     />
-<SecretBox checked={purse.secret} onchange={(secret) => save({ secret })} />
+    <SecretBox checked={purse.secret} onchange={(secret) => save({ secret })} />
     <div><Button kind="quiet" onclick={remove}>Remove the purse</Button></div>
   </Dialog>
 </div>

@@ -39,7 +39,8 @@
     <Button disabled={purses.length === 0} onclick={() => (isPaying = true)}>Pay</Button>
   {/snippet}
   {#if purses.length > 0}
-<LongList label="Purses" items={purses} keyOf={({ id }) => id}>{#snippet row(purse)}<div class="line">
+    <LongList label="Purses" items={purses} keyOf={({ id }) => id}>
+      {#snippet row(purse)}<div class="line">
           <div class="grow">
             <p class="across">
               <b class="grow">{purse.name}</b>{#if purse.secret}<span class="chip">Secret</span>{/if}
@@ -55,13 +56,18 @@
             label="Edit the purse {purse.name}"
             onclick={() => (editedId = purse.id)}
           />
-</div>{/snippet}</LongList>
+        </div>{/snippet}
+    </LongList>
   {:else}
     <p class="soft">A purse holds coins and valuables, for a character or for everyone.</p>
   {/if}
   {#if purseless.length > 0}
     <Button
-      onclick={() => desk.add('purses', ...purseless.slice(0, MOST_AT_ONCE).map(({ id, name }) => ({ name, ownerId: id, money })))}
+      onclick={() =>
+        desk.add(
+          'purses',
+          ...purseless.slice(0, MOST_AT_ONCE).map(({ id, name }) => ({ name, ownerId: id, money })),
+        )}
     >
       Give each character a purse
     </Button>

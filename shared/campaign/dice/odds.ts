@@ -81,7 +81,9 @@ class Calculation {
       return this.#combine(this.#term(term.left), this.#term(term.right), (a, b) =>
         applyOperator(term.operator, a, b),
       );
-    return isPool(term) && term.explodes ? this.#exploding(term) : this.sum({ terms: [{ ...term, sign: 1 }] });
+    return isPool(term) && term.explodes
+      ? this.#exploding(term)
+      : this.sum({ terms: [{ ...term, sign: 1 }] });
   }
 
   #exploding({ count, sides }: Pool): Distribution | null {
@@ -94,7 +96,8 @@ class Calculation {
     let all: Distribution | null = certain(0);
     for (let left = count ?? 1; all && left > 0; left--) {
       all = this.#combine(all, { first: 1, step: 1, chances }, (a, b) => a + b);
-      if (all) all.chances = all.chances.subarray(0, all.chances.findLastIndex((one) => one >= NEGLIGIBLE) + 1);
+      if (all)
+        all.chances = all.chances.subarray(0, all.chances.findLastIndex((one) => one >= NEGLIGIBLE) + 1);
     }
     return all;
   }

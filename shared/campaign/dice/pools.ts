@@ -6,7 +6,10 @@ import { keptCount, type Pool } from './terms.ts';
 export const MOST_TOTALS = 1_000_000;
 
 /** From the least total up. Null if they are too many, or `canAfford` refuses the steps that it would take. */
-export function chancesOfPools(all: readonly Pool[], canAfford: (steps: number) => boolean): Float64Array | null {
+export function chancesOfPools(
+  all: readonly Pool[],
+  canAfford: (steps: number) => boolean,
+): Float64Array | null {
   const pools = all.filter((pool) => spanOf(pool) > 0);
   const span = sum(pools.map(spanOf));
   if (span >= MOST_TOTALS || !canAfford(sum(pools.map((pool) => stepsFor(pool, span))))) return null;

@@ -52,7 +52,11 @@ function rollTerm(term: Term, random: Random, faces: number[]): number {
   if ('constant' in term) return term.constant;
   if ('inner' in term) return rollSum(term.inner, random, faces);
   if ('operator' in term)
-    return applyOperator(term.operator, rollTerm(term.left, random, faces), rollTerm(term.right, random, faces));
+    return applyOperator(
+      term.operator,
+      rollTerm(term.left, random, faces),
+      rollTerm(term.right, random, faces),
+    );
   let total = 0;
   for (const face of rollPool(term, random)) {
     faces.push(face);

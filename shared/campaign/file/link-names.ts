@@ -5,7 +5,11 @@ const MOST_WORDS_IN_A_NAME = 12;
 
 /** The migration does the same for the campaigns in a library. */
 export function linkNames(campaign: Campaign, isOld: (record: object) => boolean): void {
-  const [purses, hoards, places] = [campaign.purses, campaign.hoards, campaign.places].map(idsByName) as [Ids, Ids, Ids];
+  const [purses, hoards, places] = [campaign.purses, campaign.hoards, campaign.places].map(idsByName) as [
+    Ids,
+    Ids,
+    Ids,
+  ];
   const entities = idsByName(campaign.entities);
   const devices = idsByName(campaign.entities.filter(({ kind }) => kind === 'device'));
   for (const payment of campaign.ledger.filter(isOld)) {

@@ -68,7 +68,10 @@ export function readCampaign(
       for (const record of recordsOf(campaign, kind))
         for (const message of danglingReferences(kind, record, (to, id) => seen.has(`${to} ${id}`)))
           log.error('bad-reference', message, lineOf(sources.get(record) ?? root));
-    linkNames(campaign, (record) => getText(sources.get(record)?.properties ?? [], 'entityIds') === undefined);
+    linkNames(
+      campaign,
+      (record) => getText(sources.get(record)?.properties ?? [], 'entityIds') === undefined,
+    );
   }
   return log.finish(campaign);
 }

@@ -1,6 +1,5 @@
 // Arana's XML records: an id, simple properties, and subnodes that hold further records.
 import type { ProblemLog } from '../../core/problem.ts';
-import { grouped } from '../../core/words.ts';
 import { readXml } from '../../core/xml/read.ts';
 import { attribute, element, isElement, textOf, type XmlElement } from '../../core/xml/tree.ts';
 import { writeXml } from '../../core/xml/write.ts';
@@ -20,12 +19,7 @@ export interface RecordFile {
   lineOf: (record: XmlRecord, property?: string) => number | undefined;
 }
 
-/** The size of a file says little, since pictures may fill it. This is about 60,000 entities. */
-const MOST_ELEMENTS = 1_000_000;
-
 export function readRecords(bytes: Uint8Array, log: ProblemLog): RecordFile | null {
-  if (hasTooManyElements(bytes))
-    return log.error('limit', `The file has more than the limit of ${grouped(MOST_ELEMENTS)} elements for a campaign.`);
   const document = readXml(bytes, log);
   if (!document) return null;
   const sources = new Map<XmlRecord, XmlElement>();
@@ -66,14 +60,6 @@ export function readRecords(bytes: Uint8Array, log: ProblemLog): RecordFile | nu
     return source && document.lineOf(own ?? source);
   };
   return { root: convert(document.root), lineOf };
-}
-
-function hasTooManyElements(bytes: Uint8Array): boolean {
-  const [opening, slash] = ['<'.charCodeAt(0), '/'.charCodeAt(0)];
-  let count = 0;
-  for (let at = -1; count <= MOST_ELEMENTS && (at = bytes.indexOf(opening, at + 1)) !== -1; )
-    if (bytes[at + 1] !== slash) count++;
-  return count > MOST_ELEMENTS;
 }
 
 /** Arana also substitutes both quotation marks in values, which XML itself does not ask for. */

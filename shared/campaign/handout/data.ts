@@ -32,20 +32,23 @@ export function dataOf(campaign: PlayersCampaign): Record<string, () => Value> {
     order: () => some(turnOrder(campaign)),
     effects: () => campaign.effects.map((effect) => effectData(effect, campaign)),
     purses: () => campaign.purses.map((purse) => purseData(purse, campaign)),
-    hoards: () => campaign.hoards.map(({ name, booty, found }) => ({
-      name,
-      rolled: found !== null,
-      ...bootyData(found ?? booty, campaign),
-    })),
-    ledger: () => campaign.ledger.map(({ at, purse, text, amount, standard }) => ({
-      when: when(at),
-      purse,
-      text,
-      amount: formatWorth(amount, standard, rules.rates),
-    })),
-    journal: () => campaign.journal
-      .toSorted((a, b) => secondsOf(a.at) - secondsOf(b.at))
-      .map(({ at, text }) => ({ when: when(at), text })),
+    hoards: () =>
+      campaign.hoards.map(({ name, booty, found }) => ({
+        name,
+        rolled: found !== null,
+        ...bootyData(found ?? booty, campaign),
+      })),
+    ledger: () =>
+      campaign.ledger.map(({ at, purse, text, amount, standard }) => ({
+        when: when(at),
+        purse,
+        text,
+        amount: formatWorth(amount, standard, rules.rates),
+      })),
+    journal: () =>
+      campaign.journal
+        .toSorted((a, b) => secondsOf(a.at) - secondsOf(b.at))
+        .map(({ at, text }) => ({ when: when(at), text })),
     places: () => {
       const byPlace = Map.groupBy(campaign.entities, (member) => whereIs(member)?.placeId);
       return campaign.places.map(({ id, name, notes, visited }) => ({

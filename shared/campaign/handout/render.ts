@@ -64,7 +64,15 @@ export function fillHandout(
 
   runTemplate(
     template,
-    { document, picture, map, data: dataOf(campaign), meta: metaOf(campaign), params: valueOf(HASH, params), skipsFaults },
+    {
+      document,
+      picture,
+      map,
+      data: dataOf(campaign),
+      meta: metaOf(campaign),
+      params: valueOf(HASH, params),
+      skipsFaults,
+    },
     log,
   );
   const { value, problems } = skipsFaults ? { value: document, problems: [] } : log.finish(document);

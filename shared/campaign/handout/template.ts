@@ -32,7 +32,11 @@ export function readTemplate(text: string, log: ProblemLog): Line[] {
     if (fault) log.error('bad-template', fault.message, index + 1);
     // A line with a fault still opens its block, or its `end` would be reported too.
     // An open quotation mark is read as if it were closed, for the display that goes on past faults.
-    const parts = value ?? readNotation({ scan: scanLine }, `${source}"`).value ?? { command: /\w+/.exec(source)?.[0].toLowerCase() ?? '', arguments: [] };
+    const parts = value ??
+      readNotation({ scan: scanLine }, `${source}"`).value ?? {
+        command: /\w+/.exec(source)?.[0].toLowerCase() ?? '',
+        arguments: [],
+      };
     const line: Line = { ...parts, line: index + 1, body: [], otherwise: null };
     const parent = open.at(-1);
     if (line.command === 'end') {

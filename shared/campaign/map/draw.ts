@@ -40,7 +40,10 @@ export function drawMap(campaign: Campaign, view: MapView, marks: Marks = {}): X
       drawShape(image, shape, campaign, scale, shape.id === marks.shapeId);
   }
   drawRoutes(image, sight, marks);
-  image.drawLines(sight.dots.map((dot) => [dot, dot]), { colour: COLOURS.ink, width: 4, opacity: 0.6 });
+  image.drawLines(
+    sight.dots.map((dot) => [dot, dot]),
+    { colour: COLOURS.ink, width: 4, opacity: 0.6 },
+  );
   for (const place of sight.places) drawPlace(image, place, scale, place.id === marks.placeId);
   drawTokens(image, sight, scale);
 

@@ -26,7 +26,12 @@ export function cheapestPath<Data, EdgeData>(
   goal: GraphNode<Data, EdgeData>,
   costOf: (data: EdgeData) => number,
 ): Edge<Data, EdgeData>[] | null {
-  type Reached = { node: GraphNode<Data, EdgeData>; cost: number; edge?: Edge<Data, EdgeData>; before?: Reached };
+  type Reached = {
+    node: GraphNode<Data, EdgeData>;
+    cost: number;
+    edge?: Edge<Data, EdgeData>;
+    before?: Reached;
+  };
   const visited = new Set<GraphNode<Data, EdgeData>>();
   /** Dearest first. */
   const frontier: Reached[] = [{ node: start, cost: 0 }];

@@ -96,7 +96,9 @@ export class Image {
   /** Many lines as one element. A line from a point to itself is a dot as wide as the pen. */
   drawLines(lines: readonly (readonly Point[])[], pen: Pen = {}): void {
     if (lines.length > 0)
-      this.#shape('path', { ...pen, fill: false }, () => ({ d: lines.map((line) => `M${this.#list(line)}`).join('') }));
+      this.#shape('path', { ...pen, fill: false }, () => ({
+        d: lines.map((line) => `M${this.#list(line)}`).join(''),
+      }));
   }
 
   /** `start` is the text's lower left corner, or the middle of its lower edge if it is `centred`. */

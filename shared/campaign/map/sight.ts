@@ -33,20 +33,27 @@ const MOST_ROUTES = 1500;
 const CELLS_ACROSS = 7;
 
 export function sightOf(campaign: Campaign, view: MapView, marks: Marks): Sight {
-  const window = windowOf({ ...view, width: view.width + 2 * MARGIN_PIXELS, height: view.height + 2 * MARGIN_PIXELS });
+  const window = windowOf({
+    ...view,
+    width: view.width + 2 * MARGIN_PIXELS,
+    height: view.height + 2 * MARGIN_PIXELS,
+  });
   const isIn = ({ x, y }: Point): boolean =>
     x >= window.minX && x <= window.maxX && y >= window.minY && y <= window.maxY;
   const isOutside = view.placeId === null;
   const placesById = new Map<number | null, Place>(campaign.places.map((place) => [place.id, place]));
 
   const spots = new Map<Point | string, Spot>();
-  for (const place of isOutside ? campaign.places.filter(isIn) : []) spots.set(place, { at: place, place, members: [] });
+  for (const place of isOutside ? campaign.places.filter(isIn) : [])
+    spots.set(place, { at: place, place, members: [] });
   for (const member of campaign.entities) {
     const where = whereIs(member);
     if (!where) continue;
     const place = isOutside ? placesById.get(where.placeId) : undefined;
     const isOnPlan = where.placeId === view.placeId && where.inside?.level === view.level;
-    const at = isOutside ? (place ?? { x: where.longitude, y: where.latitude }) : isOnPlan && where.inside?.stance;
+    const at = isOutside
+      ? (place ?? { x: where.longitude, y: where.latitude })
+      : isOnPlan && where.inside?.stance;
     if (!at || !isIn(at)) continue;
     const key = place ?? `${at.x},${at.y}`;
     const spot = spots.get(key) ?? { at, members: [] };
@@ -61,21 +68,33 @@ export function sightOf(campaign: Campaign, view: MapView, marks: Marks): Sight 
     const [from, to] = [placesById.get(route.fromId), placesById.get(route.toId)];
     return from && to && overlaps(boundsOf([from, to]), window) ? { route, from, to } : [];
   });
-  const shapes = shapesOn(campaign, view).filter(
-    (shape) => shape.kind === 'text' ? overlaps(boundsOfShape(shape), { ...window, minX: -Infinity }) : overlaps(boundsOfShape(shape), window),
+  const shapes = shapesOn(campaign, view).filter((shape) =>
+    shape.kind === 'text'
+      ? overlaps(boundsOfShape(shape), { ...window, minX: -Infinity })
+      : overlaps(boundsOfShape(shape), window),
   );
   return {
     shapes: marks.inFull
       ? shapes
-      : largest(shapes, MOST_SHAPES, (shape) => (shape.id === marks.shapeId || shape.id === 0 ? Infinity : sizeOf(boundsOfShape(shape)))),
+      : largest(shapes, MOST_SHAPES, (shape) =>
+          shape.id === marks.shapeId || shape.id === 0 ? Infinity : sizeOf(boundsOfShape(shape)),
+        ),
     routes: marks.inFull
       ? routes
-      : largest(routes, MOST_ROUTES, ({ route, from, to }) => (marks.routeIds?.includes(route.id) ? Infinity : sizeOf(boundsOf([from, to])))),
+      : largest(routes, MOST_ROUTES, ({ route, from, to }) =>
+          marks.routeIds?.includes(route.id) ? Infinity : sizeOf(boundsOf([from, to])),
+        ),
     places: [...kept].flatMap(({ place }) => place ?? []),
-    dots: onePerCell(all.filter((spot) => !kept.has(spot)), 6 / view.scale).map(({ at }) => at),
+    dots: onePerCell(
+      all.filter((spot) => !kept.has(spot)),
+      6 / view.scale,
+    ).map(({ at }) => at),
     tokens: [...kept]
       .filter(({ members }) => members.length > 0)
-      .map(({ at, place, members }) => ({ spot: place ? { x: at.x, y: at.y + 26 / view.scale } : at, members })),
+      .map(({ at, place, members }) => ({
+        spot: place ? { x: at.x, y: at.y + 26 / view.scale } : at,
+        members,
+      })),
     isCrowded,
   };
 }
@@ -90,7 +109,8 @@ interface Spot {
 /** The picked place and the characters stay, and one spot in each cell of a grid that does not move with the view. */
 function thinned(spots: readonly Spot[], { width, height, scale }: MapView, marks: Marks): Spot[] {
   const wanted = spots.filter(
-    ({ place, members }) => (place && place.id === marks.placeId) || members.some(({ kind }) => kind === 'pc'),
+    ({ place, members }) =>
+      (place && place.id === marks.placeId) || members.some(({ kind }) => kind === 'pc'),
   );
   const cell = 2 ** Math.ceil(Math.log2(Math.max(width, height) / CELLS_ACROSS / scale) - 0.5);
   return [...wanted.slice(0, MOST_SPOTS), ...onePerCell([...wanted, ...spots], cell)];
@@ -98,7 +118,9 @@ function thinned(spots: readonly Spot[], { width, height, scale }: MapView, mark
 
 function onePerCell(spots: readonly Spot[], cell: number): Spot[] {
   const taken = new Set<string>();
-  return spots.filter(({ at }) => taken.size < taken.add(`${Math.floor(at.x / cell)},${Math.floor(at.y / cell)}`).size);
+  return spots.filter(
+    ({ at }) => taken.size < taken.add(`${Math.floor(at.x / cell)},${Math.floor(at.y / cell)}`).size,
+  );
 }
 
 /** In their own order. */

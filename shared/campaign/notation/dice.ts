@@ -55,7 +55,8 @@ class DiceReader {
     let reach = 0;
     for (const [index, term] of dice.terms.entries()) {
       const factor = dice.multiplier && dice.multiplier.after <= index + 1 ? dice.multiplier.factor : 1;
-      if (!Number.isSafeInteger((reach += reachOf(term)) * (factor || 1))) scanner.fail(TOO_LARGE, starts[index]);
+      if (!Number.isSafeInteger((reach += reachOf(term)) * (factor || 1)))
+        scanner.fail(TOO_LARGE, starts[index]);
     }
     if (scanner.sees(/[^)]/y)) scanner.fail(dice.multiplier ? '+, - or the end' : '+, -, x or the end');
     return dice;
@@ -108,7 +109,8 @@ function scanPool(scanner: Scanner, count: number | null): Pool | null {
       ? { sign: 1, count, sides: 3, isFudge: true }
       : { sign: 1, count, sides: scanner.integer('the number of sides', 0, MOST_SIDES) };
   if (scanner.sees(/!/y)) {
-    if (pool.sides < 2 || pool.isFudge) scanner.fail('no “!”, since only numbered dice of two sides or more explode');
+    if (pool.sides < 2 || pool.isFudge)
+      scanner.fail('no “!”, since only numbered dice of two sides or more explode');
     scanner.at++;
     pool.explodes = true;
   } else if (scanner.sees(/[kd]/y)) pool.keep = scanKeep(scanner, count ?? 1);
@@ -119,7 +121,8 @@ function scanPool(scanner: Scanner, count: number | null): Pool | null {
 function scanKeep(scanner: Scanner, dice: number): NonNullable<Pool['keep']> {
   const isDrop = scanner.oneOf(['k', 'd']) === 'd';
   const isHigh = scanner.take('h') || (!scanner.take('l') && !isDrop);
-  const count = scanner.optionalInteger(`how many dice to ${isDrop ? 'drop' : 'keep'}`, 0, dice) ?? Math.min(1, dice);
+  const count =
+    scanner.optionalInteger(`how many dice to ${isDrop ? 'drop' : 'keep'}`, 0, dice) ?? Math.min(1, dice);
   const which = isHigh === isDrop ? 'lowest' : 'highest';
   return isDrop ? { which, count: dice - count, isDrop } : { which, count };
 }
@@ -143,5 +146,7 @@ function reachOf(term: Term): number {
   if ('constant' in term) return term.constant;
   if ('operator' in term)
     return (reachOf(term.left) || 1) * (term.operator === 'x' ? reachOf(term.right) || 1 : 1);
-  return term.inner.terms.reduce((all, part) => all + reachOf(part), 0) * (term.inner.multiplier?.factor || 1);
+  return (
+    term.inner.terms.reduce((all, part) => all + reachOf(part), 0) * (term.inner.multiplier?.factor || 1)
+  );
 }

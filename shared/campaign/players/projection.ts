@@ -1,5 +1,12 @@
 // The one projection of a campaign for its players. The display, handouts and the players' map see nothing else.
-import { type Campaign, emptyCampaign, type Kind, type Member, type RecordOf, type Shape } from '../campaign.ts';
+import {
+  type Campaign,
+  emptyCampaign,
+  type Kind,
+  type Member,
+  type RecordOf,
+  type Shape,
+} from '../campaign.ts';
 import { areaOf, encloses, isInArea } from '../map/areas.ts';
 import { pointsOf } from '../map/view.ts';
 import { locationAt, whereIs } from '../map/whereabouts.ts';
@@ -75,7 +82,9 @@ export function forPlayers(whole: Campaign): PlayersCampaign {
     handouts: shown('handouts').filter(({ id }) => id === getInt(stage, 'handout')),
     messages: shown('messages')
       .filter((message) => regionOf(message) !== 'stage' || isShown('places', getInt(stage, 'placeId')))
-      .map((message) => (isShown('entities', valueOf(DEVICE, message.from).pcId) ? message : unsigned(message, whole))),
+      .map((message) =>
+        isShown('entities', valueOf(DEVICE, message.from).pcId) ? message : unsigned(message, whole),
+      ),
   };
   return campaign as PlayersCampaign;
 }
@@ -86,8 +95,7 @@ function finderOf(campaign: Campaign): Find {
     id === null
       ? undefined
       : ((indexes[kind] ??= new Map(campaign[kind].map((record) => [record.id, record]))).get(id) as
-          | RecordOf<K>
-          | undefined);
+          RecordOf<K> | undefined);
 }
 
 /** What a file held beyond our own properties may be anything. */
@@ -98,7 +106,11 @@ function withoutUnknown<Item extends { unknown?: unknown }>(record: Item): Item 
 }
 
 /** A character in a secret room is seen at its place. Anyone else there, and all at a secret place, are nowhere. */
-function withoutSecretLocation(member: Member, secretShapes: Map<number | null, Shape[]>, find: Find): Member {
+function withoutSecretLocation(
+  member: Member,
+  secretShapes: Map<number | null, Shape[]>,
+  find: Find,
+): Member {
   const where = whereIs(member);
   if (!where) return member;
   const placeId = where.placeId ?? where.inside?.mapId ?? null;

@@ -13,7 +13,8 @@ const HANGS_ON_SECRET: { [K in Kind]?: (record: RecordOf<K>, find: Find) => bool
   journal: ({ placeIds, entityIds }, find) =>
     placeIds.some((id) => namesSecret('places', id, find)) ||
     entityIds.some((id) => namesSecret('entities', id, find)),
-  routes: ({ fromId, toId }, find) => namesSecret('places', fromId, find) || namesSecret('places', toId, find),
+  routes: ({ fromId, toId }, find) =>
+    namesSecret('places', fromId, find) || namesSecret('places', toId, find),
   shapes: ({ placeId }, find) => namesSecret('places', placeId, find),
 };
 

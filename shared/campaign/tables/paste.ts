@@ -75,7 +75,10 @@ function withRanges(lines: readonly Line[], log: ProblemLog): PastedTable | null
   for (const line of lines.slice(first)) {
     const [range, last] = [rangeIn(line), rows.at(-1)];
     // A long row goes on in the next line, which may start with a number too.
-    if (last && (!range || (range.low !== last.high + 1 && !range.isMarked && (isMarked || range.low <= last.high))))
+    if (
+      last &&
+      (!range || (range.low !== last.high + 1 && !range.isMarked && (isMarked || range.low <= last.high)))
+    )
       last.text += ` ${line.text}`;
     else if (range) {
       if (last && range.low <= last.high)
@@ -112,14 +115,20 @@ function headingOf(lines: readonly Line[]): Pick<PastedTable, 'name' | 'dice'> {
     .replace(/\s+/g, ' ')
     .replace(/^[ :,;]+|[ :,;]+$/g, '');
   const isD66 = /^1?d66$/i.test(written);
-  return { name: name.slice(0, 200), dice: value && countDice(value) > 0 && !isD66 ? DICE.write(value) : null };
+  return {
+    name: name.slice(0, 200),
+    dice: value && countDice(value) > 0 && !isD66 ? DICE.write(value) : null,
+  };
 }
 
 /** The usual dice for the totals that the rows cover. */
 function diceFor(rows: readonly { low: number; high: number }[]): string {
   const min = Math.min(...rows.slice(0, MOST_ROWS).map(({ low }) => low));
   const max = Math.max(...rows.slice(0, MOST_ROWS).map(({ low, high }) => (high === NO_TOP ? low : high)));
-  const usual = ['(d6x10)+d6', ...[2, 3, 4].flatMap((count) => [4, 6, 8, 10, 12, 20].map((sides) => `${count}d${sides}`))];
+  const usual = [
+    '(d6x10)+d6',
+    ...[2, 3, 4].flatMap((count) => [4, 6, 8, 10, 12, 20].map((sides) => `${count}d${sides}`)),
+  ];
   const fitting = usual.find((text) => {
     const { value } = readNotation(DICE, text);
     return value && rangeOf(value).min === min && rangeOf(value).max === max;

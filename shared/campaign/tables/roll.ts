@@ -26,7 +26,8 @@ export function rollOnTable(
   random: Random,
 ): Reading<TableResult> {
   const log = new ProblemLog('');
-  const refuse = (message: string): Reading<TableResult> => log.finish<TableResult>(log.error('bad-table', message));
+  const refuse = (message: string): Reading<TableResult> =>
+    log.finish<TableResult>(log.error('bad-table', message));
   const result: TableResult = { lines: [], monsterIds: [], hoardIds: [] };
   let effort = 0;
   const roll = (text: string): number | null => {
@@ -34,12 +35,15 @@ export function rollOnTable(
     return value && (effort += effortOf(value)) <= MOST_DICE ? rollDice(value, random).total : null;
   };
 
-  for (let table: RollTable | undefined = first; table; ) {
+  for (let table: RollTable | undefined = first; table;) {
     const { name } = table;
     if (result.lines.length === MOST_TABLES)
       return refuse(`“${name}” keeps leading to other tables. The limit is ${MOST_TABLES} in one roll.`);
     const { row, total } = rollRow(table, tableRows, random, roll);
-    if (!row) return refuse(total === null ? `“${name}” has no row yet.` : `“${name}” rolled ${total}, and has no row for it.`);
+    if (!row)
+      return refuse(
+        total === null ? `“${name}” has no row yet.` : `“${name}” rolled ${total}, and has no row for it.`,
+      );
 
     const count = row.monsterId === null ? 0 : Math.max(0, roll(row.count) ?? 0);
     if (result.monsterIds.length + count > MOST_MONSTERS)

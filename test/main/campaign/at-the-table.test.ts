@@ -17,13 +17,26 @@ async function openEncounter() {
 test('the players’ initiative is typed in after the start, and round 1 begins with the highest', async () => {
   const { act, change, turn } = await openEncounter();
   await act('join', { ids: FIGHTERS });
-  for (const [id, initiative] of [[1, 2], [3, 2], [3, 25], [2, 1]]) await change('entities', id, { initiative });
+  for (const [id, initiative] of [
+    [1, 2],
+    [3, 2],
+    [3, 25],
+    [2, 1],
+  ])
+    await change('entities', id, { initiative });
   const turns = [];
   for (let count = 0; count < 6; count++) {
     turns.push(await turn());
     await act('next-turn');
   }
-  expect(turns).toEqual([[1, 3], [1, 4], [1, 5], [1, 1], [1, 2], [2, 3]]);
+  expect(turns).toEqual([
+    [1, 3],
+    [1, 4],
+    [1, 5],
+    [1, 1],
+    [1, 2],
+    [2, 3],
+  ]);
 });
 
 test('however initiative is changed, everyone has one turn in a round', async () => {
@@ -98,7 +111,11 @@ test('of a split party, only those who are chosen travel, and the place that the
   );
   await act('travel', { ...journey, fromId: 1 });
   const { entities, journal } = await campaign();
-  expect(entities.slice(0, 3).map(({ location }) => location.split(',').at(-1))).toEqual(['Eel Hollow', 'Heron Ferry', 'Heron Ferry']);
+  expect(entities.slice(0, 3).map(({ location }) => location.split(',').at(-1))).toEqual([
+    'Eel Hollow',
+    'Heron Ferry',
+    'Heron Ferry',
+  ]);
   expect(journal.at(-1).text).toMatch(/^Brother Osk and Tansy travelled from Reedwick to Heron Ferry/);
   await act('travel', { ...journey, fromId: 6 });
   expect((await campaign()).places[5].secret).toBe(true);
@@ -115,12 +132,21 @@ test('a pasted table is rolled, and its monsters start an encounter once', async
   await change('entities', 4, { hp: 0, secret: true });
   const id = await act('paste-table', { name: 'Ambush', text: '1-6 2d1 fen wolves by the wolves’ den' });
   await act('roll-table', { id });
-  expect((await campaign()).rollTables.at(-1)).toMatchObject({ result: '2 fen wolves by the wolves’ den', resultHoardIds: [1] });
+  expect((await campaign()).rollTables.at(-1)).toMatchObject({
+    result: '2 fen wolves by the wolves’ den',
+    resultHoardIds: [1],
+  });
   await act('meet-result', { id });
   await expect(act('meet-result', { id })).rejects.toThrow('no monsters waiting');
   const { entities, setting } = await campaign();
   expect([setting.round, entities.filter(({ initiative }) => initiative !== null)]).toMatchObject([
     1,
-    [{ id: 1 }, { id: 2 }, { id: 3 }, { name: 'Fen wolf 3', hp: 11, secret: false }, { name: 'Fen wolf 4', groupId: 2 }],
+    [
+      { id: 1 },
+      { id: 2 },
+      { id: 3 },
+      { name: 'Fen wolf 3', hp: 11, secret: false },
+      { name: 'Fen wolf 4', groupId: 2 },
+    ],
   ]);
 });

@@ -82,7 +82,9 @@ test('a copy that takes only the changes stays the same as the campaign, through
     expect(await desk.act('display')).toEqual(displayOf(campaign));
   }
   await desk.change('entities', 1, { hp: 3 });
-  expect((await desk.act('changes', { since: revision })).changes).toMatchObject([{ kind: 'entities', id: 1 }]);
+  expect((await desk.act('changes', { since: revision })).changes).toMatchObject([
+    { kind: 'entities', id: 1 },
+  ]);
 });
 
 test('a run of typing is one step, and a new change ends Redo', async () => {

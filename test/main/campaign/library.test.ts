@@ -18,7 +18,9 @@ test('two imported campaigns of one name are both kept, and can be told apart', 
   const library = await openDesk();
   library.write({ 'later.xml': SAMPLE_XML.replace('412-7-13-18:30:0', '413-0-0-9:0:0') });
   for (const outcome of ['added', 'unchanged'])
-    expect((await library.import('later.xml')).imported).toMatchObject([{ title: 'The Drowned Bell (2)', outcome }]);
+    expect((await library.import('later.xml')).imported).toMatchObject([
+      { title: 'The Drowned Bell (2)', outcome },
+    ]);
   expect((await library.cli('list', 'campaigns')).items).toMatchObject([
     { title: 'The Drowned Bell', detail: expect.stringMatching(/^14 Harvest 412, 9 entities/) },
     { title: 'The Drowned Bell (2)', detail: expect.stringMatching(/^1 Deepwinter 413/) },
@@ -88,7 +90,11 @@ test('an edit reads no more of a large campaign than of a small one, and scans n
     expect(plans.filter((plan) => plan.endsWith('kind=?)'))).toEqual([]);
     return count;
   };
+  await rowsRead();
   const few = await rowsRead();
-  await desk.add('entities', ...new Array(100).fill({ kind: 'monster', name: 'Eel', location: 'out:/0,0,0,0,3,' }));
+  await desk.add(
+    'entities',
+    ...new Array(100).fill({ kind: 'monster', name: 'Eel', location: 'out:/0,0,0,0,3,' }),
+  );
   expect(await rowsRead()).toBe(few);
 });

@@ -25,7 +25,12 @@ test('a released campaign is the same as its released file, and both keep their 
   expect((await desk.import('played.xml')).imported).toMatchObject([{ id: SAMPLE_ID, outcome: 'unchanged' }]);
   const campaign = await desk.campaign();
   expect(campaign.ledger.slice(4)).toMatchObject([
-    { text: 'Share of The abbey’s offerings, with Lantern of Still Water', purseId: 3, hoardId: 2, entityIds: [7] },
+    {
+      text: 'Share of The abbey’s offerings, with Lantern of Still Water',
+      purseId: 3,
+      hoardId: 2,
+      entityIds: [7],
+    },
     { text: 'From Mira Vale', purseId: 2, otherPurseId: 1 },
     { text: 'To Brother Osk', purseId: 1, otherPurseId: 2 },
   ]);
@@ -55,7 +60,12 @@ test('its encounter goes on, and the id of a place that it removed is not given 
 test('a campaign that was removed is in the Bin', async () => {
   const { call, cli } = await openReleased();
   const { items } = await cli('bin');
-  expect([items, await call('campaign:list')]).toMatchObject([[{ kind: 'campaigns', title: 'Abandoned' }], [{ id: SAMPLE_ID }]]);
+  expect([items, await call('campaign:list')]).toMatchObject([
+    [{ kind: 'campaigns', title: 'Abandoned' }],
+    [{ id: SAMPLE_ID }],
+  ]);
   await cli('bin', 'restore', items[0].id);
-  expect((await call('campaign:desk', { campaignId: 'abandoned' })).campaign.rolls).toMatchObject([{ total: 2 }]);
+  expect((await call('campaign:desk', { campaignId: 'abandoned' })).campaign.rolls).toMatchObject([
+    { total: 2 },
+  ]);
 });

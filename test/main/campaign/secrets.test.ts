@@ -20,7 +20,10 @@ async function openTable() {
     stage: async () => textOf((await desk.act('display')).stage.tree),
     seen: async () => JSON.stringify(forPlayers(await desk.campaign())),
     putInCrypt: async (ids) =>
-      desk.act('put', { ids, location: locationOn(await desk.campaign(), { placeId: 4, level: 0 }, { x: 15, y: 2 }) }),
+      desk.act('put', {
+        ids,
+        location: locationOn(await desk.campaign(), { placeId: 4, level: 0 }, { x: 15, y: 2 }),
+      }),
   };
 }
 
@@ -74,7 +77,13 @@ test('what hangs on a secret stays secret when that is removed', async () => {
   await act('put', { ids: [4], location: 'out:/6.5,-0.86603,0,0,6,Eel Hollow' });
   const before = await seen();
   expect(before).not.toMatch(/Tithes|Undying|wolves’ den|Lantern|Eel Hollow:|Travelled|,Eel Hollow/);
-  for (const [kind, id] of [['entities', 6], ['entities', 7], ['purses', purseId], ['hoards', 1], ['places', 6]]) {
+  for (const [kind, id] of [
+    ['entities', 6],
+    ['entities', 7],
+    ['purses', purseId],
+    ['hoards', 1],
+    ['places', 6],
+  ]) {
     await remove(kind, id);
     expect(await seen()).toBe(before);
   }

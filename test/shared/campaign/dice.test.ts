@@ -146,7 +146,8 @@ test.each([
   ['1-3dFkh2', [3, 3, 3], (...faces) => 1 - (sum(ascending(faces).slice(1)) - 4)],
 ])('%s rolls as in other rollers, and its odds are exact', (text, sides, totalOf) => {
   const falls = sides.reduce(
-    (hands, count) => hands.flatMap((hand) => Array.from({ length: count }, (_, face) => [...hand, face + 1])),
+    (hands, count) =>
+      hands.flatMap((hand) => Array.from({ length: count }, (_, face) => [...hand, face + 1])),
     [[]],
   );
   const value = dice(DICE.write(dice(text)));
@@ -169,7 +170,10 @@ test.each([
 
 test('an exploding die is rolled again on its highest face, and has odds without a top', () => {
   const { total, faces } = rollDice(dice('3d6!+d8'), loaded(6, 6, 2, 3, 6, 1, 8));
-  expect([total, diceShown(dice('3d6!+d8'), faces).map(({ sides }) => sides)]).toEqual([32, [6, 6, 6, 6, 6, 6, 8]]);
+  expect([total, diceShown(dice('3d6!+d8'), faces).map(({ sides }) => sides)]).toEqual([
+    32,
+    [6, 6, 6, 6, 6, 6, 8],
+  ]);
   const odds = oddsOf(dice('3d6!'));
   expect(odds).toMatchObject({ min: 3, max: Infinity, mean: 12.6 });
   // 9 is one of the 19 ways of three dice without a 6, or two ones and a 6 with a 1 after it.
@@ -179,7 +183,11 @@ test('an exploding die is rolled again on its highest face, and has odds without
     { value: 5, chance: 1 / 16 },
   ]);
   expect(oddsOf(dice('10-d6!'))).toMatchObject({ min: -Infinity, max: 9, mean: 5.8 });
-  expect(['100000d6!', 'd1000000000!', 'd5000*d5000'].map((text) => oddsOf(dice(text)))).toEqual([null, null, null]);
+  expect(['100000d6!', 'd1000000000!', 'd5000*d5000'].map((text) => oddsOf(dice(text)))).toEqual([
+    null,
+    null,
+    null,
+  ]);
 });
 
 test('the order of working is spelt out wherever it could be doubted', () => {

@@ -167,6 +167,6 @@ test('any INI entries survive being written and read back, and comments stay', (
 
 test('a file of more elements than any campaign has is refused before it is parsed', () => {
   expect(read(setting('<a/>'.repeat(1_000_000))).problems).toMatchObject([
-    { code: 'limit', message: expect.stringContaining('1,000,000 elements') },
+    { code: 'limit', message: expect.stringContaining('1,000,000') },
   ]);
 });

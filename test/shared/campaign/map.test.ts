@@ -136,9 +136,16 @@ test('indoors, a spot is in the labelled box around it', () => {
 test('a crowded map is thinned, but keeps the party and what is picked, and a file has all that is in sight', () => {
   const campaign = sampleCampaign();
   for (let id = 100; id < 1000; id++)
-    campaign.places.push({ ...campaign.places[1], id, name: `Farm ${id}`, x: (id % 30) - 10, y: id / 30 - 20 });
+    campaign.places.push({
+      ...campaign.places[1],
+      id,
+      name: `Farm ${id}`,
+      x: (id % 30) - 10,
+      y: id / 30 - 20,
+    });
   const view = wholeView(campaign, { placeId: null, level: 0 }, 800, 600);
-  const named = (seen, marks) => writeXml('', [drawMap(campaign, seen, marks)]).match(/(?<=<text[^>]*>)\w{3,}[^<]*/g);
+  const named = (seen, marks) =>
+    writeXml('', [drawMap(campaign, seen, marks)]).match(/(?<=<text[^>]*>)\w{3,}[^<]*/g);
   const crowd = named(view, { placeId: 555 });
   expect(crowd).toEqual(expect.arrayContaining(['Reedwick', 'Farm 555']));
   expect(crowd.length).toBeLessThan(60);

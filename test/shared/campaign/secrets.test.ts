@@ -12,9 +12,12 @@ import { sampleCampaign } from './sample.ts';
 const TREASURE_REPORT = sampleCampaign().handouts[1];
 const AT = '1-0-0-8:0:0';
 const IDS = [1, 2, 3, 4, 5];
-const MEMBER = 'name kind group size hp maxHp initiative speeds where notes effects purse purse.coins purse.goods';
+const MEMBER =
+  'name kind group size hp maxHp initiative speeds where notes effects purse purse.coins purse.goods';
 const PARTS = {
-  ...Object.fromEntries('party characters monsters devices phenomena vendors order'.split(' ').map((list) => [list, MEMBER])),
+  ...Object.fromEntries(
+    'party characters monsters devices phenomena vendors order'.split(' ').map((list) => [list, MEMBER]),
+  ),
   effects: 'name source states caster status',
   purses: 'name coins worth goods',
   hoards: 'name rolled items worth',
@@ -26,7 +29,9 @@ const PARTS = {
 /** It prints all that a template can reach. */
 const EVERYTHING = [
   'paragraph $wealth $round\nmap\nfor x in characters\nfor f in x.fields\nitem f.name f.value\nend\nend',
-  ...Object.entries(PARTS).map(([list, parts]) => `for x in ${list}\nrow ${parts.replace(/\S+/g, 'x.$&')}\nend`),
+  ...Object.entries(PARTS).map(
+    ([list, parts]) => `for x in ${list}\nrow ${parts.replace(/\S+/g, 'x.$&')}\nend`,
+  ),
 ].join('\n');
 
 /**
@@ -58,25 +63,66 @@ function randomCampaign(openSeed, secretSeed) {
   const booty = (from) => `${from.number()}gp gem:${from.number()}gp possession:${from.pick(IDS)}`;
 
   campaign.groups.push({ id: 1, name: 'The party' }, { id: 2, name: secret.word() });
-  for (const _id of IDS) add('places', (from) => ({ name: from.word(), notes: from.word(), x: from.number(9), y: from.number(9) }));
+  for (const _id of IDS)
+    add('places', (from) => ({
+      name: from.word(),
+      notes: from.word(),
+      x: from.number(9),
+      y: from.number(9),
+    }));
   for (const placeId of IDS) {
     // Each place has two rooms side by side, each with a text in it.
     for (const left of [0, 10]) {
       const hangs = isHidden('places', placeId);
-      add('shapes', (from) => ({ placeId, kind: 'box', text: from.word(), points: [left, 0, left + 8, 8 + from.number(5)] }), hangs);
+      add(
+        'shapes',
+        (from) => ({
+          placeId,
+          kind: 'box',
+          text: from.word(),
+          points: [left, 0, left + 8, 8 + from.number(5)],
+        }),
+        hangs,
+      );
       const isInSecretRoom = isHidden('shapes', campaign.shapes.length);
-      add('shapes', (from) => ({ placeId, kind: 'text', text: from.word(), points: [left + from.number(8), 1] }), isInSecretRoom);
+      add(
+        'shapes',
+        (from) => ({ placeId, kind: 'text', text: from.word(), points: [left + from.number(8), 1] }),
+        isInSecretRoom,
+      );
     }
-    add('shapes', (from) => ({ kind: 'circle', points: [0, 0, from.number(9), 1], link: `#place-${placeId}` }));
+    add('shapes', (from) => ({
+      kind: 'circle',
+      points: [0, 0, from.number(9), 1],
+      link: `#place-${placeId}`,
+    }));
     const [fromId, toId] = [open.pick(IDS), open.pick(IDS)];
-    add('routes', (from) => ({ fromId, toId, miles: from.number() }), isHidden('places', fromId) || isHidden('places', toId));
+    add(
+      'routes',
+      (from) => ({ fromId, toId, miles: from.number() }),
+      isHidden('places', fromId) || isHidden('places', toId),
+    );
   }
   const whereabouts = (from) => {
     const place = from.pick(campaign.places);
-    const room = from.pick([undefined, ...campaign.shapes.filter(({ placeId, kind }) => placeId === place.id && kind === 'box')]);
-    const [hasSpot, hasArea] = from.pick([[true, true], [true, false], [false, true]]);
+    const room = from.pick([
+      undefined,
+      ...campaign.shapes.filter(({ placeId, kind }) => placeId === place.id && kind === 'box'),
+    ]);
+    const [hasSpot, hasArea] = from.pick([
+      [true, true],
+      [true, false],
+      [false, true],
+    ]);
     const y = (room && isHidden('shapes', room.id) ? secret : from).number(8);
-    return locationAt(place, room && { level: 0, area: hasArea ? room.text : '', spot: hasSpot ? { x: room.points[0] + 2, y } : undefined });
+    return locationAt(
+      place,
+      room && {
+        level: 0,
+        area: hasArea ? room.text : '',
+        spot: hasSpot ? { x: room.points[0] + 2, y } : undefined,
+      },
+    );
   };
   for (const _id of IDS)
     add('entities', (from, id) => ({
@@ -92,27 +138,71 @@ function randomCampaign(openSeed, secretSeed) {
       location: whereabouts(from),
     }));
   for (const _id of IDS) {
-    const [casterId, affectedIds, ownerId] = [open.pick(IDS), IDS.filter(open.flip), open.pick([null, ...IDS])];
-    const isOnSecrets = (affectedIds.length > 0 ? affectedIds : [casterId]).every((id) => isHidden('entities', id));
-    add('effects', (from) => ({ name: from.word(), casterId, affectedIds, begins: AT, changes: `[Armour]=+${from.number()}` }), isOnSecrets);
-    add('hoards', (from) => ({ name: from.word(), booty: booty(from), found: from.flip() ? null : booty(from) }));
-    add('purses', (from) => ({ name: from.word(), ownerId, money: `gp:0,0,0,${from.number()},0`, goods: booty(from) }), isHidden('entities', ownerId));
+    const [casterId, affectedIds, ownerId] = [
+      open.pick(IDS),
+      IDS.filter(open.flip),
+      open.pick([null, ...IDS]),
+    ];
+    const isOnSecrets = (affectedIds.length > 0 ? affectedIds : [casterId]).every((id) =>
+      isHidden('entities', id),
+    );
+    add(
+      'effects',
+      (from) => ({
+        name: from.word(),
+        casterId,
+        affectedIds,
+        begins: AT,
+        changes: `[Armour]=+${from.number()}`,
+      }),
+      isOnSecrets,
+    );
+    add('hoards', (from) => ({
+      name: from.word(),
+      booty: booty(from),
+      found: from.flip() ? null : booty(from),
+    }));
+    add(
+      'purses',
+      (from) => ({ name: from.word(), ownerId, money: `gp:0,0,0,${from.number()},0`, goods: booty(from) }),
+      isHidden('entities', ownerId),
+    );
   }
   for (const _id of IDS) {
-    const [purseId, otherId, deviceId, isShare] = [open.pick(IDS), open.pick(IDS), open.pick(IDS), open.flip()];
+    const [purseId, otherId, deviceId, isShare] = [
+      open.pick(IDS),
+      open.pick(IDS),
+      open.pick(IDS),
+      open.flip(),
+    ];
     const reason = isShare
-      ? { text: `Share of ${nameOf('hoards', otherId)}, with ${nameOf('entities', deviceId)}`, hoardId: otherId, entityIds: [deviceId] }
+      ? {
+          text: `Share of ${nameOf('hoards', otherId)}, with ${nameOf('entities', deviceId)}`,
+          hoardId: otherId,
+          entityIds: [deviceId],
+        }
       : { text: `From ${nameOf('purses', otherId)}`, otherPurseId: otherId };
     const line = { at: AT, purseId, purse: nameOf('purses', purseId), standard: 'gold', ...reason };
     add('ledger', (from) => ({ ...line, amount: from.number() }), isHidden('purses', purseId));
-    add('journal', (from) => ({ at: AT, text: from.word() + nameOf('places', otherId), placeIds: [otherId] }), isHidden('places', otherId));
+    add(
+      'journal',
+      (from) => ({ at: AT, text: from.word() + nameOf('places', otherId), placeIds: [otherId] }),
+      isHidden('places', otherId),
+    );
   }
 
-  const sent = (region, content, from = 'dm:/1/0/console') => ({ from, to: `pc:/0/1/console/${region}`, content });
+  const sent = (region, content, from = 'dm:/1/0/console') => ({
+    from,
+    to: `pc:/0/1/console/${region}`,
+    content,
+  });
   const speakerId = open.pick(IDS);
   const view = '[x]=5 [y]=5 [scale]=20 [width]=800 [height]=600';
   const rest = {
-    handouts: [{ name: 'All', template: EVERYTHING }, { name: secret.word(), template: `text "${secret.word()}"` }],
+    handouts: [
+      { name: 'All', template: EVERYTHING },
+      { name: secret.word(), template: `text "${secret.word()}"` },
+    ],
     savedRolls: [{ name: secret.word(), dice: 'd6' }],
     rollTables: [{ name: secret.word(), result: secret.word() }],
     messages: [
@@ -150,7 +240,9 @@ test('all that is not secret does reach the players, and the campaign itself is 
     const campaign = randomCampaign(seed, 1);
     const before = structuredClone(campaign);
     const printed = JSON.stringify(renderHandout(campaign, campaign.handouts[0]));
-    const names = KINDS.flatMap((kind) => campaign[kind].map(({ name }) => name)).filter((name) => name?.startsWith('word'));
+    const names = KINDS.flatMap((kind) => campaign[kind].map(({ name }) => name)).filter((name) =>
+      name?.startsWith('word'),
+    );
     expect(names.filter((name) => !printed.includes(name))).toEqual([]);
     expect(campaign).toEqual(before);
   });

@@ -33,7 +33,10 @@ test.each(textResavings(ROAD))('a table with %s reads the same', (_how, bytes) =
 test.each([
   ['1 – 3: Wind\n\n4 to 5: 2d4 wolves\n6: A pedlar', ['', 'd6', ...ROAD_ROWS]],
   ['d6\tEncounter\n1-3\tWind\n4-5\t2d4 wolves\n6\tA pedlar', ['Encounter', 'd6', ...ROAD_ROWS]],
-  ['## Road\n| d6 | Result |\n|---|---|\n| **1-3** | Wind |\n| 4-5 | 2d4 wolves |\n| 6 | A pedlar |', ['Road', 'd6', ...ROAD_ROWS]],
+  [
+    '## Road\n| d6 | Result |\n|---|---|\n| **1-3** | Wind |\n| 4-5 | 2d4 wolves |\n| 6 | A pedlar |',
+    ['Road', 'd6', ...ROAD_ROWS],
+  ],
   ['1-3,Wind\n4-5,2d4 wolves\n6,A pedlar', ['', 'd6', ...ROAD_ROWS]],
   ['1. Rain\n2) Fog\n3 - Sun', ['', 'd3', '1 Rain', '2 Fog', '3 Sun']],
   ['1 Rain\n2 Fog', ['', 'd2', '1 Rain', '2 Fog']],
@@ -57,7 +60,10 @@ test('ranges that overlap are named, and what is no table is refused', () => {
     ['a'.repeat(2001), '2,000 characters'],
     ['a\n'.repeat(300_000), '500,000 characters'],
   ])
-    expect(readPastedTable(text)).toMatchObject({ value: null, problems: [{ message: expect.stringContaining(cause) }] });
+    expect(readPastedTable(text)).toMatchObject({
+      value: null,
+      problems: [{ message: expect.stringContaining(cause) }],
+    });
 });
 
 test.each([
@@ -72,7 +78,8 @@ test.each([
 
 test('a row’s chance is that of its totals or its weight, and totals without a row are found', () => {
   const { rollTables, tableRows } = sampleCampaign();
-  const chances = (table, rows, of) => [...chancesOfRows(table, rows).chances.values()].map((one) => Math.round(one * of));
+  const chances = (table, rows, of) =>
+    [...chancesOfRows(table, rows).chances.values()].map((one) => Math.round(one * of));
   expect(chances(rollTables[0], tableRows.slice(0, 5), 36)).toEqual([3, 12, 6, 9, 6]);
   expect(chances(rollTables[1], tableRows.slice(5), 6)).toEqual([3, 2, 1]);
   expect(chancesOfRows(rollTables[0], tableRows.slice(1, 4)).missed).toEqual([2, 3, 10, 11, 12]);
@@ -81,9 +88,16 @@ test('a row’s chance is that of its totals or its weight, and totals without a
 test('a roll settles the dice in the text, counts the monsters by that same roll, and goes on to the next table', () => {
   const campaign = sampleCampaign();
   const roll = (...faces) => rollOnTable(campaign.rollTables[0], campaign, loaded(...faces)).value;
-  expect(roll(2, 3, 2, 1, 2, 3)).toEqual({ lines: ['3 fen wolves, 60 paces behind'], monsterIds: [4, 4, 4], hoardIds: [] });
+  expect(roll(2, 3, 2, 1, 2, 3)).toEqual({
+    lines: ['3 fen wolves, 60 paces behind'],
+    monsterIds: [4, 4, 4],
+    hoardIds: [],
+  });
   expect(roll(1, 1, 1)).toMatchObject({ monsterIds: [4], hoardIds: [1] });
-  expect(roll(6, 6, 3, 4, 5).lines).toEqual(['Something is caught in the reeds', 'A boot, with 9 coppers in its toe']);
+  expect(roll(6, 6, 3, 4, 5).lines).toEqual([
+    'Something is caught in the reeds',
+    'A boot, with 9 coppers in its toe',
+  ]);
   expect(roll(6, 6, 6).lines[1]).toBe('A bell rope, still wet');
 });
 
