@@ -7,7 +7,7 @@ export const moduleFormat: Format = {
   extensions: ['plist'],
   ownExtensions: ['plist'],
   /** The largest included module has 64 kB. */
-  mostBytes: 16 * 2 ** 20,
+  mostBytes: 2 * 2 ** 20,
   recognises: (bytes) => decodeHead(bytes).startsWith('bplist') || sniffRootName(bytes) === 'plist',
 
   async *import(context, files, origin) {

@@ -135,3 +135,8 @@ test.each([
 ])('%s is refused', (_what, content, code) => {
   expect(read(content)).toMatchObject({ value: null, problems: [{ code }] });
 });
+
+test('a file of nothing but faults is given up on', () => {
+  const { value, problems } = readModule(source(modulePlist(Array.from({ length: 5000 }, () => ({})))));
+  expect([value, problems.length, problems[0].code]).toEqual([null, 201, 'limit']);
+});
