@@ -14,13 +14,15 @@ files:
   - data/**
   - resources/{icon.svg,window-icon.png}
   - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
-  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
   - '!node_modules/node-addon-api'
+
+afterPack: scripts/setup/check-package.mjs
 
 electronFuses:
   # The command line runs this way.
   runAsNode: true
   onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   grantFileProtocolExtraPrivileges: false
@@ -34,7 +36,10 @@ fileAssociations:
 
 # Each system's icon is made from resources/icon.png, and serves for decks too.
 linux:
-  target: [tar.gz, deb, AppImage]
+  # scripts/deb.ts makes the deb.
+  target: [tar.gz, AppImage]
+  # The system is written out for each, because electron-builder's own name for it is the build host's.
+  files: ['!node_modules/better-sqlite3/prebuilds/!(linux-${arch}.node)']
   icon: resources/icon.png
   category: Game
   maintainer: The Sideboard maintainers
@@ -46,6 +51,7 @@ linux:
 
 win:
   target: nsis
+  files: ['!node_modules/better-sqlite3/prebuilds/!(win32-${arch}.node)']
   icon: resources/icon.png
   extraFiles:
     # Beside Sideboard.exe, the name would start that instead.
@@ -57,7 +63,8 @@ nsis:
   perMachine: true
 
 mac:
-  target: dmg
+  target: { target: dmg, arch: [arm64, x64] }
+  files: ['!node_modules/better-sqlite3/prebuilds/!(darwin-${arch}.node)']
   icon: resources/icon.png
   category: public.app-category.board-games
   # Setting the fuses breaks Electron's own signature, and Apple silicon runs nothing without one.

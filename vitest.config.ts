@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** The slow tests, which `npm run test:full` runs and `npm test` leaves out. */
 const SLOW = [
   'test/faults/{limits,window-kills}.test.ts',
-  'test/e2e/{deb,double-clicks,install,markup,package,safety,tour}.test.ts',
+  'test/e2e/{double-clicks,install,markup,package,safety,tour}.test.ts',
   'test/**/*.slow.test.ts',
 ];
 /** Of these, `npm test` runs a sample, and `npm run test:full` the whole number. */

@@ -8,7 +8,7 @@ import { ensureRuntime } from '../scripts/setup/runtime.mjs';
 exitWith(() => {
   const cli = path.join(projectDir, 'out/main/cli.cjs');
   if (!fs.existsSync(cli)) throw new SetupError('Sideboard is not built yet. Run: npm run build');
-  return run(ensureRuntime().executable, [cli, ...process.argv.slice(2)], {
+  return run(ensureRuntime({ isHurried: true }).executable, [cli, ...process.argv.slice(2)], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
   });
 });

@@ -23,9 +23,17 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      - run: npm run prepare
-      # A deb must name a home page.
-      - run: npx electron-builder --publish=never "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 fonts-dejavu-core xvfb xauth \
+            xdg-utils shared-mime-info desktop-file-utils libglib2.0-bin x11-utils
+          # Ubuntu 24.04 denies Chromium's sandbox its user namespace.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm test
+      - run: npx electron-builder --publish=never
+      - if: runner.os == 'Linux'
+        run: node scripts/deb.ts
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

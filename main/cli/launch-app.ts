@@ -4,6 +4,7 @@ import { appCommand } from '../core/app-command.ts';
 import { kindOfPath } from '../core/files.ts';
 import { refuse } from '../core/refusal.ts';
 import type { CommonOptions } from './program.ts';
+import { sandboxAdvice } from './sandbox-advice.ts';
 
 /** Starts the app, and waits for it to end. */
 export async function launchApp(
@@ -34,5 +35,7 @@ export async function launchApp(
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });
   const [code] = (await once(app, 'exit')) as [number | null];
-  return code ?? 1;
+  // Chromium aborts when it has no sandbox.
+  const advice = code === null ? sandboxAdvice(program) : null;
+  return advice ? refuse('no-sandbox', advice) : (code ?? 1);
 }

@@ -121,7 +121,12 @@ export interface ItemKind extends Removable {
     id: string,
     /** `extension` is that of the file to be written; empty if the user named a folder or a zip. */
     options: { strict: boolean; extension: string },
-  ): { files: OutgoingFile[]; problems: Problem[] };
+  ): {
+    files: OutgoingFile[];
+    problems: Problem[];
+    /** Files of an earlier export that are no longer part of the item. A folder export deletes them. */
+    obsolete?: string[][];
+  };
 }
 
 export interface CatalogueSource {

@@ -17,6 +17,8 @@ export interface Platform {
     suggested: string;
     filters: FileFilter[];
   }): Promise<string | null>;
+  /** Refuses a path that the user has not chosen, dropped or opened. Call it on every path that a window names. */
+  requireChosen(paths: readonly string[]): void;
   printToPdf(html: string): Promise<Uint8Array>;
   show(place: Place): void;
   /** Sends to the calling window, or to the home window if the request came from outside. */

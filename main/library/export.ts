@@ -1,3 +1,4 @@
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Written } from '#shared/calls/library.ts';
 import { fileExtension, numberedName, safeFileName } from '#shared/core/paths.ts';
@@ -25,6 +26,11 @@ export async function exportItem(
     ? [{ file: out, bytes: await zip(files) }]
     : files.map(({ parts, bytes }) => ({ file: isFolder ? path.join(out, ...parts) : out, bytes }));
   for (const { file, bytes } of targets) await writeSafely(file, bytes);
+  const written = new Set(targets.map(({ file }) => file.toLowerCase()));
+  for (const parts of isFolder && !isZip ? (exported.obsolete ?? []) : []) {
+    const file = path.join(out, ...parts.map(safeFileName));
+    if (!written.has(file.toLowerCase())) await fs.rm(file, { force: true });
+  }
   return { written: targets.map(({ file }) => path.resolve(file)), problems: exported.problems };
 }
 

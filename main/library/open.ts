@@ -13,6 +13,8 @@ import { importJob, importPaths, recognise } from './import.ts';
 const SMALL_FILE_BYTES = 128 * 1024;
 /** More decks than this at once are a delivery for the library, not something to look at now. */
 const MOST_WINDOWS = 5;
+/** BoardGameGeek gives plays in pages of a hundred. */
+const MOST_PREVIEWED = 200;
 
 /** What a double-click, a drop and File > Open do: import, then show the item or the report. */
 export async function openPaths(
@@ -20,6 +22,7 @@ export async function openPaths(
   given: string[],
   onConflict: ConflictChoice = 'ask',
 ): Promise<void> {
+  context.platform.requireChosen(given);
   const paths = await showPreviews(context, given);
   if (paths.length === 0) return;
   const { platform } = context;
@@ -40,7 +43,7 @@ export async function openPaths(
 
 /** Shows backups and the files of formats that have a preview, and returns the other paths. */
 async function showPreviews(context: CallContext, paths: string[]): Promise<string[]> {
-  if (paths.length > MOST_WINDOWS) return paths;
+  if (paths.length > MOST_PREVIEWED) return paths;
   const formats = await context.parts('formats');
   // What cannot be read is left to the import, which says why.
   const sources = await Promise.all(paths.map((file) => readWholeOrStart(file).catch(() => null)));

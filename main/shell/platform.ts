@@ -3,10 +3,11 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import type { Platform } from '../core/platform.ts';
 import { watchFile } from '../core/watch.ts';
 import type { BackgroundJobs } from './background-jobs.ts';
+import { noteChosen, requireChosen } from './chosen-paths.ts';
 import type { AppMenu } from './menu.ts';
 import type { Preferences } from './preferences.ts';
 import { printToPdf } from './print.ts';
-import { noteRecentFile } from './recent-files.ts';
+import { noteRecentFile, recentFiles } from './recent-files.ts';
 import type { Windows } from './windows.ts';
 
 export interface Shell {
@@ -24,6 +25,7 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
   // From Electron 43 on, the system no longer remembers the last folder.
   const lastFolder = (): string => preferences.values.lastFolder ?? app.getPath('documents');
   const remembering = (files: string[]): string[] => {
+    noteChosen(files);
     if (files[0]) preferences.set({ lastFolder: path.dirname(files[0]) });
     return files;
   };
@@ -44,6 +46,8 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
       });
       return canceled ? null : (remembering([filePath])[0] ?? null);
     },
+
+    requireChosen: (paths) => (caller ? requireChosen(paths, recentFiles(preferences)) : noteChosen(paths)),
 
     printToPdf,
 

@@ -11,6 +11,8 @@ export interface Placement {
 interface Values {
   theme?: Theme;
   homeRoute?: string;
+  /** When the home window was last known to be there. */
+  homeLeftAt?: number;
   lastFolder?: string;
   /** Newest first. */
   recentFiles?: string[];

@@ -16,6 +16,7 @@ import { serveGuests } from './guests.ts';
 import { AppMenu } from './menu.ts';
 import { makePlatform, type Shell } from './platform.ts';
 import type { Preferences } from './preferences.ts';
+import { adoptSystemProxy } from './proxy.ts';
 import { Safeguard } from './safeguard.ts';
 import type { Windows } from './windows.ts';
 
@@ -53,6 +54,7 @@ export async function startSession({
   };
   const safeguard = new Safeguard(context, shell);
   followChanges(context, windows);
+  adoptSystemProxy().catch(console.error);
   const running = new Set<Promise<unknown>>();
   closeBeforeQuitting(context, shell, running);
 

@@ -11,6 +11,7 @@ import { placementFor, rememberPlacement } from './placement.ts';
 import type { Preferences } from './preferences.ts';
 
 const HOME = 'home';
+const ONE_EVENING_MS = 6 * 60 * 60_000;
 
 /** The page's own background, so that a window does not flash before it is drawn. */
 const BACKGROUNDS = { light: '#f4eddf', dark: '#13211c' };
@@ -28,7 +29,7 @@ export class Windows {
 
   showHome(route?: Route): BrowserWindow {
     const isOpen = this.#byKey.has(HOME);
-    const start = route ? formatRoute(route) : (this.#preferences.values.homeRoute ?? 'randomizer');
+    const start = route ? formatRoute(route) : this.#startRoute();
     const window = this.#show(HOME, `?home#${start}`);
     if (isOpen && route) this.send(window, { type: 'navigate', route });
     return window;
@@ -66,6 +67,14 @@ export class Windows {
     for (const event of held) this.send(window, event);
   }
 
+  /** The same evening, the app goes on where it was. After that it opens on the games. */
+  #startRoute(): string {
+    const { homeRoute = '', homeLeftAt = 0 } = this.#preferences.values;
+    // The files of an import would have to be chosen again.
+    const canGoOn = Date.now() - homeLeftAt < ONE_EVENING_MS && homeRoute.split('/')[1] !== 'import';
+    return canGoOn ? homeRoute : 'games';
+  }
+
   #show(key: string, address: string): BrowserWindow {
     const open = this.#byKey.get(key);
     if (open) {
@@ -77,7 +86,10 @@ export class Windows {
     const { bounds, isMaximised } = placementFor(this.#preferences, key);
     const window = createWindow(bounds);
     this.#byKey.set(key, window);
-    window.on('close', () => rememberPlacement(this.#preferences, key, window));
+    window.on('close', () => {
+      rememberPlacement(this.#preferences, key, window);
+      if (key === HOME) this.#preferences.set({ homeLeftAt: Date.now() });
+    });
     window.on('closed', () => this.#byKey.delete(key));
     reviveAfterCrashes(window, (isRepeated) => {
       // What the window shows may be the cause.

@@ -5,7 +5,7 @@ import { leaveScreen } from './notices.svelte.ts';
 /** The home window has the rail. Any other window belongs to the one tool that it was opened for. */
 export const isHome = location.search === '?home';
 
-let route = $state.raw<Route>(parseRoute(location.hash.slice(1)) ?? { tool: 'library', path: [] });
+let route = $state.raw<Route>(parseRoute(location.hash.slice(1)) ?? { tool: 'games', path: [] });
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const claims = new Set<(to: Route) => boolean>();

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import { findOnPath, run, runStep, SetupError } from './processes.mjs';
+import { findOnPath, runStep, SetupError } from './processes.mjs';
 
 /** conda-forge has no Electron package, but this one holds a stock Electron. */
 const CONDA = {
@@ -25,8 +25,11 @@ const condaRuntimeDir = path.join(cacheDir, `electron-${CONDA.electron}`);
 
 /** @typedef {{ folder: string, executable: string }} Runtime */
 
-/** @returns {Runtime} */
-export function ensureRuntime() {
+/**
+ * @param {{ isHurried?: boolean }} [options] a command does not try the download again once there is a stand-in
+ * @returns {Runtime}
+ */
+export function ensureRuntime({ isHurried = false } = {}) {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) {
     const runtime = runtimeIn(path.resolve(override));
@@ -35,9 +38,10 @@ export function ensureRuntime() {
   }
   const packageDir = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
   const runtime =
-    runtimeIn(path.join(packageDir, 'dist')) ??
-    runtimeIn(condaRuntimeDir) ??
+    declaredRuntime(packageDir) ??
+    (isHurried ? runtimeIn(condaRuntimeDir) : undefined) ??
     downloadFromElectron(packageDir) ??
+    runtimeIn(condaRuntimeDir) ??
     unpackFromConda();
   if (runtime) return runtime;
   throw new SetupError(
@@ -62,10 +66,25 @@ function runtimeIn(folder) {
 function downloadFromElectron(packageDir) {
   if (process.env.SIDEBOARD_SKIP_ELECTRON_DOWNLOAD) return undefined;
   console.error('Downloading Electron…');
-  if (run(process.execPath, [path.join(packageDir, 'install.js')], { stdio: 'ignore' }) !== 0) {
-    console.error("Electron's own download did not work.");
-  }
-  return runtimeIn(path.join(packageDir, 'dist'));
+  for (const name of ['path.txt', 'dist'])
+    fs.rmSync(path.join(packageDir, name), { recursive: true, force: true });
+  const { status, stderr } = spawnSync(process.execPath, [path.join(packageDir, 'install.js')], {
+    encoding: 'utf8',
+  });
+  const cause = stderr.split('\n').filter((line) => !/^\s+at /.test(line));
+  if (status !== 0) console.error(`Electron's own download did not work: ${cause.join(' ').trim()}`);
+  return declaredRuntime(packageDir);
+}
+
+/**
+ * Electron's installer writes `path.txt` last, so a folder without it is only half unpacked.
+ * @param {string} packageDir
+ * @returns {Runtime | undefined}
+ */
+function declaredRuntime(packageDir) {
+  return fs.existsSync(path.join(packageDir, 'path.txt'))
+    ? runtimeIn(path.join(packageDir, 'dist'))
+    : undefined;
 }
 
 /** @returns {Runtime | undefined} */

@@ -1,4 +1,5 @@
 export const CALL_CHANNEL = 'sideboard:call';
+export const DROP_CHANNEL = 'sideboard:drop';
 export const EVENT_CHANNEL = 'sideboard:event';
 
 /**

@@ -1,5 +1,5 @@
 // Starts the real app, from source or from the package, and hands over its windows as Playwright pages.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,7 +11,11 @@ const WAIT_MS = 30_000;
 /** Tests run in Electron's Node, so `process.execPath` is Electron. */
 export const FROM_SOURCE = { executable: process.execPath, args: [PROJECT_DIR] };
 export const PACKAGE_DIR = path.join(PROJECT_DIR, 'dist/linux-unpacked');
-export const FROM_PACKAGE = { executable: path.join(PACKAGE_DIR, 'sideboard-app'), args: [] };
+export const FROM_PACKAGE = {
+  executable: path.join(PACKAGE_DIR, 'sideboard-app'),
+  args: [],
+  isPackaged: true,
+};
 
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
@@ -22,12 +26,15 @@ export function appEnv(dataDir) {
 }
 
 export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
-  const args = [...build.args, ...ROOT_FLAGS];
+  const args = [...build.args, ...(build.user ? [] : ROOT_FLAGS)];
   const env = appEnv(dataDir);
-  const started = await (build === FROM_PACKAGE ? startWithDebugPort : startWithInspector)(
+  // An ordinary user, for whom Chromium's sandbox is on, gets the scratch folder as their home.
+  if (build.user) execFileSync('chown', ['-R', String(build.user.uid), (env.HOME = path.dirname(dataDir))]);
+  const started = await (build.isPackaged ? startWithDebugPort : startWithInspector)(
     build.executable,
     [...args, ...files],
     env,
+    build.user,
   );
   const { context, child, electron } = started;
   context.setDefaultTimeout(WAIT_MS);
@@ -46,6 +53,7 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
   return {
     /** The main process, when run from source. */
     electron,
+    pid: child.pid,
     /** What the pages threw or logged as errors. */
     faults,
     pages: () => context.pages(),
@@ -55,7 +63,7 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
     /** What a file manager does when the app is already running. */
     async doubleClick(file) {
       await once(
-        spawn(build.executable, [...args, file], { env, stdio: 'ignore', timeout: WAIT_MS }),
+        spawn(build.executable, [...args, file], { ...build.user, env, stdio: 'ignore', timeout: WAIT_MS }),
         'exit',
       );
     },
@@ -103,13 +111,20 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
 }
 
 async function startWithInspector(executablePath, args, env) {
-  const electron = await _electron.launch({ executablePath, args, env, colorScheme: null });
+  const electron = await _electron.launch({
+    executablePath,
+    args,
+    env,
+    colorScheme: null,
+    chromiumSandbox: ROOT_FLAGS.length === 0,
+  });
   return { electron, context: electron.context(), child: electron.process() };
 }
 
 /** The package's fuses switch the inspector off. */
-async function startWithDebugPort(executable, args, env) {
+async function startWithDebugPort(executable, args, env, user) {
   const child = spawn(executable, ['--remote-debugging-port=0', ...args], {
+    ...user,
     env,
     stdio: ['ignore', 'ignore', 'pipe'],
   });

@@ -56,7 +56,7 @@ test('a dropped folder ends in a report, and the library searches, exports, remo
   writeFiles(`${dir}/in`, { ...ORCHARD, '<img src=x>.dck': dck(), 'Cut.dck': '<Deck>\n<Cards></Deck>' });
   const app = await start();
   const home = await app.home();
-  await goTo(home, 'Library');
+  await goTo(home, 'Files');
   await drop(home, [`${dir}/in`]);
   expect(await home.getByRole('dialog', { name: 'Imported 2 items' }).textContent()).toMatch(
     /Cut\.dck, line 2.*Orchard.*<img src=x>/s,
@@ -89,7 +89,7 @@ test('what the command line writes shows up in an open window', async () => {
   const { dir, dataDir, start } = makeDesk();
   const [file] = writeFiles(dir, { 'Rangers.dck': fixture('rangers.dck') });
   const home = await (await start()).home();
-  await goTo(home, 'Library');
+  await goTo(home, 'Files');
   await home.getByRole('button', { name: 'Export Dominion' }).first().waitFor();
   execFileSync('node', [path.join(PROJECT_DIR, 'bin/sideboard.mjs'), 'import', file], {
     env: appEnv(dataDir),

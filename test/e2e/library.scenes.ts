@@ -9,7 +9,7 @@ export default async function ({ home, dir, view }) {
     'Decks/Rangers and Uruks.dck': fixture('rangers.dck'),
     'Decks/Burn.dck': 'NAME:Burn\n4 [M10:146] Lightning Bolt\n',
   });
-  await goTo(home, 'Library');
+  await goTo(home, 'Files');
   await drop(home, [`${dir}/Old laptop`]);
   await home.getByRole('dialog').waitFor();
   await view(home, 'import-report', { manual: 'light' });

@@ -16,6 +16,7 @@ export async function doTheMainJob(build) {
   const app = await start();
   const home = await app.home();
 
+  await goTo(home, 'Randomizer');
   await home.getByRole('checkbox', { name: 'Dominion (2nd edition)' }).check();
   await press(home, 'Draw');
   await expect.poll(async () => new Set(await kingdomOn(home)).size).toBe(10);

@@ -34,7 +34,7 @@ test('markup in every kind of name and note is shown as text', async () => {
     for (const name of names) await expectAsText(home, name);
   };
 
-  await goTo(home, 'Library');
+  await goTo(home, 'Files');
   await expectAsText(home, 'Orchard');
   await visit('randomizer/orchard', 'Apple');
   await home.getByRole('radio', { name: 'Rules' }).click();
@@ -47,8 +47,8 @@ test('markup in every kind of name and note is shown as text', async () => {
   await visit('collection/default/card/1R89', 'Red box', 'Signed');
   await home.keyboard.press('Escape');
   await visit('scores/sheets/2', 'Harbour', 'Ships', 'Red');
-  await visit('scores/plays/1', 'Blue', 'Rain');
-  await visit('scores/history', 'Harbour');
+  await visit('history/play/1', 'Blue', 'Rain');
+  await visit('history', 'Harbour');
   await visit(
     `scores/modules/${(await library.call('score:modules')).find(({ isStarter }) => !isStarter).id}`,
     'Ships',

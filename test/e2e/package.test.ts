@@ -11,6 +11,8 @@ import { boardOf, clickMoves, startGame } from './play.ts';
 
 const COMMAND = path.join(PACKAGE_DIR, 'sideboard');
 
+const INSTALLED = '/opt/Sideboard';
+
 const filesIn = (folder) =>
   fs
     .readdirSync(folder, { recursive: true })
@@ -54,12 +56,12 @@ describe.runIf(process.platform === 'linux')('the package', () => {
     // Electron's marker, then a version and a count, then a digit for each fuse.
     const marker = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
     const start = binary.indexOf(marker) + marker.length + 2;
-    const [runAsNode, , nodeOptions, inspect, , onlyAsar, , fileProtocol] = binary.toString(
+    const [runAsNode, , nodeOptions, inspect, integrity, onlyAsar, , fileProtocol] = binary.toString(
       'latin1',
       start,
       start + 8,
     );
-    expect([runAsNode, onlyAsar, nodeOptions, inspect, fileProtocol].join('')).toBe('11000');
+    expect([runAsNode, integrity, onlyAsar, nodeOptions, inspect, fileProtocol].join('')).toBe('111000');
   });
 
   test('adds itself to the desktop, opens decks through xdg-open cold and running, and takes that back', async () => {
@@ -95,4 +97,38 @@ describe.runIf(process.platform === 'linux')('the package', () => {
       ['applications', 'mime', 'icons'].flatMap((name) => filesIn(`${dir}/share/${name}`)).filter(isOurs),
     ).toEqual([]);
   });
+
+  // Only root can install it, and a Sideboard that is installed already must not be replaced.
+  test.runIf(process.getuid?.() === 0 && fs.existsSync('/usr/bin/dpkg') && !fs.existsSync(INSTALLED))(
+    'installs as a deb, does the main job for an ordinary user in the sandbox, opens from the desktop, and goes',
+    async () => {
+      execFileSync(process.execPath, ['scripts/deb.ts'], { cwd: PROJECT_DIR });
+      const remove = () => execFileSync('dpkg', ['--purge', 'sideboard'], { stdio: 'ignore' });
+      onTestFinished(remove);
+      execFileSync('dpkg', ['--install', ...fs.globSync(`${PROJECT_DIR}/dist/sideboard-*.deb`)]);
+      const user = { uid: 65534, gid: 65534 };
+      await doTheMainJob({ executable: `${INSTALLED}/sideboard-app`, args: [], isPackaged: true, user });
+
+      const { dir, dataDir } = makeDesk();
+      const [deck] = writeFiles(dir, { 'Éowyn à cheval.dck': fixture('rangers.dck') });
+      execFileSync('chown', ['-R', String(user.uid), dir]);
+      const options = {
+        ...user,
+        env: { ...appEnv(dataDir), HOME: dir, XDG_CURRENT_DESKTOP: 'GNOME' },
+        stdio: 'ignore',
+      };
+      spawn('gio', ['launch', '/usr/share/applications/sideboard.desktop'], options);
+      await expect.poll(windowTitles).toContain('Games – Sideboard');
+      spawn('xdg-open', [deck], options);
+      await expect.poll(windowTitles).toContain('Éowyn à cheval');
+      expect(fs.readFileSync(`/proc/${appProcessOf(dataDir)}/cmdline`, 'utf8')).not.toContain('no-sandbox');
+      await quitAppOf(dataDir);
+
+      remove();
+      expect(
+        [INSTALLED, '/usr/bin/sideboard', '/usr/share/applications/sideboard.desktop'].filter(fs.existsSync),
+      ).toEqual([]);
+    },
+    300_000,
+  );
 });

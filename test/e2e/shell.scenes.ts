@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { fixture, writeFiles } from '../support/files.ts';
-import { drop, findAnything, press } from './driver.ts';
+import { drop, findAnything, goTo, press } from './driver.ts';
 
 export default async function ({ app, home, dir, view }) {
   const viewDialog = async (title, name) => {
@@ -9,6 +9,7 @@ export default async function ({ app, home, dir, view }) {
     await home.keyboard.press('Escape');
     await home.getByRole('dialog').waitFor({ state: 'detached' });
   };
+  await goTo(home, 'Randomizer');
   await press(home, 'Draw');
   await drop(home, writeFiles(dir, { 'Decks/Rangers and Uruks.dck': fixture('rangers.dck') }));
   await (await app.window('Rangers and Uruks')).close();
@@ -38,6 +39,6 @@ export default async function ({ app, home, dir, view }) {
   await viewDialog('Settings', 'settings');
 
   for (const file of fs.globSync(`${dir}/library/library.sqlite*`)) fs.rmSync(file);
-  await press(home, 'Library');
+  await press(home, 'Files');
   await viewDialog('Your library is missing', 'loss');
 }

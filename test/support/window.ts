@@ -10,6 +10,7 @@ export function actAsWindow(context) {
     chooseFiles: async () => [desk.picks],
     chooseFolder: async () => desk.picks,
     chooseSavePath: async () => desk.picks,
+    requireChosen: () => undefined,
     show: ({ route }) => desk.shown.push(route),
     tell: (event) => desk.told.push(event),
     watchFile: () => undefined,

@@ -20,7 +20,9 @@ export const calls = handle(backupCalls, {
     return { written: [await platform.runInBackground(backupJob, out, 'Backing up')], problems: [] };
   },
 
-  'backups:restore': async ({ file }, { platform }) => {
+  'backups:restore': async ({ file }, { platform, dataDir }) => {
+    if (file !== undefined && !listBackups(dataDir).some((own) => own.file === file))
+      platform.requireChosen([file]);
     const filters = [
       { name: NAME, extensions: [BACKUP_EXTENSION, 'sqlite'] },
       { name: 'All files', extensions: ['*'] },

@@ -93,7 +93,7 @@ test('a file over the limit is refused with the limit named', async () => {
 test('a link that leads in a circle is followed once', async () => {
   const library = await openLibrary();
   library.write({ 'in/Gondor.dck': DECK });
-  fs.symlinkSync(library.at('in'), library.at('in/again'));
+  fs.symlinkSync(library.at('in'), library.at('in/again'), 'junction');
   expect(outcomes(await library.import('in'))).toEqual(['added decks/gondor']);
 });
 

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { parseLaunchArgs } from '#main/shell/argv.ts';
 
@@ -7,13 +9,13 @@ test('files are resolved, addresses decoded, and Chromium’s switches passed ov
     'a.dck',
     '--data-dir',
     '/library',
-    'file:///decks/%C3%89owyn%20rides.dck',
+    pathToFileURL('/decks/Éowyn rides.dck').href,
     '--locale=de',
     '--',
     '-odd.dck',
   ];
   expect(parseLaunchArgs(args, '/home')).toEqual({
-    paths: ['/home/a.dck', '/decks/Éowyn rides.dck', '/home/-odd.dck'],
+    paths: ['/home/a.dck', '/decks/Éowyn rides.dck', '/home/-odd.dck'].map((file) => path.resolve(file)),
     dataDir: '/library',
     locale: 'de',
   });
@@ -21,6 +23,6 @@ test('files are resolved, addresses decoded, and Chromium’s switches passed ov
 
 test('run from source, the app’s own folder is no file to open', () => {
   expect(parseLaunchArgs(['--inspect=0', '.', 'a.dck'], '/home', { isPackaged: false }).paths).toEqual([
-    '/home/a.dck',
+    path.resolve('/home/a.dck'),
   ]);
 });
