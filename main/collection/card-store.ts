@@ -1,85 +1,101 @@
-// The cards in a collection. Every change goes through `changeCards`, which makes it one step of Undo.
-import type { CollectionView, HeldCard } from '#shared/calls/collection.ts';
+// The cards in a collection.
+import type { CardChanges, CollectionView } from '#shared/calls/collection.ts';
 import type { CardWords } from '#shared/collection/card-words.ts';
-import { copiesIn, detailedCopiesIn, type Holding, type Lot, summarise } from '#shared/collection/holding.ts';
+import {
+  copiesIn,
+  type HeldCard,
+  type Holding,
+  type Lot,
+  type Size,
+  toHeldCard,
+} from '#shared/collection/holding.ts';
 import type { Store } from '../store/store.ts';
 
 /** Null takes the card out. */
-export type Changes = [cardId: string, holding: Holding | null][];
-type Direction = 'undo' | 'redo';
+export type Changes = Iterable<[cardId: string, holding: Holding | null]>;
 
 interface HoldingRow {
+  id: string;
   words: string;
   lots: string;
   goal: number;
 }
 
-const MOST_STEPS = 200;
+const HOLDINGS = 'SELECT card_id AS id, words, lots, goal FROM collection_cards WHERE collection_id = ?';
 
 export function countsIn(store: Store, collectionId: string): Record<string, number> {
-  const rows = store.all<{ id: string; copies: number }>(
-    'SELECT card_id AS id, copies FROM collection_cards WHERE collection_id = ? AND copies > 0',
-    collectionId,
-  );
-  return Object.fromEntries(rows.map(({ id, copies }) => [id, copies]));
+  const sql =
+    'SELECT json_group_object(card_id, copies) AS json FROM collection_cards WHERE collection_id = ? AND copies > 0';
+  return JSON.parse(store.get<{ json: string }>(sql, collectionId)?.json ?? '{}') as Record<string, number>;
 }
 
-export function viewOf(store: Store, collectionId: string): CollectionView {
-  const rows = store.all<Omit<HeldCard, 'words'> & { id: string; words: string }>(
-    `SELECT card_id AS id, words, copies, detailed, max(0, goal - copies) AS wanted, summary
-     FROM collection_cards WHERE collection_id = ?`,
+export function sizeOf(store: Store, collectionId: string): Size {
+  const sql =
+    'SELECT total(copies) AS copies, count(*) AS cards FROM collection_cards WHERE collection_id = ? AND copies > 0';
+  return store.get<Size>(sql, collectionId) ?? { copies: 0, cards: 0 };
+}
+
+/** The cards that come after the position `after`: all of them, or at most `limit`. */
+export function viewOf(store: Store, collectionId: string, after: string, limit?: number): CollectionView {
+  const revision = revisionOf(store);
+  const rows = store.all<HoldingRow & { position: string }>(
+    `SELECT card_id AS id, words, lots, goal, position FROM collection_cards
+     WHERE collection_id = ? AND position > ? ORDER BY position LIMIT ?`,
     collectionId,
+    after,
+    limit ?? -1,
   );
   return {
-    held: Object.fromEntries(
-      rows.map(({ id, words, ...rest }) => [id, { ...rest, words: JSON.parse(words) as CardWords }]),
-    ),
-    undo: lastStep(store, collectionId, 'undo')?.label ?? null,
-    redo: lastStep(store, collectionId, 'redo')?.label ?? null,
+    held: Object.fromEntries(rows.map((row) => [row.id, toHeldCard(toHolding(row))])),
+    next: (rows.length === limit && rows.at(-1)?.position) || null,
+    revision,
   };
 }
 
-export function holdingOf(store: Store, collectionId: string, cardId: string): Holding | null {
-  const row = store.get<HoldingRow>(
-    'SELECT words, lots, goal FROM collection_cards WHERE collection_id = ? AND card_id = ?',
-    collectionId,
-    cardId,
+/** Null if so much has changed that the library no longer knows what. */
+export function changesSince(store: Store, collectionId: string, since: number): CardChanges | null {
+  const revision = revisionOf(store);
+  const rows = store.all<{ collectionId: string; id: string }>(
+    'SELECT collection_id AS collectionId, card_id AS id FROM collection_changes WHERE revision > ? AND revision <= ?',
+    since,
+    revision,
   );
+  if (rows.length !== revision - since) return null;
+  const ids = new Set(rows.flatMap((row) => (row.collectionId === collectionId ? row.id : [])));
+  const cards = [...ids].map((id): [string, HeldCard | null] => {
+    const holding = holdingOf(store, collectionId, id);
+    return [id, holding && toHeldCard(holding)];
+  });
+  return { revision, cards };
+}
+
+export function holdingOf(store: Store, collectionId: string, cardId: string): Holding | null {
+  const row = store.get<HoldingRow>(`${HOLDINGS} AND card_id = ?`, collectionId, cardId);
   return row ? toHolding(row) : null;
 }
 
 export function holdingsIn(store: Store, collectionId: string): Map<string, Holding> {
-  const rows = store.all<HoldingRow & { id: string }>(
-    'SELECT card_id AS id, words, lots, goal FROM collection_cards WHERE collection_id = ?',
-    collectionId,
-  );
-  return new Map(rows.map((row) => [row.id, toHolding(row)]));
+  return new Map(store.all<HoldingRow>(HOLDINGS, collectionId).map((row) => [row.id, toHolding(row)]));
 }
 
-/** `label` completes `Undo …`: `adding 2 × Athelas`. */
-export function changeCards(store: Store, collectionId: string, label: string, changes: Changes): void {
-  if (changes.length === 0) return;
-  store.run(`DELETE FROM collection_history WHERE collection_id = ? AND direction = 'redo'`, collectionId);
-  applyAndRecord(store, collectionId, 'undo', label, changes);
-  store.run(
-    `DELETE FROM collection_history WHERE id IN
-     (SELECT id FROM collection_history WHERE collection_id = ? ORDER BY id DESC LIMIT -1 OFFSET ${MOST_STEPS})`,
-    collectionId,
-  );
-}
-
-/** Returns the step's label, or null if there is no step that way. */
-export function takeStep(store: Store, collectionId: string, direction: Direction): string | null {
-  const step = lastStep(store, collectionId, direction);
-  if (!step) return null;
-  const row = store.get<{ holdings: string }>(
-    'SELECT holdings FROM collection_history WHERE id = ?',
-    step.id,
-  );
-  store.run('DELETE FROM collection_history WHERE id = ?', step.id);
-  const changes = JSON.parse(row?.holdings ?? '[]') as Changes;
-  applyAndRecord(store, collectionId, direction === 'undo' ? 'redo' : 'undo', step.label, changes);
-  return step.label;
+export function putHoldings(store: Store, collectionId: string, changes: Changes): void {
+  for (const [cardId, holding] of changes) {
+    if (!holding || (holding.lots.length === 0 && holding.goal === 0)) {
+      store.run('DELETE FROM collection_cards WHERE collection_id = ? AND card_id = ?', collectionId, cardId);
+      continue;
+    }
+    const { words, goal, lots } = holding;
+    store.run(
+      `INSERT INTO collection_cards (collection_id, card_id, words, goal, copies, lots) VALUES (?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET words = excluded.words, goal = excluded.goal, copies = excluded.copies, lots = excluded.lots`,
+      collectionId,
+      cardId,
+      JSON.stringify(words),
+      goal,
+      copiesIn(lots),
+      JSON.stringify(lots),
+    );
+  }
 }
 
 /** Follows a change to the user's catalogue, in every collection of it. */
@@ -93,53 +109,9 @@ export function renameHeldCard(store: Store, catalogueId: string, cardId: string
   );
 }
 
-function lastStep(
-  store: Store,
-  collectionId: string,
-  direction: Direction,
-): { id: number; label: string } | undefined {
-  return store.get(
-    'SELECT id, label FROM collection_history WHERE collection_id = ? AND direction = ? ORDER BY id DESC LIMIT 1',
-    collectionId,
-    direction,
-  );
-}
-
-function applyAndRecord(
-  store: Store,
-  collectionId: string,
-  wayBack: Direction,
-  label: string,
-  changes: Changes,
-): void {
-  const before = changes.map(([cardId]) => [cardId, holdingOf(store, collectionId, cardId)]);
-  store.run(
-    'INSERT INTO collection_history (collection_id, direction, label, holdings) VALUES (?, ?, ?, ?)',
-    collectionId,
-    wayBack,
-    label,
-    JSON.stringify(before),
-  );
-  for (const [cardId, holding] of changes) putHolding(store, collectionId, cardId, holding);
-}
-
-function putHolding(store: Store, collectionId: string, cardId: string, holding: Holding | null): void {
-  if (!holding || (holding.lots.length === 0 && holding.goal === 0)) {
-    store.run('DELETE FROM collection_cards WHERE collection_id = ? AND card_id = ?', collectionId, cardId);
-    return;
-  }
-  const { words, goal, lots } = holding;
-  store.run(
-    `INSERT OR REPLACE INTO collection_cards (collection_id, card_id, words, goal, copies, detailed, summary, lots)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-    collectionId,
-    cardId,
-    JSON.stringify(words),
-    goal,
-    copiesIn(lots),
-    detailedCopiesIn(lots),
-    summarise(lots),
-    JSON.stringify(lots),
+function revisionOf(store: Store): number {
+  return (
+    store.get<{ last: number | null }>('SELECT max(revision) AS last FROM collection_changes')?.last ?? 0
   );
 }
 

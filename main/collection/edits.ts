@@ -1,23 +1,25 @@
 // What a person does to a collection by hand. Each is one transaction, and one step of Undo.
+import { type CardLookup, lookupFor } from '#shared/collection/card-lookup.ts';
 import { type CardWords, labelOf, NO_WORDS, wordsOf } from '#shared/collection/card-words.ts';
 import {
   addLots,
-  copiesIn,
   detailedCopiesIn,
   type Holding,
+  joinHoldings,
   type Lot,
   type LotDetails,
   mergeLots,
-  NO_DETAILS,
   wantedOf,
+  withCopies,
   withWanted,
 } from '#shared/collection/holding.ts';
-import type { Catalogue } from '#shared/core/catalogue.ts';
 import { counted } from '#shared/core/words.ts';
 import type { Context } from '../core/context.ts';
 import { refuse } from '../core/refusal.ts';
-import { type Changes, changeCards, holdingOf } from './card-store.ts';
-import { catalogueOf } from './catalogues.ts';
+import type { Store } from '../store/store.ts';
+import { type Changes, holdingOf, putHoldings } from './card-store.ts';
+import { catalogueLoader } from './catalogues.ts';
+import { recordCollectionStep } from './steps.ts';
 import { requireCollection } from './store.ts';
 
 interface Edit {
@@ -25,81 +27,116 @@ interface Edit {
   changes: Changes;
 }
 
-/** What an edit is worked out from. A card that is not held has no lots, and `typed` words if the catalogue lacks it. */
-export interface Desk {
-  catalogue: Catalogue;
-  held(cardId: string, typed?: CardWords): Holding;
+/** What an edit is worked out from. */
+export interface EditSource {
+  /** A large catalogue takes long to load, so only an edit that needs it asks. */
+  lookup(): CardLookup;
+  /** A card that is not held has no lots. Without `words`, the catalogue is asked what it is called. */
+  held(cardId: string, words?: CardWords): Holding;
 }
 
-export async function edit(
+export interface CardEdit {
+  collectionId: string;
+  cardId: string;
+  words?: CardWords;
+  run?: string | null;
+}
+
+/** The card as it was before the number that is being typed. */
+const beforeTyping = new WeakMap<Store, { key: string; holding: Holding }>();
+
+export async function editCollection(
   context: Context,
-  collectionId: string,
-  plan: (desk: Desk) => Edit,
+  { collectionId, run }: Pick<CardEdit, 'collectionId' | 'run'>,
+  plan: (source: EditSource) => Edit,
 ): Promise<void> {
   const { store } = context;
-  const catalogue = await catalogueOf(context, requireCollection(store, collectionId));
-  const held = (cardId: string, typed = { ...NO_WORDS, code: cardId }): Holding => {
-    const card = catalogue.cards.find(({ id }) => id === cardId);
-    const holding = holdingOf(store, collectionId, cardId) ?? { words: typed, lots: [], goal: 0 };
-    return card ? { ...holding, words: wordsOf(card, catalogue) } : holding;
-  };
-  await store.write(['collections'], () => {
-    const { label, changes } = plan({ catalogue, held });
-    changeCards(store, collectionId, label, changes);
+  const load = await catalogueLoader(context);
+  await store.write([], () => {
+    const collection = requireCollection(store, collectionId);
+    const lookup = (): CardLookup => lookupFor(load(collection));
+    const wordsFor = (cardId: string): CardWords => {
+      const card = lookup().card(cardId);
+      return card ? wordsOf(card, lookup().catalogue) : { ...NO_WORDS, code: cardId };
+    };
+    const held = (cardId: string, words?: CardWords): Holding =>
+      holdingOf(store, collectionId, cardId) ?? { words: words ?? wordsFor(cardId), lots: [], goal: 0 };
+    const { label, changes } = plan({ lookup, held });
+    recordCollectionStep(store, collectionId, { label, run }, () =>
+      putHoldings(store, collectionId, changes),
+    );
   });
 }
 
-export function changeOne(cardId: string, what: string, holding: Holding): Edit {
-  return { label: `${what} ${labelOf(holding.words)}`, changes: [[cardId, holding]] };
+/** `what` begins the step's label: `changing the count of`. */
+export function editCard(
+  context: Context,
+  edit: CardEdit,
+  what: string,
+  change: (holding: Holding) => Holding,
+): Promise<void> {
+  return editCollection(context, edit, (source) => {
+    const holding = change(source.held(edit.cardId, edit.words));
+    return { label: `${what} ${labelOf(holding.words)}`, changes: [[edit.cardId, holding]] };
+  });
 }
 
-/** Only the copies without details change, so that no detail is lost. */
-export function withCount(holding: Holding, count: number): Holding {
-  const lots = addLots(holding.lots, [{ ...NO_DETAILS, count: count - copiesIn(holding.lots) }]);
-  if (lots) return { ...holding, lots };
-  const detailed = counted(detailedCopiesIn(holding.lots), 'copy', 'copies');
-  const message = `You have noted details, such as foil or condition, for ${detailed} of ${labelOf(holding.words)}. To own fewer, change its lots in Collection.`;
+/** Typing 12 passes through 1, which must cost no lot its details. So each key starts from what the first one found. */
+export function asBeforeTyping(
+  store: Store,
+  { collectionId, cardId, run }: CardEdit,
+  holding: Holding,
+): Holding {
+  if (!run) return holding;
+  const [key, before] = [JSON.stringify([collectionId, cardId, run]), beforeTyping.get(store)];
+  if (before?.key === key) return before.holding;
+  beforeTyping.set(store, { key, holding });
+  return holding;
+}
+
+export function withCount(holding: Holding, count: number, takesDetailed: boolean): Holding {
+  const detailed = detailedCopiesIn(holding.lots);
+  if (takesDetailed || count >= detailed) return { ...holding, lots: withCopies(holding.lots, count) };
+  const message = `You have noted details, such as foil or condition, for ${counted(detailed, 'copy', 'copies')} of ${labelOf(holding.words)}. To own fewer, lower its count in Collection.`;
   return refuse('detailed-lots', message);
 }
 
 export function withAdded(holding: Holding, count: number, to: LotDetails | 'want-list'): Holding {
   if (to === 'want-list') return withWanted(holding, wantedOf(holding) + count);
   const lots = addLots(holding.lots, [{ ...to, count }]);
-  const message = `You do not have ${counted(-count, 'copy', 'copies')} of ${labelOf(holding.words)} with these details to take away.`;
+  const message = `You do not have ${counted(-count, 'copy', 'copies')} of ${labelOf(holding.words)} with these details to take away. Lower its count in the list.`;
   return lots ? { ...holding, lots } : refuse('too-few', message);
 }
 
-export function wantAtLeast(desk: Desk, cards: readonly { cardId: string; count: number }[]): Edit {
+export function wantAtLeast(source: EditSource, cards: readonly { cardId: string; count: number }[]): Edit {
   const changes = new Map<string, Holding>();
   for (const { cardId, count } of cards) {
-    const holding = changes.get(cardId) ?? desk.held(cardId);
+    const holding = changes.get(cardId) ?? source.held(cardId);
     if (count > wantedOf(holding)) changes.set(cardId, withWanted(holding, count));
   }
-  return { label: `wanting ${counted(changes.size, 'card')}`, changes: [...changes] };
+  return { label: `wanting ${counted(changes.size, 'card')}`, changes };
 }
 
-export function addBox(desk: Desk, boxId: string, details: LotDetails): Edit {
-  const box =
-    desk.catalogue.boxes.find(({ id }) => id === boxId) ??
-    refuse('not-found', `${desk.catalogue.title} has no “${boxId}”.`);
+export function addBox(source: EditSource, boxId: string, details: LotDetails): Edit {
+  const { boxes, title } = source.lookup().catalogue;
+  const box = boxes.find(({ id }) => id === boxId) ?? refuse('not-found', `${title} has no “${boxId}”.`);
   const changes: Changes = [...Map.groupBy(box.cards, ({ cardId }) => cardId)].map(([cardId, entries]) => {
-    const holding = desk.held(cardId);
+    const holding = source.held(cardId);
     const added = entries.map(({ count }): Lot => ({ ...details, count }));
     return [cardId, { ...holding, lots: mergeLots([...holding.lots, ...added]) }];
   });
   return { label: `adding ${box.name}`, changes };
 }
 
-export function matchCard(desk: Desk, typedCardId: string, cardId: string): Edit {
-  if (typedCardId === cardId || !desk.catalogue.cards.some(({ id }) => id === cardId))
-    refuse('not-found', `${desk.catalogue.title} has no other card “${cardId}”.`);
-  const [typed, card] = [desk.held(typedCardId), desk.held(cardId)];
-  const joined = { ...card, lots: mergeLots([...card.lots, ...typed.lots]) };
+export function matchCard(source: EditSource, typedCardId: string, cardId: string): Edit {
+  if (typedCardId === cardId || !source.lookup().card(cardId))
+    refuse('not-found', `${source.lookup().catalogue.title} has no other card “${cardId}”.`);
+  const [typed, card] = [source.held(typedCardId), source.held(cardId)];
   return {
     label: `matching ${labelOf(typed.words)}`,
     changes: [
       [typedCardId, null],
-      [cardId, withWanted(joined, wantedOf(card) + wantedOf(typed))],
+      [cardId, joinHoldings(card, typed)],
     ],
   };
 }

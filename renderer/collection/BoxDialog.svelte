@@ -1,16 +1,18 @@
 <!-- Adds all the cards of a starter deck, or of a game's box. -->
 <script lang="ts">
+  import { scopeOf } from '#shared/calls/collection.ts';
+  import { setName } from '#shared/collection/card-words.ts';
   import type { LotDetails } from '#shared/collection/holding.ts';
   import type { Catalogue, CatalogueBox } from '#shared/core/catalogue.ts';
   import { matcher } from '#shared/core/fold.ts';
   import { sum } from '#shared/core/numbers.ts';
   import { counted } from '#shared/core/words.ts';
   import { call } from '../core/bridge.ts';
-  import { notify } from '../core/notices.svelte.ts';
+  import { Live } from '../core/live.svelte.ts';
+  import { notifyUndoable } from '../core/undo.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import SearchField from '../ui/SearchField.svelte';
-  import { setName } from './lines.ts';
 
   interface Props {
     collectionId: string;
@@ -20,13 +22,14 @@
   }
 
   const { collectionId, catalogue, details, onclose }: Props = $props();
+  const boxes = new Live([], () => call('collection:boxes', { collectionId }));
   let query = $state('');
   const shown = $derived.by(() => {
     const matches = matcher(query);
-    const place = ({ set }: CatalogueBox): number => catalogue.sets.findIndex(({ id }) => id === set);
-    return catalogue.boxes
+    const rank = ({ set }: CatalogueBox): number => catalogue.sets.findIndex(({ id }) => id === set);
+    return (boxes.value ?? [])
       .filter((box) => matches(`${box.name} ${setName(catalogue, box.set)}`))
-      .sort((a, b) => place(a) - place(b));
+      .sort((a, b) => rank(a) - rank(b));
   });
 
   function sizeOf({ cards }: CatalogueBox): string {
@@ -37,7 +40,7 @@
     const adding = call('collection:add-box', { collectionId, boxId: box.id, details });
     onclose();
     await adding;
-    notify({ text: `Added the ${sizeOf(box)} of ${box.name}.` });
+    await notifyUndoable(`Added the ${sizeOf(box)} of ${box.name}.`, scopeOf(collectionId));
   }
 </script>
 
@@ -52,7 +55,7 @@
         <Button aria-label="Add {box.name} ({set})" onclick={() => add(box)}>Add</Button>
       </li>
     {:else}
-      <li class="soft">Nothing has all of these words.</li>
+      {#if boxes.value}<li class="soft">Nothing has all of these words.</li>{/if}
     {/each}
   </ul>
 </Dialog>

@@ -1,50 +1,57 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { HeldCard } from '#shared/calls/collection.ts';
-  import { nameWithCode } from '#shared/collection/card-words.ts';
-  import { MOST_COPIES } from '#shared/collection/holding.ts';
+  import type { Snippet } from 'svelte';
+  import type { CardGame } from '#shared/cards/card-game.ts';
+  import type { HeldCard } from '#shared/collection/holding.ts';
+  import { formatAmounts } from '#shared/collection/price.ts';
   import type { CatalogueCard } from '#shared/core/catalogue.ts';
-  import Stepper from '../ui/Stepper.svelte';
+  import { previewOnHover } from '../cards/hover-preview.ts';
+  import type { Counted } from './views.ts';
 
   interface Props {
     card: CatalogueCard;
+    game: CardGame | undefined;
     held: HeldCard | undefined;
     /** Whether the list has a column for codes. */
     hasCode: boolean;
     setName: string;
-    /** What the stepper changes. */
-    counts: 'copies' | 'wanted';
-    onchange: (count: number) => void;
+    /** What the stepper shows. The other counts are badges. */
+    counts: Counted;
+    stepper: Snippet;
     onopen: () => void;
   }
 
-  const { card, held, hasCode, setName, counts, onchange, onopen }: Props = $props();
-  const label = $derived(nameWithCode(card));
-  const other = $derived(
-    counts === 'wanted' ? held?.copies && `Own ${held.copies}` : held?.wanted && `Want ${held.wanted}`,
-  );
+  const BADGES = [
+    ['copies', 'Own'],
+    ['wanted', 'Want'],
+    ['forTrade', 'Trade'],
+  ] as const;
+
+  const { card, game, held, hasCode, setName, counts, stepper, onopen }: Props = $props();
+  const printing = $derived(game?.get(card.id));
+  const paid = $derived(formatAmounts(held?.paid ?? {}));
 </script>
 
 <div role="listitem" data-tone={card.tone}>
-  <button type="button" title="Lots, details and want list" onclick={onopen}>
+  <button type="button" onclick={onopen}>
     {#if hasCode}<span class="code figures one-line">{card.code || card.number || '?'}</span>{/if}
-    <span class="words">
+    <span class="words" {@attach game && printing && previewOnHover(game, printing)}>
       <span class={['one-line', { owned: held?.copies }]}>{card.name}</span>
       <span class="soft one-line">
         {#if held?.summary}<span class="summary">{held.summary}</span> ·{/if}
         {[setName, card.detail].filter(Boolean).join(' · ')}
       </span>
     </span>
-    {#if other}<span class="badge figures">{other}</span>{/if}
+    {#each BADGES as [counted, word] (counted)}
+      {#if counted !== counts && held?.[counted]}<span class="badge figures">
+          {word}
+          {held[counted]}
+        </span>{/if}
+    {/each}
+    {#if paid}<span class="soft figures paid" title="Paid for all copies">{paid}</span>{/if}
     <Pencil size={14} />
   </button>
-  <Stepper
-    label={counts === 'wanted' ? `Wanted: ${label}` : label}
-    value={held?.[counts] ?? 0}
-    min={counts === 'wanted' ? 0 : (held?.detailed ?? 0)}
-    max={MOST_COPIES}
-    {onchange}
-  />
+  {@render stepper()}
 </div>
 
 <style>
@@ -99,6 +106,9 @@
     flex: 1;
     min-width: 0;
     line-height: 1.3;
+  }
+  .paid {
+    flex: none;
   }
   .owned {
     font-weight: 650;

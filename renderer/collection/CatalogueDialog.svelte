@@ -7,17 +7,22 @@
   import { labelOf, NO_WORDS, type OwnCard } from '#shared/collection/card-words.ts';
   import type { Catalogue } from '#shared/core/catalogue.ts';
   import { counted } from '#shared/core/words.ts';
+  import { Attempt } from '../core/attempt.svelte.ts';
   import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
+  import type { UndoStack } from '../core/undo.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Refusal from '../ui/Refusal.svelte';
+  import SavedField from '../ui/SavedField.svelte';
   import TextField from '../ui/TextField.svelte';
-  import { Attempt } from '../core/attempt.svelte.ts';
+  import UndoButtons from '../ui/UndoButtons.svelte';
 
   interface Props {
-    catalogue: Catalogue;
+    collectionId: string;
+    catalogue: Pick<Catalogue, 'id' | 'title'>;
+    undo: UndoStack;
     onimport: () => void;
     onclose: () => void;
   }
@@ -28,18 +33,30 @@
     ['number', 'Number'],
     ['code', 'Card id'],
     ['detail', 'Type'],
+    ['rarity', 'Rarity'],
   ] as const;
 
-  const { catalogue, onimport, onclose }: Props = $props();
+  const { collectionId, catalogue, undo, onimport, onclose }: Props = $props();
   const catalogueId = untrack(() => catalogue.id);
   const attempt = new Attempt();
   const live = new Live(['catalogues'], () => call('collection:own-cards', { catalogueId }));
-  const cards = $derived(live.value ?? []);
-  let next = $state({ ...NO_WORDS, detail: '' });
-  let removed = $state.raw<OwnCard>();
+  /** A card keeps its row while its set or number is being typed. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only remembers
+  const rowOf = new Map<string, number>();
+  const cards = $derived.by(() => {
+    for (const { id } of live.value ?? []) if (!rowOf.has(id)) rowOf.set(id, rowOf.size);
+    return (live.value ?? []).toSorted((a, b) => (rowOf.get(a.id) ?? 0) - (rowOf.get(b.id) ?? 0));
+  });
+  let next = $state({ ...NO_WORDS, detail: '', rarity: '' });
 
-  function put(card: typeof next & { id?: string }): Promise<void> {
-    return attempt.run(() => call('collection:put-own-card', { catalogueId, card }));
+  function put(card: typeof next & { id?: string }, run?: string): Promise<string> {
+    return call('collection:put-own-card', {
+      collectionId,
+      catalogueId,
+      card,
+      run,
+      isForChecklist: !card.id,
+    });
   }
 
   /** The set stays and the number goes up, since cards are typed in order. */
@@ -49,25 +66,22 @@
     next = {
       ...NO_WORDS,
       detail: '',
+      rarity: '',
       set: card.set,
       number: /^\d+$/.test(card.number) ? String(Number(card.number) + 1) : '',
     };
     event.currentTarget.querySelector('input')?.focus();
-    void put(card).then(() => attempt.problems.length > 0 && next.name === '' && (next = card));
+    void attempt
+      .run(() => put(card))
+      .then(() => attempt.problems.length > 0 && next.name === '' && (next = card));
   }
 
-  async function remove(card: OwnCard): Promise<void> {
-    await attempt.run(() => call('collection:remove-own-card', { catalogueId, cardId: card.id }));
-    removed = card;
-  }
-
-  async function restore(card: OwnCard): Promise<void> {
-    removed = undefined;
-    await put(card);
+  function remove({ id }: OwnCard): Promise<void> {
+    return attempt.run(() => call('collection:remove-own-card', { collectionId, catalogueId, cardId: id }));
   }
 </script>
 
-<div style:--dialog-width="820px">
+<div style:--dialog-width="900px">
   <Dialog title="The catalogue of {catalogue.title}" {onclose}>
     <form class="card" aria-label="New card" onsubmit={add}>
       {#each FIELDS as [field, label] (field)}
@@ -87,14 +101,13 @@
           aria-label="Cards of the catalogue"
         >
           {#snippet children(card)}
-            <div class="card" role="listitem">
+            <div class="card" role="listitem" data-row>
               {#each FIELDS as [field, label] (field)}
-                {const saved = $derived(card[field])}
-                <TextField
+                <SavedField
                   hideLabel
                   label="{label} of {labelOf(card)}"
-                  value={saved}
-                  onchange={({ currentTarget }) => put({ ...card, [field]: currentTarget.value })}
+                  value={card[field]}
+                  onsave={(text, run) => put({ ...card, [field]: text }, run)}
                 />
               {/each}
               <IconButton icon={Trash} label="Remove {labelOf(card)}" onclick={() => remove(card)} />
@@ -108,12 +121,10 @@
 
     <div class="foot">
       <Button icon={FileUp} onclick={onimport}>Import a list of cards</Button>
-      <p class="soft one-line" role="status">
-        {removed
-          ? `Removed ${labelOf(removed)}. Any copies are kept as typed.`
-          : counted(cards.length, 'card')}
+      <p class="soft one-line">
+        {counted(cards.length, 'card')}. Copies of a removed card are kept as typed.
       </p>
-      {#if removed}<Button kind="quiet" onclick={() => removed && restore(removed)}>Undo</Button>{/if}
+      <UndoButtons {undo} />
     </div>
   </Dialog>
 </div>
@@ -121,7 +132,7 @@
 <style>
   .card {
     display: grid;
-    grid-template-columns: 3fr 2fr 1fr 1.2fr 1.6fr 56px;
+    grid-template-columns: 3fr 2fr 1fr 1.2fr 1.6fr 1.2fr 56px;
     align-items: end;
     gap: var(--space-1);
     padding: 2px 3px;
@@ -135,5 +146,8 @@
     display: flex;
     align-items: center;
     gap: 12px;
+  }
+  .foot p {
+    flex: 1;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
@@ -13,9 +14,10 @@
   interface Props {
     collections: Collection[];
     open: Collection;
+    onmove: () => void;
   }
 
-  const { collections, open }: Props = $props();
+  const { collections, open, onmove }: Props = $props();
   let naming = $state<'new' | 'open'>();
 </script>
 
@@ -28,6 +30,7 @@
         onclick={() => removeItem('collections', open.id, open.name)}
       />
     {/if}
+    <IconButton icon={Link} label="Match {open.name} with a game" onclick={onmove} />
     <IconButton icon={Pencil} label="Rename {open.name}" onclick={() => (naming = 'open')} />
     <IconButton icon={Plus} label="New collection" onclick={() => (naming = 'new')} />
   {/snippet}

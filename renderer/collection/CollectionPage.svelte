@@ -1,31 +1,33 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FileUp from '@lucide/svelte/icons/file-up';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import type { Collection } from '#shared/calls/collection.ts';
-  import { CardLookup } from '#shared/collection/card-lookup.ts';
+  import { type Collection, scopeOf } from '#shared/calls/collection.ts';
   import { describeSize } from '#shared/collection/holding.ts';
-  import type { CatalogueCard } from '#shared/core/catalogue.ts';
-  import { sum } from '#shared/core/numbers.ts';
+  import { formatAmounts } from '#shared/collection/price.ts';
+  import CardFilters from '../cards/CardFilters.svelte';
+  import type { Filters } from '../cards/filters.ts';
   import { call } from '../core/bridge.ts';
-  import { offerCommand } from '../core/commands.svelte.ts';
+  import { claimDrops } from '../core/drops.svelte.ts';
   import { exportItem } from '../core/library-actions.ts';
   import { Live } from '../core/live.svelte.ts';
   import { currentRoute, navigate, splitCard } from '../core/navigation.svelte.ts';
-  import { notify } from '../core/notices.svelte.ts';
+  import { UndoStack } from '../core/undo.svelte.ts';
   import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Page from '../ui/Page.svelte';
-  import CardBrowser from './CardBrowser.svelte';
+  import UndoButtons from '../ui/UndoButtons.svelte';
   import CatalogueDialog from './CatalogueDialog.svelte';
+  import CollectionCards from './CollectionCards.svelte';
   import CollectionList from './CollectionList.svelte';
-  import ImportDialog, { type ImportStart } from './ImportDialog.svelte';
-  import { typedCards } from './lines.ts';
+  import { HeldCards } from './held-cards.svelte.ts';
+  import ImportDialog, { type ImportStart, pendingImports } from './ImportDialog.svelte';
+  import { loadCards } from './load-cards.ts';
   import LotsDialog from './LotsDialog.svelte';
+  import MoveDialog from './MoveDialog.svelte';
   import QuickEntry from './QuickEntry.svelte';
   import SetList from './SetList.svelte';
+  import { cardToShow } from './views.ts';
 
   interface Props {
     collection: Collection;
@@ -34,56 +36,51 @@
 
   const { collection, collections }: Props = $props();
   const collectionId = untrack(() => collection.id);
-
-  // After a write from outside, everything loads again, and the catalogue is too large to load for nothing.
-  const digest = new Live(['catalogues', 'randomizer-games', 'card-games'], () =>
-    call('collection:catalogue-digest', { collectionId }),
+  const held = new HeldCards(collectionId);
+  const undo = new UndoStack(() => scopeOf(collectionId));
+  const liveInfo = new Live(['catalogues', 'randomizer-games', 'card-games'], () =>
+    call('collection:catalogue-info', { collectionId }),
   );
-  const loaded = new Live([], async () =>
-    digest.value ? call('collection:catalogue', { collectionId }) : undefined,
+  const info = $derived(liveInfo.value);
+  // A catalogue may be very large. It loads once the first rows are on show, and again only when it has changed.
+  const edition = $derived(
+    held.size && (info?.source === 'card-game' ? info : info && `${info.id} ${info.edition}`),
   );
-  const view = new Live(['collections'], () => call('collection:view', { collectionId }));
-  const held = $derived(view.value?.held ?? {});
-  const knownIds = $derived(new Set(loaded.value?.cards.map(({ id }) => id)));
-  const typed = $derived(typedCards(knownIds, held));
-  const size = $derived.by(() => {
-    const counts = Object.values(held).flatMap((card) => card?.copies || []);
-    return { copies: sum(counts), cards: counts.length };
+  const loaded = new Live([], async () => {
+    if (!edition) return undefined;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return info && loadCards(collectionId, info);
   });
+  const cards = $derived(loaded.value);
+  const paid = $derived(formatAmounts(held.totals?.paid ?? {}));
 
   let set = $state<string | null>(null);
+  let filters = $state.raw<Filters>({});
+  let list = $state<CollectionCards>();
   const { screen, cardId } = $derived(splitCard(currentRoute()));
-  let clicked = $state.raw<CatalogueCard>();
-  const opened = $derived(clicked ?? loaded.value?.cards.find(({ id }) => id === cardId));
-  let importing = $state.raw<ImportStart>();
-  let editsCatalogue = $state(false);
-
-  offerCommand(
-    'undo',
-    () => step('undo'),
-    () => Boolean(view.value?.undo),
+  let clickedId = $state<string>();
+  const openId = $derived(clickedId ?? cardId);
+  const opened = $derived(
+    openId === undefined ? undefined : cardToShow(openId, held.get(openId), cards?.lookup),
   );
-  offerCommand(
-    'redo',
-    () => step('redo'),
-    () => Boolean(view.value?.redo),
-  );
+  let importing = $state.raw<ImportStart | undefined>(pendingImports.get(collectionId));
+  pendingImports.delete(collectionId);
+  let dialog = $state<'catalogue' | 'move'>();
 
-  async function step(direction: 'undo' | 'redo'): Promise<void> {
-    const label = await call('collection:step', { collectionId, direction });
-    if (label !== null) notify({ text: `${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.` });
-  }
+  claimDrops(async ([path, ...others]) => {
+    if (path === undefined || others.length > 0 || !(await call('collection:takes-file', { path })))
+      return false;
+    importing = { mode: 'add', source: { path } };
+    return true;
+  });
 </script>
 
-{#if loaded.value && view.value}
-  {const catalogue = $derived(loaded.value)}
-  {const lookup = $derived(new CardLookup(catalogue))}
-  {const game = $derived(catalogue.isOwn ? 'Your own catalogue' : catalogue.title)}
-  {const { undo, redo } = $derived(view.value)}
-  <Page title={collection.name} subtitle="{describeSize(size)} · {game.replaceAll(' ', '\u00a0')}">
+{#if info && held.size}
+  {const game = $derived(info.source === 'own' ? 'Your own catalogue' : info.title)}
+  {const facts = $derived([describeSize(held.size), paid && `${paid} paid`, game.replaceAll(' ', '\u00a0')])}
+  <Page title={collection.name} subtitle={facts.filter(Boolean).join(' · ')}>
     {#snippet actions()}
-      <IconButton icon={Undo} label="Undo {undo ?? ''}" disabled={!undo} onclick={() => step('undo')} />
-      <IconButton icon={Redo} label="Redo {redo ?? ''}" disabled={!redo} onclick={() => step('redo')} />
+      <UndoButtons {undo} />
       <IconButton
         icon={Download}
         label="Export as CSV"
@@ -93,62 +90,98 @@
     {/snippet}
 
     {#snippet side()}
-      <CollectionList {collections} open={collection} />
-      <SetList
-        {catalogue}
-        {held}
-        typedCount={typed.length}
-        bind:chosen={set}
-        onedit={() => (editsCatalogue = true)}
-      />
+      <CollectionList {collections} open={collection} onmove={() => (dialog = 'move')} />
+      {#if cards && held.totals}
+        {#if cards.lookup.catalogue.cards.length > 0}
+          <div class="filters" role="group" aria-label="Filters">
+            <CardFilters
+              game={cards.game}
+              pool={undefined}
+              pools={cards.game.pools}
+              {filters}
+              count={list?.count() ?? 0}
+              onchange={(chosen) => (filters = chosen)}
+            />
+          </div>
+        {/if}
+        <SetList
+          lookup={cards.lookup}
+          totals={held.totals}
+          showsCompletion={info.showsCompletion}
+          bind:chosen={set}
+          onedit={() => (dialog = 'catalogue')}
+        />
+      {/if}
     {/snippet}
 
-    <div class="desk">
+    <div class="middle">
       <QuickEntry
         {collectionId}
-        {catalogue}
-        {lookup}
+        lookup={cards?.lookup}
+        hasBoxes={info.hasBoxes}
         {held}
         shownSet={set}
-        onpaste={(text) => (importing = { mode: 'add', text })}
+        onpaste={(text) => (importing = { mode: 'add', source: { text } })}
       />
-      <CardBrowser {collectionId} {catalogue} {typed} {view} {set} onopen={(card) => (clicked = card)} />
+      <CollectionCards
+        bind:this={list}
+        {collectionId}
+        {held}
+        {cards}
+        showsMissing={info.showsCompletion}
+        {set}
+        bind:filters
+        onopen={(id) => (clickedId = id)}
+      />
     </div>
   </Page>
 
-  {#if opened}
-    <LotsDialog
-      {collectionId}
-      {catalogue}
-      {lookup}
-      card={opened}
-      held={held[opened.id]}
-      onclose={() => (clicked ? (clicked = undefined) : navigate(screen))}
-    />
+  {#if opened && cards}
+    {#key opened.id}
+      <LotsDialog
+        {collectionId}
+        {cards}
+        showsFace={info.source === 'card-game'}
+        card={opened}
+        {held}
+        onclose={() => (clickedId ? (clickedId = undefined) : navigate(screen))}
+      />
+    {/key}
   {/if}
-  {#if editsCatalogue}
+  {#if dialog === 'catalogue'}
     <CatalogueDialog
-      {catalogue}
-      onimport={() => ([editsCatalogue, importing] = [false, { mode: 'catalogue' }])}
-      onclose={() => (editsCatalogue = false)}
+      {collectionId}
+      catalogue={info}
+      {undo}
+      onimport={() => ([dialog, importing] = [undefined, { mode: 'catalogue' }])}
+      onclose={() => (dialog = undefined)}
     />
+  {:else if dialog === 'move'}
+    <MoveDialog {collection} onclose={() => (dialog = undefined)} />
   {/if}
   {#if importing}
-    <ImportDialog
-      {collection}
-      {catalogue}
-      copies={size.copies}
-      start={importing}
-      onclose={() => (importing = undefined)}
-    />
+    {#key importing}
+      <ImportDialog
+        {collection}
+        isOwn={info.source === 'own'}
+        copies={held.size.copies}
+        start={importing}
+        onclose={() => (importing = undefined)}
+      />
+    {/key}
   {/if}
 {/if}
 
 <style>
-  .desk {
+  .middle {
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: 12px;
+  }
+  .filters {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
   }
 </style>

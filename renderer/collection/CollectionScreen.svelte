@@ -10,5 +10,5 @@
 </script>
 
 {#if open}
-  {#key open.id}<CollectionPage collection={open} {collections} />{/key}
+  {#key `${open.id} ${open.catalogueId}`}<CollectionPage collection={open} {collections} />{/key}
 {/if}

@@ -4,21 +4,26 @@
 
   export interface ImportStart {
     mode: ImportOrder['mode'];
-    /** Cells that were pasted already. */
-    text?: string;
+    /** What was pasted or dropped already. */
+    source?: ImportOrder['source'];
   }
+
+  /** By collection: the import that it begins with when it is opened. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  export const pendingImports = new Map<string, ImportStart>();
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Collection, ImportPreview } from '#shared/calls/collection.ts';
+  import { type Collection, type ImportPreview, scopeOf } from '#shared/calls/collection.ts';
   import type { Role } from '#shared/collection/columns.ts';
   import { describeImport } from '#shared/collection/import-words.ts';
-  import type { Catalogue } from '#shared/core/catalogue.ts';
   import { fileName } from '#shared/core/paths.ts';
   import { counted } from '#shared/core/words.ts';
   import { call } from '../core/bridge.ts';
+  import { navigate } from '../core/navigation.svelte.ts';
   import { notify } from '../core/notices.svelte.ts';
+  import { notifyUndoable } from '../core/undo.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -31,7 +36,8 @@
 
   interface Props {
     collection: Collection;
-    catalogue: Catalogue;
+    /** Whether its catalogue is the user's own. */
+    isOwn: boolean;
     /** How many the collection holds now. */
     copies: number;
     start: ImportStart;
@@ -44,13 +50,12 @@
     { value: 'catalogue', label: 'Only add to the catalogue' },
   ] as const;
 
-  const { collection, catalogue, copies, start, onclose }: Props = $props();
+  const { collection, isOwn, copies, start, onclose }: Props = $props();
   const attempt = new Attempt();
-  let source = $state.raw<ImportOrder['source'] | undefined>(
-    untrack(() => (start.text === undefined ? undefined : { text: start.text })),
-  );
+  let source = $state.raw<ImportOrder['source'] | undefined>(untrack(() => start.source));
   let mode = $state(untrack(() => start.mode));
-  let grows = $state(untrack(() => catalogue.isOwn === true));
+  let grows = $state(untrack(() => isOwn));
+  let oneEach = $state(false);
   let roles = $state.raw<Role[]>();
   let preview = $state.raw<ImportPreview>();
   let isReading = $state(false);
@@ -58,7 +63,7 @@
   const collectionId = $derived(collection.id);
   // Adding and replacing read a table alike, so that choice needs no new preview.
   const readAs = $derived(mode === 'replace' ? 'add' : mode);
-  const order = $derived(source && { collectionId, source, roles, grows, mode: readAs });
+  const order = $derived(source && { collectionId, source, roles, grows, oneEach, mode: readAs });
   const brings = $derived(
     preview && (mode === 'catalogue' ? preview.added : preview.copies + preview.wanted + preview.added),
   );
@@ -79,7 +84,7 @@
   });
 
   function startOver(): void {
-    [source, roles, preview, isReading] = [undefined, undefined, undefined, false];
+    [source, roles, preview, isReading, oneEach] = [undefined, undefined, undefined, false, false];
   }
 
   /** The dialog goes first, so that the window can be used, and a long import cancelled. */
@@ -88,11 +93,17 @@
     const final = { ...order, mode, skipsBadRows: Boolean(preview?.badRows) };
     onclose();
     const totals = await call('collection:import', final);
-    notify({
-      text: totals
-        ? `Imported ${describeImport(totals, final.mode)}.`
-        : 'The import was cancelled, and nothing has changed.',
-    });
+    if (totals)
+      await notifyUndoable(`Imported ${describeImport(totals, final.mode)}.`, scopeOf(final.collectionId));
+    else notify({ text: 'The import was cancelled, and nothing has changed.' });
+  }
+
+  /** It gets the preview again, in a collection of the game that knows its cards. */
+  async function importAsNew(path: string): Promise<void> {
+    onclose();
+    const id = await call('collection:create-for-file', { path });
+    pendingImports.set(id, { mode: 'add', source: { path } });
+    navigate({ tool: 'collection', path: [id] });
   }
 </script>
 
@@ -116,14 +127,21 @@
           <Segmented
             label="What to do"
             value={mode}
-            options={MODES.slice(0, catalogue.isOwn ? 3 : 2)}
+            options={MODES.slice(0, isOwn ? 3 : 2)}
             onchange={(value) => (mode = value)}
           />
-          {#if catalogue.isOwn && mode !== 'catalogue'}
+          {#if isOwn && mode !== 'catalogue'}
             <Checkbox
               label="Add new cards to the catalogue"
               checked={grows}
               onchange={(checked) => (grows = checked)}
+            />
+          {/if}
+          {#if mode !== 'catalogue' && (preview.isCardList || oneEach)}
+            <Checkbox
+              label="I own one of each"
+              checked={oneEach}
+              onchange={(checked) => (oneEach = checked)}
             />
           {/if}
           {#if mode === 'replace'}
@@ -132,6 +150,13 @@
             </p>
           {/if}
         </div>
+        {#if 'path' in source && preview.typed * 2 > preview.cards}
+          {const { path } = $derived(source)}
+          <div class="line other-game">
+            <p>Most of these cards are not in this collection’s game.</p>
+            <Button onclick={() => importAsNew(path)}>Make a new collection of them</Button>
+          </div>
+        {/if}
         <PreviewTable {preview} roles={roles ?? preview.roles} onchange={(changed) => (roles = changed)} />
         {#if preview.problems.length > 0}<ProblemList problems={preview.problems} />{/if}
       {/if}
@@ -152,6 +177,12 @@
     flex-wrap: wrap;
     align-items: center;
     gap: var(--space-1) 12px;
+  }
+  .other-game {
+    justify-content: space-between;
+    padding: var(--space-1) 12px;
+    border-radius: var(--radius-l);
+    background: var(--caution-wash);
   }
   [role='status'] {
     flex: 1;

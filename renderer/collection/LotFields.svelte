@@ -1,59 +1,63 @@
 <script lang="ts">
   import type { LotDetails } from '#shared/collection/holding.ts';
+  import { parsePrice } from '#shared/collection/price.ts';
   import Checkbox from '../ui/Checkbox.svelte';
-  import TextField from '../ui/TextField.svelte';
+  import SavedField from '../ui/SavedField.svelte';
+  import SuggestingField from './SuggestingField.svelte';
 
   interface Props {
     details: LotDetails;
-    onchange: (details: LotDetails) => void;
+    onchange: (details: LotDetails, run?: string) => unknown;
   }
 
-  /** The offers only save typing: any text will do. */
   const FIELDS = [
     {
       field: 'condition',
       label: 'Condition',
-      offers: ['Mint', 'Near mint', 'Excellent', 'Good', 'Played', 'Poor'],
+      suggestions: ['Mint', 'Near mint', 'Excellent', 'Good', 'Played', 'Poor'],
     },
     {
       field: 'language',
       label: 'Language',
-      offers: ['English', 'French', 'German', 'Italian', 'Spanish', 'Polish', 'Russian', 'Japanese'],
+      suggestions: ['English', 'French', 'German', 'Italian', 'Spanish', 'Polish', 'Russian', 'Japanese'],
     },
-    { field: 'location', label: 'Location', offers: [] },
-    { field: 'note', label: 'Note', offers: [] },
+    { field: 'location', label: 'Location', suggestions: null },
+    { field: 'variant', label: 'Variant', suggestions: null },
+    { field: 'paid', label: 'Paid for each', suggestions: null },
+    { field: 'note', label: 'Note', suggestions: null },
   ] as const;
 
   const { details, onchange }: Props = $props();
-  const id = $props.id();
 </script>
 
-<div>
+<div class="fields">
   <Checkbox label="Foil" checked={details.foil} onchange={(foil) => onchange({ ...details, foil })} />
-  {#each FIELDS as { field, label, offers } (field)}
-    <!-- Derived, so that what is being typed stays when the same details load again. -->
-    {const saved = $derived(details[field])}
-    <TextField
-      {label}
-      list={offers.length > 0 ? `${id}-${field}` : undefined}
-      value={saved}
-      onchange={({ currentTarget }) => onchange({ ...details, [field]: currentTarget.value })}
-    />
-    <datalist id="{id}-{field}">
-      {#each offers as value (value)}<option {value}></option>{/each}
-    </datalist>
+  {#each FIELDS as { field, label, suggestions } (field)}
+    {const save = (text: string, run: string) => onchange({ ...details, [field]: text }, run)}
+    {#if suggestions}
+      <SuggestingField {label} value={details[field] ?? ''} {suggestions} onsave={save} />
+    {:else}
+      <SavedField {label} value={details[field] ?? ''} onsave={save} />
+    {/if}
   {/each}
+  {#if details.paid?.trim() && !parsePrice(details.paid.trim())}
+    <p class="soft">“{details.paid}” is left out of the total. Write a price like 1000, 12.50 or €3.</p>
+  {/if}
 </div>
 
 <style>
-  div {
+  .fields {
     display: grid;
     flex: 1;
-    grid-template-columns: auto repeat(3, minmax(0, 1fr)) minmax(0, 1.4fr);
+    grid-template-columns: auto repeat(3, minmax(0, 1fr));
     align-items: end;
-    gap: var(--space-1);
+    gap: var(--space-1) 12px;
   }
-  div > :global(:first-child) {
-    height: var(--control);
+  .fields > :global(:first-child) {
+    grid-row: span 2;
+    align-self: center;
+  }
+  p {
+    grid-column: 2 / -1;
   }
 </style>

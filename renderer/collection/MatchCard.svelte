@@ -1,33 +1,34 @@
 <!-- Turns a card that was kept as typed into a card of the catalogue. -->
 <script lang="ts">
   import type { CardLookup } from '#shared/collection/card-lookup.ts';
-  import { type CardWords, labelOf } from '#shared/collection/card-words.ts';
+  import { type CardWords, labelOf, setName } from '#shared/collection/card-words.ts';
   import { cardsCalled } from '#shared/collection/entry.ts';
   import { suggestCards } from '#shared/collection/search.ts';
-  import type { Catalogue, CatalogueCard } from '#shared/core/catalogue.ts';
+  import type { CatalogueCard } from '#shared/core/catalogue.ts';
   import { call } from '../core/bridge.ts';
   import Button from '../ui/Button.svelte';
   import { Attempt } from '../core/attempt.svelte.ts';
+  import Combobox from '../ui/Combobox.svelte';
   import Refusal from '../ui/Refusal.svelte';
-  import CardBox from './CardBox.svelte';
-  import { setName } from './lines.ts';
 
   interface Props {
     collectionId: string;
     cardId: string;
     words: CardWords;
-    catalogue: Catalogue;
     lookup: CardLookup;
     ondone: () => void;
   }
 
   const MOST_CHOICES = 8;
 
-  const { collectionId, cardId, words, catalogue, lookup, ondone }: Props = $props();
+  const { collectionId, cardId, words, lookup, ondone }: Props = $props();
+  const catalogue = $derived(lookup.catalogue);
   const attempt = new Attempt();
   let text = $derived(labelOf(words));
   const named = $derived(cardsCalled(lookup, text));
-  const fitting = $derived([...new Set([...named, ...suggestCards(catalogue.cards, text)])]);
+  const fitting = $derived([
+    ...new Set([...named, ...suggestCards(catalogue.cards, text).slice(0, MOST_CHOICES)]),
+  ]);
 
   function match({ id }: CatalogueCard): Promise<void> {
     return attempt.run(() => call('collection:match', { collectionId, cardId, matchId: id }).then(ondone));
@@ -36,7 +37,7 @@
   function addToCatalogue(): Promise<void> {
     const card = { ...words, id: cardId, detail: '' };
     return attempt.run(() =>
-      call('collection:put-own-card', { catalogueId: catalogue.id, card }).then(ondone),
+      call('collection:put-own-card', { collectionId, catalogueId: catalogue.id, card }).then(ondone),
     );
   }
 </script>
@@ -44,12 +45,12 @@
 <div class="match">
   <p>The catalogue did not know this card for sure. If it is there, pick it, and the lots move to it.</p>
   <div class="row">
-    <CardBox
+    <Combobox
       inline
       bind:value={text}
       label="Which card is it?"
       choices={fitting.slice(0, MOST_CHOICES).map((card) => ({
-        code: card.code,
+        code: card.code || card.number,
         label: card.name,
         aside: setName(catalogue, card.sets[0]),
         pick: () => match(card),
@@ -71,6 +72,7 @@
   }
   .row {
     display: flex;
+    align-items: start;
     gap: var(--space-1);
   }
 </style>

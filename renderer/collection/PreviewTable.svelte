@@ -21,13 +21,13 @@
     <thead>
       <tr>
         <th scope="col" class="eyebrow card">Read as</th>
-        {#each roles as role, place (place)}
+        {#each roles as role, column (column)}
           <th scope="col">
             <Select
-              label={preview.headings?.[place] || `Column ${place + 1}`}
+              label={preview.headings?.[column] || `Column ${column + 1}`}
               value={role}
               options={OPTIONS}
-              onchange={(chosen) => onchange(roles.with(place, chosen))}
+              onchange={(chosen) => onchange(roles.with(column, chosen))}
             />
           </th>
         {/each}
@@ -40,8 +40,8 @@
             {#if card && REMARKS[card.status]}<span>{REMARKS[card.status]}</span>{/if}
             {card?.label ?? 'Left out'}
           </th>
-          {#each roles as role, place (place)}
-            <td class={['one-line', { unused: role === 'none' }]}>{cells[place]}</td>
+          {#each roles as role, column (column)}
+            <td class={['one-line', { unused: role === 'none' }]}>{cells[column]}</td>
           {/each}
         </tr>
       {/each}

@@ -1,37 +1,56 @@
 <!-- How complete each set is. Choosing one narrows the list to it. -->
 <script lang="ts">
-  import type { Catalogue, CatalogueCard } from '#shared/core/catalogue.ts';
+  import { untrack } from 'svelte';
+  import type { CardLookup } from '#shared/collection/card-lookup.ts';
+  import { matcher } from '#shared/core/fold.ts';
   import { grouped } from '#shared/core/words.ts';
   import Button from '../ui/Button.svelte';
-  import { AS_TYPED, type Held } from './lines.ts';
+  import TextField from '../ui/TextField.svelte';
   import SideGroup from './SideGroup.svelte';
   import SideLine from './SideLine.svelte';
+  import type { Totals } from './totals.svelte.ts';
+  import { AS_TYPED } from './views.ts';
 
   interface Props {
-    catalogue: Catalogue;
-    held: Held;
-    typedCount: number;
+    lookup: CardLookup;
+    totals: Totals;
+    showsCompletion: boolean;
     /** Null for every set. */
     chosen: string | null;
     onedit: () => void;
   }
 
-  let { catalogue, held, typedCount, chosen = $bindable(), onedit }: Props = $props();
-  const needed = $derived(catalogue.cards.filter(({ isExtra }) => !isExtra));
-  const bySet = $derived(
-    Map.groupBy(
-      needed.flatMap((card) => card.sets.map((set) => ({ set, id: card.id }))),
-      ({ set }) => set,
-    ),
-  );
+  const MOST_SETS = 40;
+
+  let { lookup, totals, showsCompletion, chosen = $bindable(), onedit }: Props = $props();
+  let query = $state('');
+  const { sets, cards, isOwn } = $derived(lookup.catalogue);
+  const counts = $derived(totals.bySet(lookup));
+  const needed = $derived.by(() => {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes once made
+    const bySet = new Map<string | null, number>();
+    for (const card of cards)
+      if (!card.isExtra) for (const set of [null, ...card.sets]) bySet.set(set, (bySet.get(set) ?? 0) + 1);
+    return bySet;
+  });
+  /** Of very many sets, those with the most cards owned come first. They keep their places as cards are added. */
+  const inOrder = $derived.by(() => {
+    if (sets.length <= MOST_SETS) return sets;
+    const { owned } = untrack(() => counts);
+    return sets.toSorted((a, b) => (owned.get(b.id) ?? 0) - (owned.get(a.id) ?? 0));
+  });
+  const found = $derived.by(() => {
+    const matches = matcher(query);
+    return inOrder.filter(({ id, name }) => matches(`${id} ${name}`));
+  });
 </script>
 
-{#snippet line(id: string | null, name: string, cards: readonly Pick<CatalogueCard, 'id'>[])}
-  {const owned = $derived(cards.filter((card) => held[card.id]?.copies).length)}
+{#snippet line(id: string | null, name: string)}
+  {const [owned, all] = $derived([counts.owned.get(id) ?? 0, needed.get(id) ?? 0])}
   <SideLine
     {name}
-    aside="{grouped(owned)}/{grouped(cards.length)}"
-    share={owned / (cards.length || 1)}
+    aside={showsCompletion ? `${grouped(owned)}/${grouped(all)}` : grouped(owned)}
+    share={showsCompletion ? owned / (all || 1) : undefined}
     isChosen={chosen === id}
     onclick={() => (chosen = id)}
   />
@@ -39,18 +58,31 @@
 
 <SideGroup title="Sets">
   {#snippet actions()}
-    {#if catalogue.isOwn}<Button kind="quiet" onclick={onedit}>Edit the catalogue</Button>{/if}
+    {#if isOwn}<Button kind="quiet" onclick={onedit}>Edit the catalogue</Button>{/if}
   {/snippet}
-  {@render line(null, 'Every set', needed)}
-  {#if typedCount > 0 || chosen === AS_TYPED}
+  {#if sets.length > MOST_SETS}
+    <div><TextField hideLabel label="Find a set" placeholder="Find a set" bind:value={query} /></div>
+  {/if}
+  {@render line(null, 'Every set')}
+  {#if counts.typed > 0 || chosen === AS_TYPED}
     <SideLine
       name="Kept as typed"
-      aside={grouped(typedCount)}
+      aside={grouped(counts.typed)}
       isChosen={chosen === AS_TYPED}
       onclick={() => (chosen = AS_TYPED)}
     />
   {/if}
-  {#each catalogue.sets as { id, name } (id)}
-    {@render line(id, /^V?\d+$/.test(id) && id !== name ? `${id} · ${name}` : name, bySet.get(id) ?? [])}
+  {#each found.slice(0, MOST_SETS) as { id, name } (id)}
+    {@render line(id, /^V?\d+$/.test(id) && id !== name ? `${id} · ${name}` : name)}
   {/each}
+  {#if found.length > MOST_SETS}<p class="soft">
+      Type a name to find the other {grouped(found.length - MOST_SETS)}.
+    </p>{/if}
 </SideGroup>
+
+<style>
+  div,
+  p {
+    padding: var(--space-half) var(--space-1);
+  }
+</style>

@@ -1,5 +1,8 @@
+import { nameKey } from '../cards/name-key.ts';
 import type { Catalogue, CatalogueCard } from '../core/catalogue.ts';
 import { fold, foldWords } from '../core/fold.ts';
+import { kept } from '../core/kept.ts';
+import { LazyIndex } from './lazy-index.ts';
 
 type Cards = readonly CatalogueCard[];
 
@@ -9,33 +12,47 @@ export interface CodeMatch {
   rarityDiffers?: boolean;
 }
 
+const NO_SET = '\0';
+
+const lookups = new WeakMap<Catalogue, CardLookup>();
+
+export function lookupFor(catalogue: Catalogue): CardLookup {
+  return kept(lookups, catalogue, () => new CardLookup(catalogue));
+}
+
 /** A catalogue's cards by each thing that they go by. More than one may fit. */
 export class CardLookup {
   readonly catalogue: Catalogue;
-  readonly #byCode: Map<string, Cards>;
-  readonly #byOtherCode: Map<string, Cards>;
-  readonly #byNumber: Map<string, Cards>;
-  readonly #byName: Map<string, Cards>;
-  readonly #byOtherName: Map<string, Cards>;
-  readonly #setsByName: Map<string, readonly { id: string }[]>;
-  readonly #setsByInitials: Map<string, readonly { id: string }[]>;
+  readonly #byId: LazyIndex<CatalogueCard>;
+  readonly #byCode: LazyIndex<CatalogueCard>;
+  readonly #byOtherCode: LazyIndex<CatalogueCard>;
+  readonly #bySet: LazyIndex<CatalogueCard>;
+  readonly #byNumberInSet = new Map<string, LazyIndex<CatalogueCard>>();
+  readonly #byName: LazyIndex<CatalogueCard>;
+  readonly #byOtherName: LazyIndex<CatalogueCard>;
+  readonly #setsByName: LazyIndex<Catalogue['sets'][number]>;
+  readonly #setsByInitials: LazyIndex<Catalogue['sets'][number]>;
 
   constructor(catalogue: Catalogue) {
     const { cards, sets, isOwn } = catalogue;
     this.catalogue = catalogue;
-    this.#byCode = indexBy(cards, ({ id, code }) => [codeKey(isOwn ? code : id)]);
-    this.#byOtherCode = indexBy(cards, ({ otherCodes = [] }) => otherCodes.map(codeKey));
-    this.#byNumber = indexBy(cards, (card) =>
-      card.number ? (card.sets.length > 0 ? card.sets : ['']).map((set) => numberKey(set, card.number)) : [],
+    this.#byId = new LazyIndex(cards, ({ id }) => [id]);
+    this.#byCode = new LazyIndex(cards, ({ id, code }) => (isOwn ? [code] : [id, code]).map(codeKey));
+    this.#byOtherCode = new LazyIndex(cards, ({ otherCodes = [] }) => otherCodes.map(codeKey));
+    this.#bySet = new LazyIndex(cards, (card) => (card.sets.length > 0 ? card.sets : [NO_SET]));
+    this.#byName = new LazyIndex(cards, ({ name }) => [joinedNameKey(name)]);
+    this.#byOtherName = new LazyIndex(cards, ({ name, otherNames = [] }) =>
+      [...otherNames, frontFace(name)].filter((other) => other !== name).map(joinedNameKey),
     );
-    const firstPrintingsFirst = cards.toSorted(
-      (a, b) => Number('printingOf' in a) - Number('printingOf' in b),
-    );
-    this.#byName = indexBy(firstPrintingsFirst, ({ name }) => [nameKey(name)]);
-    this.#byOtherName = indexBy(firstPrintingsFirst, ({ otherNames = [] }) => otherNames.map(nameKey));
-    this.#setsByName = indexBy(sets, ({ id, name }) => [id, ...withAndWithoutThe(name)].map(setKey));
+    this.#setsByName = new LazyIndex(sets, ({ id, name }) => [id, ...withAndWithoutThe(name)].map(setKey));
     // In the user's own catalogue, a set called `BS` is a new set, and not `Base Set`.
-    this.#setsByInitials = indexBy(isOwn ? [] : sets, ({ name }) => withAndWithoutThe(name).map(initials));
+    this.#setsByInitials = new LazyIndex(isOwn ? [] : sets, ({ name }) =>
+      withAndWithoutThe(name).map(initials),
+    );
+  }
+
+  card(id: string): CatalogueCard | undefined {
+    return this.#byId.get(id)?.[0];
   }
 
   /** The id of the set called `1`, `Set 01`, `Fellowship of the Ring`, `1 - The Fellowship of the Ring` or `FotR`. */
@@ -51,6 +68,7 @@ export class CardLookup {
 
   /** `1R89`, `1 r 089`, another program's id, or a set followed by a number. */
   code(text: string): CodeMatch {
+    if (!text) return { cards: [] };
     const key = codeKey(text);
     const cards = this.#byCode.get(key) ?? this.#byOtherCode.get(key);
     if (cards) return { cards };
@@ -67,24 +85,48 @@ export class CardLookup {
   number(set: string, text: string): CodeMatch {
     const number = text.replace(/\/\s*\d+$/, '').trimEnd();
     const key = codeKey(`${set} ${number}`);
-    const asCode = set && number ? (this.#byCode.get(key) ?? this.#byOtherCode.get(key)) : undefined;
-    const cards =
-      this.#byNumber.get(numberKey(set, text)) ?? asCode ?? this.#byNumber.get(numberKey(set, number));
+    const asCode = (): Cards | undefined =>
+      set && number ? (this.#byCode.get(key) ?? this.#byOtherCode.get(key)) : undefined;
+    const byNumber = this.#byNumberIn(set || NO_SET);
+    const cards = byNumber.get(numberKey(text)) ?? asCode() ?? byNumber.get(numberKey(number));
     if (cards) return { cards };
     const [, rarity = '', rest = ''] = /^(\p{L}+) (\d.*)$/u.exec(codeKey(number)) ?? [];
     const isRarity = this.catalogue.rarities?.some((known) => codeKey(known) === rarity);
     return { cards: isRarity ? this.number(set, rest).cards : [], rarityDiffers: true };
   }
 
+  /** First printings come first. */
   name(text: string): Cards {
-    const key = nameKey(text);
-    return this.#byName.get(key) ?? this.#byOtherName.get(key) ?? [];
+    if (!text) return [];
+    const key = joinedNameKey(text);
+    const cards = this.#byName.get(key) ?? this.#byOtherName.get(key);
+    if (cards) return cards.toSorted((a, b) => Number('printingOf' in a) - Number('printingOf' in b));
+    return frontFace(text) === text ? [] : this.name(frontFace(text));
   }
+
+  #byNumberIn(set: string): LazyIndex<CatalogueCard> {
+    return kept(
+      this.#byNumberInSet,
+      set,
+      () => new LazyIndex(this.#bySet.get(set) ?? [], ({ number }) => [numberKey(number)]),
+    );
+  }
+}
+
+/** Whether a card goes by this name. One with two faces goes by its front too. */
+export function isCalled({ name, otherNames = [] }: CatalogueCard, text: string): boolean {
+  if (name === text) return true;
+  const key = joinedNameKey(frontFace(text));
+  return [name, ...otherNames].some((known) => joinedNameKey(frontFace(known)) === key);
+}
+
+export function isUuid(text: string): boolean {
+  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 }
 
 /** Runs of letters and of digits, without leading zeros. Digits alone keep theirs: `00090` is a whole id, and `90` is not. */
 function codeKey(text: string): string {
-  return /^\d+$/.test(text) ? text : setKey(text);
+  return /^\d*$/.test(text) || isUuid(text) ? text.toLowerCase() : setKey(text);
 }
 
 function setKey(text: string): string {
@@ -92,13 +134,18 @@ function setKey(text: string): string {
   return runs.map((run) => run.replace(/^0+(?=\d)/, '')).join(' ');
 }
 
-function numberKey(set: string, number: string): string {
-  return `${set}\t${setKey(number)}`;
+/** `?/28` and `!/28` are two numbers, and so are `12` and `12★`. */
+function numberKey(number: string): string {
+  return setKey(number) + number.replace(/[^!?★†]/g, '');
 }
 
-/** A name made only of signs, such as `?`, is compared as it is. */
-function nameKey(name: string): string {
-  return foldWords(name).join('') || name;
+/** Spaces make no difference either. A name made only of punctuation, such as `…`, is compared as it is. */
+function joinedNameKey(name: string): string {
+  return nameKey(name).replaceAll(' ', '') || name;
+}
+
+function frontFace(name: string): string {
+  return name.split(' // ', 1)[0] ?? name;
 }
 
 function withAndWithoutThe(name: string): string[] {
@@ -108,14 +155,4 @@ function withAndWithoutThe(name: string): string[] {
 function initials(name: string): string {
   const words = foldWords(name);
   return words.length > 1 ? words.map((word) => word[0]).join('') : '';
-}
-
-function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of new Set(keysOf(item))) {
-      if (key && index.get(key)?.push(item) === undefined) index.set(key, [item]);
-    }
-  }
-  return index;
 }

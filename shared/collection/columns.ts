@@ -1,49 +1,64 @@
+import type { CollectionColumn } from '../core/collection-table.ts';
+
+export type Role = CollectionColumn | 'other' | 'none';
+
 /** What a column of a user's table can mean, as the import preview words it. */
-export const ROLES = {
+export const ROLES: Record<Role, string> = {
   count: 'Count',
+  total: 'Count, foils included',
+  foilCount: 'Count of foils',
+  want: 'Count wanted',
+  trade: 'Count for trade',
   code: 'Card id',
   name: 'Name',
   subtitle: 'Subtitle',
   set: 'Set',
+  setCode: 'Set code',
   number: 'Number',
+  outsideId: 'Scryfall ID',
   rarity: 'Rarity',
   detail: 'Type',
   foil: 'Foil or not',
-  foilCount: 'Count of foils',
+  variant: 'Variant',
   condition: 'Condition',
   language: 'Language',
   location: 'Location',
+  locationType: 'Binder type',
   note: 'Note',
-  want: 'Count wanted',
+  paid: 'Price paid',
+  currency: 'Currency',
+  other: 'Keep as it is',
   none: 'Leave out',
-} as const;
-
-export type Role = keyof typeof ROLES;
-
-/** The headings that each goes by, best first. Case, spaces and punctuation make no difference. */
-export const HEADINGS: Record<Exclude<Role, 'none'>, string[]> = {
-  count: names(
-    'owned, have, qty owned, quantity owned, number owned, copies owned, count, quantity, qty, copies, amount, own, total qty, regular, normal, non-foil, anzahl, menge, quantité, cantidad, aantal',
-  ),
-  code: names(
-    'card id, collector info, collectors info, card code, code, gemp id, lackey id, blueprint id, imagefile, id',
-  ),
-  name: names('card name, card title, name, title, card, karte, kartenname, nom, carte, nombre, naam'),
-  subtitle: names('subtitle, card subtitle'),
-  set: names('set number, set code, set id, set no, set, set name, expansion, edition, series'),
-  number: names('card number, collector number, collectors number, card no, number, no, nr, num, nummer, #'),
-  rarity: names('rarity'),
-  detail: names('type, card type, detail, kind'),
-  foil: names('foil, is foil, finish, foiled'),
-  foilCount: names('foil count, foil qty, foil quantity, foils, qty foil, foils owned'),
-  condition: names('condition, cond, grade, zustand, état'),
-  language: names('language, lang, sprache, langue, idioma, taal'),
-  location: names('location, binder, binder name, box, storage, where, ort'),
-  note: names('note, notes, comment, comments, remark, remarks, notiz'),
-  want: names('want, wanted, wants, need, needed, wishlist, want list'),
 };
 
-const CARD_ROLES: readonly Role[] = ['code', 'name', 'number'];
+/** The columns that every export begins with. */
+export const EXPORTED: readonly (readonly [heading: string, role: Role])[] = [
+  ['Count', 'count'],
+  ['ID', 'code'],
+  ['Name', 'name'],
+  ['Set', 'set'],
+  ['Number', 'number'],
+  ['Foil', 'foil'],
+  ['Condition', 'condition'],
+  ['Language', 'language'],
+  ['Location', 'location'],
+  ['Note', 'note'],
+  ['Want', 'want'],
+];
+
+/** An export has these, headed as in `ROLES`, if a lot has them. */
+export const EXPORTED_IF_USED: readonly Role[] = [
+  'trade',
+  'variant',
+  'paid',
+  'setCode',
+  'outsideId',
+  'rarity',
+  'detail',
+];
+
+const CARD_ROLES: readonly Role[] = ['code', 'name', 'number', 'outsideId'];
+const COUNT_ROLES: readonly Role[] = ['count', 'total', 'foilCount', 'want'];
 
 /** Whether a column of this role can say which card a row is. */
 export function namesACard(role: Role): boolean {
@@ -51,9 +66,5 @@ export function namesACard(role: Role): boolean {
 }
 
 export function isACount(role: Role): boolean {
-  return role === 'count' || role === 'foilCount' || role === 'want';
-}
-
-function names(list: string): string[] {
-  return list.split(', ');
+  return COUNT_ROLES.includes(role);
 }

@@ -1,32 +1,38 @@
 import type { CatalogueCard } from '../core/catalogue.ts';
 import { fold, foldWords } from '../core/fold.ts';
+import { kept } from '../core/kept.ts';
 
-const foldedCards = new WeakMap<CatalogueCard, string>();
+type Cards = readonly CatalogueCard[];
 
-/** A test of whether each word of a query is in a card, or in what else is known of it. */
-export function cardMatcher(query: string): (card: CatalogueCard, more?: string) => boolean {
-  const words = foldWords(query);
-  return (card, more = '') => {
-    if (words.length === 0) return true;
-    const text = foldedCards.get(card) ?? fold(`${card.code} ${card.name} ${card.detail}`);
-    foldedCards.set(card, text);
-    const missing = words.filter((word) => !text.includes(word));
-    const rest = missing.length > 0 && more ? fold(more) : '';
-    return missing.every((word) => rest.includes(word));
-  };
+/** The printings of one name, which is folded only once for all of them. */
+interface Named {
+  name: string;
+  text: string;
+  cards: Cards;
 }
 
+const byName = new WeakMap<Cards, Named[]>();
+
 /** For a name that is still being typed: first the cards that start with it, and the cards of `set` before others. */
-export function suggestCards(cards: readonly CatalogueCard[], text: string, set = ''): CatalogueCard[] {
-  const [start, matches] = [fold(text), cardMatcher(text)];
+export function suggestCards(cards: Cards, text: string, set = ''): CatalogueCard[] {
+  const [start, words] = [fold(text), foldWords(text)];
   if (!/\p{L}/u.test(start)) return [];
-  const rank = (card: CatalogueCard): number =>
-    Number(!fold(card.name).startsWith(start)) * 4 +
-    Number(!card.sets.includes(set)) * 2 +
-    Number(Boolean(card.printingOf));
-  const ranked = Map.groupBy(
-    cards.filter((card) => matches(card)),
-    rank,
+  const ranked = Array.from({ length: 8 }, (): CatalogueCard[] => []);
+  for (const named of kept(byName, cards, () => groupByName(cards))) {
+    if (!words.every((word) => named.text.includes(word))) continue;
+    const rank = Number(!named.name.startsWith(start)) * 4;
+    for (const card of named.cards)
+      ranked[rank + Number(!card.sets.includes(set)) * 2 + Number(Boolean(card.printingOf))]?.push(card);
+  }
+  return ranked.flat();
+}
+
+function groupByName(cards: Cards): Named[] {
+  return [...Map.groupBy(cards, ({ name, code, detail }) => `${name}\t${code} ${detail}`)].map(
+    ([text, alike]) => ({
+      name: fold(text.split('\t', 1)[0] ?? ''),
+      text: fold(text),
+      cards: alike,
+    }),
   );
-  return [...ranked].sort(([a], [b]) => a - b).flatMap(([, alike]) => alike);
 }

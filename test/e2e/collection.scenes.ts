@@ -12,6 +12,8 @@ import { goTo, press } from './driver.ts';
 
 export default async function ({ app, dir, home, view }) {
   await goTo(home, 'Collection');
+  await entryBox(home).waitFor();
+  await view(home, 'collection-first');
   await press(home, 'Add a starter');
   await view(home, 'collection-starters');
   await press(home, 'Add Aragorn starter (The Fellowship of the Ring)');
@@ -27,6 +29,10 @@ export default async function ({ app, dir, home, view }) {
   await home.getByRole('radio', { name: 'Owned' }).click();
   await home.getByRole('button', { name: 'The Fellowship of the Ring' }).click();
   await view(home, 'collection', { manual: 'light' });
+
+  await press(home, 'Show as a grid');
+  await view(home, 'collection-grid');
+  await press(home, 'Show as a grid');
 
   await press(home, 'Details for the cards that you add');
   await entryBox(home).fill('legolas');
@@ -53,4 +59,10 @@ export default async function ({ app, dir, home, view }) {
   await press(home, 'Edit the catalogue');
   await home.getByLabel('Name of Badger').waitFor();
   await view(home, 'collection-catalogue');
+  await press(home, 'Done');
+
+  await press(home, 'Match Woodland with a game');
+  await home.getByRole('dialog').getByLabel('Game').selectOption('lotr');
+  await home.getByText('kept as typed:').waitFor();
+  await view(home, 'collection-move');
 }

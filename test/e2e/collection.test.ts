@@ -11,7 +11,7 @@ import {
   previewFile,
   SPREADSHEET,
 } from './collection.ts';
-import { goTo, press } from './driver.ts';
+import { drop, goTo, press } from './driver.ts';
 import { makeDesk } from './fixtures.ts';
 
 async function openCollection(desk = makeDesk()) {
@@ -45,7 +45,7 @@ test('quick entry remembers the set, guesses nothing, and can be undone', async 
 
   await enter(home, '999');
   await entryStatus(home).getByText('has no “999”').waitFor();
-  await home.keyboard.press('Escape');
+  await entryBox(home).fill('');
   await enter(home, 'aragorn');
   await entryStatus(home).getByText('Choose a card').waitFor();
   await home.keyboard.press('ArrowDown');
@@ -72,7 +72,7 @@ test('a printing has several lots, which are there after a restart and in the ex
   await home.getByRole('group', { name: 'Lot 1' }).waitFor();
   await press(home, 'Add a lot');
   const lot = home.getByRole('group', { name: 'Lot 2' });
-  await lot.getByRole('spinbutton').fill('2');
+  await lot.getByRole('spinbutton', { name: 'Copies' }).fill('2');
   await lot.getByLabel('Foil').check();
   for (const [label, text] of Object.entries({
     Condition: 'Mint',
@@ -88,14 +88,17 @@ test('a printing has several lots, which are there after a restart and in the ex
   const again = await openCollection(desk);
   await again.home.getByRole('searchbox').fill('signed safe');
   await expectListed(again.home, 'All cards', { '1R89': 5 });
-  expect(await again.home.getByRole('spinbutton').getAttribute('aria-valuemin')).toBe('2');
+  // On its way to 12 the count is 1, which must not cost the foils their details.
+  await again.home.getByRole('spinbutton').click();
+  await again.home.keyboard.type('12');
+  await again.home.getByText('12 copies of 1 card').waitFor();
   const out = path.join(desk.dir, 'out.csv');
   await again.app.answerDialogs(out);
   await press(again.home, 'Export as CSV');
   await again.home.getByText('Exported out.csv').waitFor();
   const card = '1R89,"Aragorn, Ranger of the North",The Fellowship of the Ring,89';
   expect(fs.readFileSync(out, 'utf8').split('\r\n').slice(1)).toEqual([
-    `3,${card},,,,,,`,
+    `10,${card},,,,,,`,
     `2,${card},yes,Mint,German,Safe,"Signed, twice",`,
     '',
   ]);
@@ -104,17 +107,21 @@ test('a printing has several lots, which are there after a restart and in the ex
 test('an import is previewed, its columns can be corrected, and pasted cells can replace it', async () => {
   const { desk, app, home } = await openCollection();
   const dialog = await previewFile(app, home, writeFiles(desk.dir, { 'Binders.csv': SPREADSHEET })[0]);
-  await dialog.getByText('8 rows, with 16 copies of 6 cards and 2 cards kept as typed.').waitFor();
+  await dialog
+    .getByText('8 rows, with 16 copies of 6 cards, 1 foil, 77.00 paid and 2 cards kept as typed.')
+    .waitFor();
   await dialog.getByText('“two” is not a count').waitFor();
   await dialog.getByText('“Gimli” fits several cards').waitFor();
   expect(await dialog.getByLabel('Binder').inputValue()).toBe('location');
+  await dialog.getByLabel('Paid').selectOption('none');
   await dialog.getByText('left out: Paid').waitFor();
-  await dialog.getByLabel('Paid').selectOption('note');
+  await dialog.getByLabel('Paid').selectOption('paid');
   await dialog.getByText('left out: Paid').waitFor({ state: 'detached' });
   await press(dialog, 'Import without the 1 faulty row');
   const rest = { 'Playtest card': 1, '1R89': 3, '1R90': 4, '1U178': 4, '1C299': 3 };
   await expectListed(home, 'Owned', { ...rest, Gimli: 1 });
-  await home.getByText('Played · Red binder · 3,00').waitFor();
+  await home.getByText('Played · Red binder').waitFor();
+  await home.getByText('16 copies of 6 cards · 77.00 paid').waitFor();
 
   await home.getByRole('button', { name: 'Gimli Box 1' }).click();
   await home.getByRole('combobox', { name: 'Which card is it?' }).fill('1R13');
@@ -165,9 +172,61 @@ test('a catalogue of the user’s own grows from pasted cells and from typing', 
   await expectListed(home, 'Missing', { Hare: 0, Stoat: 0 });
   await expectListed(home, 'Owned', { Badger: 3, 'Red Fox': 2, Owl: 1 });
 
-  await goTo(home, 'Library');
+  await enter(home, '7 Wonders');
+  await home.getByRole('option', { name: 'Add “7 Wonders” to the catalogue' }).click();
+  await expectListed(home, 'Owned', { '7 Wonders': 1, Badger: 3, 'Red Fox': 2, Owl: 1 });
+  await entryBox(home).press('ControlOrMeta+Z');
+  await expectListed(home, 'All cards', { Badger: 3, 'Red Fox': 2, Owl: 1, Hare: 0, Stoat: 0 });
+
+  await goTo(home, 'Files');
   await home.getByRole('searchbox').fill('woodland');
   await home.getByRole('button', { name: 'Woodland 6 copies of 3 cards' }).click();
   await press(home, 'Remove Woodland');
   await home.getByRole('heading', { level: 1, name: 'My collection' }).waitFor();
+});
+
+test('a dropped table is previewed, and no row moves under the pointer', async () => {
+  const { desk, home } = await openCollection();
+  await home.getByText('No cards here').waitFor();
+  await drop(
+    home,
+    writeFiles(desk.dir, {
+      'mine.csv':
+        'Quantity,Card Name,Set,Number\n1,Athelas,1,94\n1,Goblin Runner,1,178\nmany,East Road,1,320',
+    }),
+  );
+  await press(home.getByRole('dialog'), 'Import without the 1 faulty row');
+  await expectListed(home, 'Owned', { '1U94': 1, '1U178': 1 });
+
+  const clickOn = async (name, times) => {
+    const { x, y } = await home.getByRole('button', { name }).boundingBox();
+    for (let click = 1; click <= times; click++) {
+      await home.mouse.move(x + 8, y + 8);
+      await home.mouse.down({ clickCount: click });
+      await home.mouse.up({ clickCount: click });
+    }
+  };
+  await clickOn('Athelas (1U94): one less', 2);
+  await home.getByText('1 copy of 1 card').waitFor();
+  await expectListed(home, 'Owned', { '1U94': 0, '1U178': 1 });
+
+  await home.getByRole('searchbox').fill('rarity:R culture:gondor set:1 type:companion');
+  await home.getByText('No match in Owned').waitFor();
+  await expectListed(home, 'Missing', { '1R89': 0, '1R96': 0 });
+  await clickOn('(1R89): one more', 3);
+  await home.getByRole('spinbutton', { name: '1R96' }).click();
+  await home.keyboard.type('12');
+  await home.getByText('16 copies of 3 cards').waitFor();
+  await expectListed(home, 'Missing', { '1R89': 3, '1R96': 12 });
+  await home.keyboard.press('ControlOrMeta+Z');
+  await expectListed(home, 'Missing', { '1R89': 3, '1R96': 0 });
+
+  await home.getByRole('searchbox').fill('');
+  await expectListed(home, 'Owned', { '1R89': 3, '1U178': 1 });
+  await home.getByLabel('Order').selectOption('sort:name');
+  await press(home, 'Show as a grid');
+  await press(home, 'Open Aragorn, Ranger of the North (1R89)');
+  await home.getByRole('spinbutton', { name: 'For trade' }).fill('2');
+  await press(home, 'Done');
+  await expectListed(home, 'For trade', { '1R89': 2 });
 });

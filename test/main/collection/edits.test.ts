@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { gameOfItem } from '#main/library/games/items.ts';
 import { openLibrary } from '#test/support/library.ts';
+import { ORCHARD } from '#test/support/samples.ts';
+import { PLAIN, takeStep } from './helpers.ts';
 
 test('other features see the copies of the default or a named collection', async () => {
   const { call, context } = await openLibrary();
@@ -11,7 +14,6 @@ test('other features see the copies of the default or a named collection', async
   expect(() => holdings.counts(context, 'Attic')).toThrow('There is no collection “Attic”');
 });
 
-const PLAIN = { foil: false, condition: '', language: '', location: '', note: '' };
 const SIGNED = { ...PLAIN, foil: true, note: 'signed', count: 2 };
 const cardId = '1R89';
 
@@ -41,7 +43,7 @@ test('wanting twice is wanting once, and a want shrinks as copies arrive', async
 test('a starter is one step of Undo, and a new change ends Redo', async () => {
   const { call } = await openLibrary();
   const copies = async () => Object.values(await call('collection:counts')).reduce((a, b) => a + b, 0);
-  const step = (direction) => call('collection:step', { direction });
+  const step = (direction) => takeStep({ call }, direction);
   await call('collection:add-box', { boxId: '1-aragorn-box', details: PLAIN });
   expect(await copies()).toBe(60);
   expect([await step('undo'), await copies(), await step('undo')]).toEqual([
@@ -92,4 +94,91 @@ test('a card of the user’s own keeps its copies when it is renamed or removed'
   expect(Object.values((await call('collection:view', { collectionId })).held)).toMatchObject([
     { words: { name: 'Red Fox' }, copies: 2 },
   ]);
+});
+
+test('the list lowers plain copies first and foils last, and typing 12 costs no lot its details', async () => {
+  const library = await openLibrary();
+  const { call } = library;
+  const played = { ...PLAIN, condition: 'Played', count: 2 };
+  const before = [{ ...PLAIN, count: 1 }, played, SIGNED];
+  await call('collection:set-lots', { cardId, lots: before });
+  const setCount = async (count, run) => {
+    await call('collection:set-count', { cardId, count, run, takesDetailed: true });
+    return call('collection:lots', { cardId });
+  };
+  expect(await setCount(1, 'typing')).toEqual([{ ...SIGNED, count: 1 }]);
+  expect(await setCount(12, 'typing')).toEqual([{ ...PLAIN, count: 8 }, played, SIGNED]);
+  await takeStep(library, 'undo');
+  expect(await call('collection:lots', { cardId })).toEqual(before);
+  expect(await setCount(3)).toEqual([{ ...played, count: 1 }, SIGNED]);
+});
+
+test('the trade list never has more than is owned', async () => {
+  const { call } = await openLibrary();
+  const forTrade = async () => (await call('collection:view')).held[cardId].forTrade;
+  await call('collection:set-lots', { cardId, lots: [SIGNED, { ...PLAIN, count: 2 }] });
+  await call('collection:set-for-trade', { cardId, count: 3 });
+  expect((await call('collection:lots', { cardId })).map(({ trade }) => trade)).toEqual([1, 2]);
+  await call('collection:set-for-trade', { cardId, count: 9 });
+  expect(await forTrade()).toBe(4);
+  await call('collection:set-count', { cardId, count: 3 });
+  expect(await forTrade()).toBe(3);
+});
+
+test('a window reads the cards page by page, and then only those that changed, also by Undo', async () => {
+  const library = await openLibrary();
+  const { call } = library;
+  await call('collection:import', { source: { text: 'ID,Qty\n1R100,1\n1C2,1\n1R89,1' } });
+  const first = await call('collection:view', { limit: 2 });
+  const second = await call('collection:view', { limit: 2, after: first.next });
+  expect([Object.keys(first.held), Object.keys(second.held), second.next]).toEqual([
+    ['1C2', '1R89'],
+    ['1R100'],
+    null,
+  ]);
+
+  await call('collection:set-count', { cardId: '1U94', count: 2 });
+  const added = await call('collection:changes', { since: first.revision });
+  expect(added.cards).toMatchObject([['1U94', { copies: 2 }]]);
+  await takeStep(library, 'undo');
+  expect((await call('collection:changes', { since: added.revision })).cards).toEqual([['1U94', null]]);
+
+  const text = `Name,Qty\n${Array.from({ length: 1100 }, (_, n) => `Proxy ${n},1`).join('\n')}`;
+  await call('collection:import', { source: { text } });
+  expect(await call('collection:changes', { since: added.revision })).toBeNull();
+});
+
+test('a collection belongs to the game of its catalogue, which offers it', async () => {
+  const library = await openLibrary();
+  library.write(ORCHARD);
+  await library.import('orchard');
+  const { call, context } = library;
+  const offered = async (gameId) =>
+    (await context.parts('offers'))
+      .flatMap((offers) => offers(context, { gameId }))
+      .filter(({ tool }) => tool === 'collection');
+  const gameId = gameOfItem(context.store, 'games', 'orchard');
+  const [{ action }] = await offered(gameId);
+  const { route } = await call(action.call, action.input);
+  await call(action.call, action.input);
+  expect(await offered(gameId)).toMatchObject([{ action: { route } }]);
+  expect(await offered('lotr')).toMatchObject([{ title: 'My collection' }]);
+  expect(await offered(null)).toEqual([]);
+  await call('collection:set-count', { cardId, count: 2 });
+  expect(await offered(null)).toMatchObject([
+    { purpose: 'continue', detail: 'Collection, 2 copies of 1 card' },
+  ]);
+});
+
+test('emptying the Bin takes a catalogue of the user’s own with its last collection', async () => {
+  const library = await openLibrary();
+  const { call } = library;
+  const first = await call('collection:create', { name: 'Woodland' });
+  const second = await call('collection:create', { name: 'Spares', catalogueId: 'own-woodland' });
+  const erase = async (id) => {
+    await call('library:remove', { kind: 'collections', id });
+    await library.cli('bin', 'empty');
+    return (await call('collection:catalogues')).some((catalogue) => catalogue.id === 'own-woodland');
+  };
+  expect([await erase(first), await erase(second)]).toEqual([true, false]);
 });

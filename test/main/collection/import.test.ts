@@ -6,8 +6,7 @@ import { phrase } from '#test/support/arbitraries.ts';
 import { codes } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { ORCHARD } from '#test/support/samples.ts';
-
-const PLAIN = { foil: false, condition: '', language: '', location: '', note: '' };
+import { linesIn, PLAIN, takeStep } from './helpers.ts';
 
 /** Imports text as a file. Cards that were kept as typed show in `counts` in quotation marks. */
 async function imported(text) {
@@ -161,7 +160,7 @@ test('an import adds unless it replaces, which keeps the want list and can be un
   await library.cli('collection', 'import', file, '--replace');
   expect(await library.call('collection:counts')).toEqual({ '1C2': 1 });
   expect((await library.call('collection:view')).held['1R90'].wanted).toBe(3);
-  expect(await library.call('collection:step', { direction: 'undo' })).toBe('importing more.csv');
+  expect(await takeStep(library, 'undo')).toBe('importing more.csv');
   expect(await library.call('collection:counts')).toEqual({ '1R89': 2, '1C2': 2 });
 });
 
@@ -202,6 +201,9 @@ test('an export reads back the same, with every detail, typed card and want', as
     language: text,
     location: text,
     note: text,
+    variant: text,
+    paid: text,
+    extra: fc.dictionary(fc.constantFrom('Tags', 'Added', 'Owned'), phrase),
   });
   const typed = fc.record({
     code: fc.constantFrom('', 'X-1'),
@@ -319,4 +321,25 @@ test('dropped files find their catalogue, and do not come in twice', async () =>
   expect(await drop('a.csv', 'b.csv')).toEqual(['unchanged default', 'updated b']);
   expect(await library.call('collection:counts')).toEqual({ '1R89': 2 });
   expect(await library.call('collection:counts', { collectionId: 'b' })).toEqual({ '1R90': 4 });
+});
+
+test('a newer file keeps clear of edits, and what it replaces is in the Bin', async () => {
+  const library = await openLibrary();
+  const drop = async (count) => {
+    library.write({ 'woods.csv': `Name,Have\nFox,${count}` });
+    return (await library.import('woods.csv')).imported[0];
+  };
+  await drop(1);
+  expect(await drop(2)).toMatchObject({ id: 'woods', outcome: 'updated' });
+  const [replaced] = (await library.cli('bin')).items;
+  await library.cli('bin', 'restore', replaced.id);
+  expect(await linesIn(library, 'woods')).toEqual(['1 Fox']);
+
+  await library.call('collection:set-count', { collectionId: 'woods', cardId: '~\tFox\t\t', count: 7 });
+  expect(await drop(3)).toMatchObject({ id: 'woods-2', title: 'woods 2', conflict: 'kept-both' });
+  expect(await drop(4)).toMatchObject({ id: 'woods-2', outcome: 'updated' });
+  expect([await linesIn(library, 'woods'), await linesIn(library, 'woods-2')]).toEqual([
+    ['7 Fox'],
+    ['4 Fox'],
+  ]);
 });

@@ -1,0 +1,155 @@
+// Which cards the list shows, and in what order.
+import { searchOf, type SearchResult } from '#shared/cards/search/card-search.ts';
+import type { Owned } from '#shared/cards/search/owned.ts';
+import type { CardLookup } from '#shared/collection/card-lookup.ts';
+import { nameWithCode, toCatalogueCard } from '#shared/collection/card-words.ts';
+import type { HeldCard } from '#shared/collection/holding.ts';
+import type { CatalogueCard } from '#shared/core/catalogue.ts';
+import { foldWords } from '#shared/core/fold.ts';
+import type { HeldCards, HeldRow } from './held-cards.svelte.ts';
+import type { GameCards } from './load-cards.ts';
+
+export type View = 'owned' | 'wanted' | 'trade' | 'missing' | 'all';
+export type Counted = keyof Pick<HeldCard, 'copies' | 'wanted' | 'forTrade'>;
+
+/** `counts` is what the steppers of a view change. */
+export const VIEWS: Record<View, { label: string; counts: Counted; empty: string }> = {
+  owned: {
+    label: 'Owned',
+    counts: 'copies',
+    empty: 'Type the cards that you own above, or drop a spreadsheet or another program’s export here.',
+  },
+  wanted: {
+    label: 'Wanted',
+    counts: 'wanted',
+    empty: 'Type “want” after a card above, or open a card and say how many you want.',
+  },
+  trade: {
+    label: 'For trade',
+    counts: 'forTrade',
+    empty: 'Open a card that you own, and say how many of it you would trade.',
+  },
+  missing: { label: 'Missing', counts: 'copies', empty: 'You have every one of them.' },
+  all: { label: 'All cards', counts: 'copies', empty: 'Type a card’s name above, or import a spreadsheet.' },
+};
+
+/** Stands for a set, and holds the cards that the catalogue lacks. */
+export const AS_TYPED = '\0as typed';
+
+/** A search with any of these is about the cards' facts alone. */
+const SYNTAX = /[:<>=()]|(^|\s)-|\bOR\b/;
+const LONGEST_CODE = 12;
+
+/** The cards of a view and a set, before any search. */
+export interface Listed {
+  ids: string[];
+  /** The same, for the search. Undefined if that is the whole game. */
+  only(): ReadonlySet<string> | undefined;
+  /** Those that the game's search cannot answer for: they have details, or are kept as typed. */
+  withText(): HeldRow[];
+}
+
+export function listCards(
+  held: HeldCards,
+  lookup: CardLookup | undefined,
+  view: View,
+  set: string | null,
+): Listed {
+  const { ids: heldIds, row } = held.all();
+  const isInSet = (id: string): boolean =>
+    set === null || (lookup?.card(id)?.sets ?? [AS_TYPED]).includes(set);
+  const has = (id: string, counted: Counted): boolean => held.pinned.has(id) || Boolean(row(id)?.[counted]);
+  const ofCatalogue = (isShown: (card: CatalogueCard) => boolean): string[] =>
+    (lookup?.catalogue.cards ?? [])
+      .filter((card) => (set === null || card.sets.includes(set)) && isShown(card))
+      .map(({ id }) => id);
+
+  let ids: string[];
+  if (view === 'missing')
+    ids = ofCatalogue(({ id, isExtra }) => !isExtra && (held.pinned.has(id) || !row(id)?.copies));
+  else if (view === 'all') {
+    const typed = heldIds.filter(
+      (id) => !lookup?.card(id) && isInSet(id) && (has(id, 'copies') || has(id, 'wanted')),
+    );
+    ids = typed.concat(ofCatalogue(() => true));
+  } else ids = heldIds.filter((id) => has(id, VIEWS[view].counts) && isInSet(id));
+
+  let only: Set<string> | undefined;
+  // Most lists are never searched, and these two take time in a long one.
+  return {
+    ids,
+    only: () => (view === 'all' && set === null ? undefined : (only ??= new Set(ids))),
+    withText: held.cached(() =>
+      ids
+        .map(row)
+        .filter(
+          (card): card is HeldRow => card !== undefined && (card.summary !== '' || !lookup?.card(card.id)),
+        ),
+    ),
+  };
+}
+
+/** The game's own search, followed by the cards whose details have the words. `within` is the filters, as a query. */
+export function searchCards(
+  listed: Listed,
+  cards: GameCards | undefined,
+  { query, within, order }: Record<'query' | 'within' | 'order', string>,
+  owned: () => Owned,
+): { ids: string[]; result?: SearchResult } {
+  if (!query.trim() && !within && !order) return { ids: listed.ids };
+  const result =
+    cards &&
+    searchOf(cards.game).find(`${query} ${order}`.trim(), {
+      within,
+      only: listed.only(),
+      ...(/owned/i.test(query + within) && { owned: owned() }),
+    });
+  const ids = result?.cards.map(({ id }) => id) ?? [];
+  if (within || SYNTAX.test(query)) return { ids, result };
+
+  const words = foldWords(query);
+  const byDetails = listed.withText().filter(({ text }) => words.every((word) => text.includes(word)));
+  const found = new Set(byDetails.length > 0 ? ids : []);
+  return { ids: ids.concat(byDetails.filter(({ id }) => !found.has(id)).map(({ id }) => id)), result };
+}
+
+/** A card of the catalogue, or else one made of the words that the collection has for it. */
+export function cardToShow(
+  id: string,
+  held: HeldCard | undefined,
+  lookup: CardLookup | undefined,
+): CatalogueCard | undefined {
+  const known = lookup?.card(id);
+  if (known || !held) return known;
+  const { name, code, set, number } = held.words;
+  // Until the catalogue is there, no card can be said to be missing from it.
+  if (!lookup)
+    return toCatalogueCard({
+      id,
+      name,
+      number,
+      code: code.length > LONGEST_CODE ? '' : code,
+      set: '',
+      detail: set,
+    });
+  const detail = ['Kept as typed', name || code ? `${set} ${number}`.trim() : ''].filter(Boolean).join(' · ');
+  return { ...toCatalogueCard({ ...held.words, id, detail }), sets: [AS_TYPED] };
+}
+
+/** For a message to a trader. It reads back in, too. */
+export function listAsText(
+  ids: readonly string[],
+  held: HeldCards,
+  lookup: CardLookup | undefined,
+  view: View,
+): string {
+  const line = (id: string): string => {
+    const card = cardToShow(id, held.get(id), lookup);
+    if (!card) return '';
+    const count = view === 'missing' ? 1 : (held.get(id)?.[VIEWS[view].counts] ?? 0);
+    const [set = ''] = card.sets;
+    const printing = !card.code && card.number && /^\w{2,8}$/.test(set) ? ` (${set}) ${card.number}` : '';
+    return `${count}x ${nameWithCode(card)}${printing}\n`;
+  };
+  return ids.map(line).join('');
+}
