@@ -6,6 +6,7 @@ export const historyFormat: Format = {
   extensions: ['csv', 'tsv'],
   ownExtensions: [],
   mostBytes: 48 * 1024 * 1024,
+  readsRecords: true,
   recognises: isHistoryCsv,
 
   async *import({ store }, files) {

@@ -18,6 +18,7 @@ export const FIGURE_KINDS = [
   'timed',
   'decided',
   'contests',
+  'against-game',
   'won',
   'new',
   'partners',
@@ -44,7 +45,7 @@ export interface FigureFilter extends PlayFilter {
 }
 
 const CHOSEN = ['game', 'players', 'from', 'to', 'location', 'count', 'deck'];
-const TEXTS = ['game', 'from', 'to', 'location', 'deck', 'only', 'role', 'category', 'wins'];
+const TEXTS = ['game', 'from', 'to', 'location', 'deck', 'role', 'category'];
 const NUMBERS = ['count', 'least', 'turn', 'scoreFrom', 'scoreBelow', 'firstPlay', 'lastPlay'];
 
 /** Without the narrowing to a figure. */
@@ -70,14 +71,18 @@ export function filterFromPath(path: readonly string[]): FigureFilter {
   for (let at = 0; at < path.length; at += 2) {
     const [name = '', value = ''] = path.slice(at, at + 2);
     if (name === 'players') filter[name] = value.split(',');
+    else if (name === 'only') filter[name] = FIGURE_KINDS.find((kind) => kind === value);
+    else if (name === 'wins') filter[name] = value === 'lowest' ? value : 'highest';
     else if (TEXTS.includes(name)) filter[name] = value;
     else if (NUMBERS.includes(name) && Number.isFinite(Number(value))) filter[name] = Number(value);
   }
   return filter;
 }
 
+/** An empty choice is none, but a category may have no title. */
 function entriesOf(filter: FigureFilter): [string, string | number | string[]][] {
   return (Object.entries(filter) as [string, string | number | string[] | undefined][]).flatMap(
-    ([name, value]) => (value === undefined || String(value) === '' ? [] : [[name, value]]),
+    ([name, value]) =>
+      value === undefined || (String(value) === '' && name !== 'category') ? [] : [[name, value]],
   );
 }

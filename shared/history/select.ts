@@ -2,6 +2,7 @@
 import { type FigureFilter, isNarrowed, type PlayFilter } from './filter.ts';
 import {
   arePartners,
+  isAgainstGame,
   isContest,
   isDecided,
   lead,
@@ -65,6 +66,7 @@ function figureTests(filter: FigureFilter): Test[] {
   if (only === 'timed') tests.push(({ minutes }) => minutes !== null && minutes > 0);
   if (only === 'decided') tests.push(isDecided);
   if (only === 'contests') tests.push(isContest);
+  if (only === 'against-game') tests.push(isAgainstGame);
   if (only === 'won') addSeatTest(({ isWinner }) => isWinner);
   if (only === 'partners') addPairTest((play, one, two) => isDecided(play) && arePartners(play, one, two));
   if (only === 'rivals') addPairTest((play, one, two) => lead(play, one, two) !== undefined);

@@ -13,6 +13,10 @@ const GAME = `json_object(
   'bestPlayers', json(best_players), 'minMinutes', min_minutes, 'minutes', minutes, 'weight', weight,
   'isCooperative', json(iif(is_cooperative, 'true', 'false')), 'lowestWins', json(iif(lowest_wins, 'true', 'false')),
   'expansions', json(expansions), 'status', status, 'tags', json(tags), 'notes', notes, 'cover', cover)`;
+const FACTS = `title, title_key, bgg_id, year, min_players, max_players, best_players, min_minutes, minutes, weight,
+  is_cooperative, lowest_wins, expansions, status, tags, notes, cover`;
+const FACT_VALUES = `:title, :key, :bggId, :year, :minPlayers, :maxPlayers, :bestPlayers, :minMinutes, :minutes, :weight,
+  :isCooperative, :lowestWins, :expansions, :status, :tags, :notes, :cover`;
 const LISTED = `merged_into IS NULL AND ${notInBin(GAME_KIND, 'games.id')}`;
 
 /** The id of a game that was merged gives the game that it became. */
@@ -66,7 +70,6 @@ export function findOrAddGame(store: Store, wanted: NewGame): Game {
 
 export function addGame(store: Store, { id: wantedId, ...facts }: NewGame): Game {
   const id = freeSlug(wantedId ?? facts.title, (candidate) => findGame(store, candidate) !== undefined);
-  store.run("INSERT INTO games (id, title) VALUES (?, '')", id);
   return putFacts(store, { ...NO_FACTS, ...facts, id });
 }
 
@@ -79,11 +82,8 @@ export function updateGame(store: Store, id: string, changes: Partial<GameFacts>
 function putFacts(store: Store, game: Game): Game {
   const title = game.title.trim() || refuse('no-name', 'A game needs a name.');
   store.run(
-    `UPDATE games SET title = :title, title_key = :key, bgg_id = :bggId, year = :year, min_players = :minPlayers,
-       max_players = :maxPlayers, best_players = :bestPlayers, min_minutes = :minMinutes, minutes = :minutes,
-       weight = :weight, is_cooperative = :isCooperative, lowest_wins = :lowestWins, expansions = :expansions,
-       status = :status, tags = :tags, notes = :notes, cover = :cover
-     WHERE id = :id`,
+    `INSERT INTO games (id, ${FACTS}) VALUES (:id, ${FACT_VALUES})
+     ON CONFLICT DO UPDATE SET (${FACTS}) = (${FACT_VALUES})`,
     {
       ...game,
       title,

@@ -1,3 +1,4 @@
+import { GAME_KIND } from '#shared/library/game.ts';
 import {
   dateAndTime,
   EMPTY_PLAY,
@@ -104,7 +105,7 @@ function toRow(store: Store, play: PlayDetails): Record<string, string | number 
   const { date, time, minutes, outcome, notes, source } = play;
   return {
     ...{ date, time, minutes, outcome, notes, source },
-    gameId: requireGame(store, play.gameId).id,
+    gameId: playedGame(store, play.gameId),
     location: play.location.trim(),
     scenario: play.scenario.trim(),
     lowestWins: Number(play.lowestWins),
@@ -113,6 +114,14 @@ function toRow(store: Store, play: PlayDetails): Record<string, string | number 
     photos: JSON.stringify(play.photos),
     setup: play.setup && JSON.stringify(play.setup),
   };
+}
+
+/** A game that is played comes out of the Bin. */
+function playedGame(store: Store, gameId: string): string {
+  const { id } = requireGame(store, gameId);
+  const { changes } = store.run('DELETE FROM bin WHERE kind = ? AND item_id = ?', GAME_KIND, id);
+  if (changes > 0) store.touch(['bin', 'games']);
+  return id;
 }
 
 function addSeats(store: Store, playId: string, seats: readonly Partial<Seat>[]): void {

@@ -1,7 +1,7 @@
 import { fold } from '../../core/fold.ts';
 import { decodeHead } from '../../core/text.ts';
 
-/** The first eight are all that Sideboard's first release wrote. In either form, any further columns are categories. */
+/** The first eight are all that Sideboard's first release wrote. In either form, categories follow straight after them. */
 export const COLUMNS = {
   play: 'Play',
   date: 'Date',
@@ -41,6 +41,8 @@ export const COLUMNS = {
 export type Column = keyof typeof COLUMNS;
 
 export const RELEASED_COLUMNS = Object.keys(COLUMNS).slice(0, 8) as Column[];
+
+export const LATER_COLUMNS = Object.keys(COLUMNS).slice(8) as Column[];
 
 const TELLING: Column[] = ['play', 'date', 'game', 'player', 'score'];
 

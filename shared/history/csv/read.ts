@@ -7,7 +7,7 @@ import { findColumns, readTable, type TableRow } from '../../core/table.ts';
 import { decodeText } from '../../core/text.ts';
 import { type Category, OUTCOMES, type PlayDetails, type Seat } from '../../library/play.ts';
 import { PLAYER_COLOURS } from '../../library/player.ts';
-import { type Column, COLUMNS, RELEASED_COLUMNS } from './columns.ts';
+import { type Column, COLUMNS, LATER_COLUMNS, RELEASED_COLUMNS } from './columns.ts';
 import { dayOrderOf, parseDate, parseTime } from './dates.ts';
 
 /** A seat's `playerId` is only what tells the file's people apart, and is empty if the file goes by names. */
@@ -36,12 +36,7 @@ export function readHistory({ file, bytes }: Source): Reading<FilePlay[]> {
   const rows = readTable(text, log);
   if (!rows) return log.finish<FilePlay[]>(null);
 
-  // In the first release's files, a category may be called Time or Role.
-  const headed = (columns: readonly Column[]): ReturnType<typeof findColumns<Column>> =>
-    findColumns(rows, Object.fromEntries(columns.map((c) => [c, [COLUMNS[c]]])) as Record<Column, string[]>);
-  const whole = headed(Object.keys(COLUMNS) as Column[]);
-  const isReleased = whole?.columns.outcome === undefined || whole.columns.isCounted === undefined;
-  const table = isReleased ? headed(RELEASED_COLUMNS) : whole;
+  const table = findHistoryColumns(rows);
   if (
     table?.columns.date === undefined ||
     table.columns.game === undefined ||
@@ -69,6 +64,17 @@ export function readHistory({ file, bytes }: Source): Reading<FilePlay[]> {
   }
   if (plays.length === 0 && body.length > 0) log.error('no-plays', 'None of its plays could be read.');
   return log.finish(plays);
+}
+
+/** A category may be called Time or Role, so the later columns are looked for from the right, and only as a set. */
+function findHistoryColumns(rows: readonly TableRow[]): ReturnType<typeof findColumns<Column>> {
+  const released = Object.fromEntries(RELEASED_COLUMNS.map((column) => [column, [COLUMNS[column]]]));
+  const table = findColumns(rows, released as Record<Column, string[]>);
+  const headings = table?.header.cells.map(fold) ?? [];
+  const placeOf = (column: Column): number => headings.lastIndexOf(fold(COLUMNS[column]));
+  if (table && placeOf('outcome') !== -1 && placeOf('isCounted') !== -1)
+    for (const column of LATER_COLUMNS) if (placeOf(column) !== -1) table.columns[column] = placeOf(column);
+  return table;
 }
 
 function readPlay(row: Row): Omit<FilePlay, 'date' | 'seats'> {

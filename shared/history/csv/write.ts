@@ -1,9 +1,7 @@
 import { EMPTY_SEAT, type Play, type Seat } from '../../library/play.ts';
-import { type Column, COLUMNS } from './columns.ts';
+import { type Column, COLUMNS, LATER_COLUMNS, RELEASED_COLUMNS } from './columns.ts';
 
 type Cell = string | number;
-
-const ORDER = Object.keys(COLUMNS) as Column[];
 
 /** A row for each seat, or one for a play without any. If all plays are of one game, each category also gets a column. */
 export function playTable(plays: readonly Play[], bggIds: ReadonlyMap<string, number | null>): Cell[][] {
@@ -15,16 +13,21 @@ export function playTable(plays: readonly Play[], bggIds: ReadonlyMap<string, nu
     return (play.seats.length > 0 ? play.seats : [null]).map((seat, position) => {
       const cells = { ...ofPlay, ...(seat && seatCells(seat, position)) };
       const points = new Map((seat ?? EMPTY_SEAT).categories);
-      return [
-        ...ORDER.map((column) => cells[column] ?? ''),
-        ...titles.map((title) => points.get(title) ?? ''),
-      ];
+      return rowOf(
+        cells,
+        titles.map((title) => points.get(title) ?? ''),
+      );
     });
   });
-  return [[...Object.values(COLUMNS), ...titles], ...rows];
+  return [rowOf(COLUMNS, titles), ...rows];
 }
 
 type Cells = Partial<Record<Column, Cell | null>>;
+
+function rowOf(cells: Cells, categories: readonly Cell[]): Cell[] {
+  const cellOf = (column: Column): Cell => cells[column] ?? '';
+  return [...RELEASED_COLUMNS.map(cellOf), ...categories, ...LATER_COLUMNS.map(cellOf)];
+}
 
 const flag = (isSet: boolean): string => (isSet ? 'yes' : 'no');
 const list = (items: readonly unknown[]): string => (items.length > 0 ? JSON.stringify(items) : '');

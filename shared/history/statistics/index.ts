@@ -20,11 +20,9 @@ export function statisticsOf(log: readonly LoggedPlay[], filter: PlayFilter): St
   const playerId = filter.players?.[0];
   return {
     ...overviewOf(plays),
-    newGames: filter.game
-      ? []
-      : newGames(log, filter)
-          .map(({ gameId: id, date }) => ({ id, date }))
-          .reverse(),
+    newGames: newGames(log, filter)
+      .map(({ gameId: id, date }) => ({ id, date }))
+      .reverse(),
     game: filter.game ? gameStatistics(plays, playerId) : null,
     player: playerId ? playerStatistics(plays, playerId) : null,
   };

@@ -1,0 +1,15 @@
+/** One number of the statistics, which opens the plays behind it. */
+export interface Figure {
+  label: string;
+  /** The number, as it is written. */
+  text: string;
+  note?: string;
+  open: () => void;
+}
+
+export interface Bar extends Figure {
+  value: number;
+  tone?: string;
+  /** Says what it is in full, where the label is short or left out. */
+  title?: string;
+}
