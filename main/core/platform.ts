@@ -20,6 +20,8 @@ export interface Platform {
   /** Refuses a path that the user has not chosen, dropped or opened. Call it on every path that a window names. */
   requireChosen(paths: readonly string[]): void;
   printToPdf(html: string): Promise<Uint8Array>;
+  /** Through the system's dialog. */
+  print(html: string): Promise<void>;
   show(place: Place): void;
   /** Sends to the calling window, or to the home window if the request came from outside. */
   tell(event: AppEvent): void;

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Written } from '#shared/calls/library.ts';
 import { safeFileName } from '#shared/core/paths.ts';
 import type { Problem } from '#shared/core/problem.ts';
@@ -9,20 +10,31 @@ interface Made {
   problems?: Problem[];
 }
 
-/** Asks where to save, and only then makes the file. Null if the user cancels. */
-export async function saveAs(
+/** The one way to ask where to save. Null if the user cancels. */
+export function askWhereToSave(
   { platform }: CallContext,
   title: string,
   name: string,
   extension: string,
-  make: () => Made | Promise<Made>,
-): Promise<Written | null> {
-  const filters = [{ name: extension.toUpperCase(), extensions: [extension] }];
-  const file = await platform.chooseSavePath({
+  folder = '',
+): Promise<string | null> {
+  return platform.chooseSavePath({
     title,
-    suggested: `${safeFileName(name)}.${extension}`,
-    filters,
+    suggested: path.join(folder, `${safeFileName(name)}.${extension}`),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   });
+}
+
+/** Asks where to save, and only then makes the file. Null if the user cancels. */
+export async function saveAs(
+  context: CallContext,
+  title: string,
+  name: string,
+  extension: string,
+  make: () => Made | Promise<Made>,
+  folder?: string,
+): Promise<Written | null> {
+  const file = await askWhereToSave(context, title, name, extension, folder);
   if (file === null) return null;
   const { bytes, problems = [] } = await make();
   await writeSafely(file, bytes);

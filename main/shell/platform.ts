@@ -6,7 +6,7 @@ import type { BackgroundJobs } from './background-jobs.ts';
 import { noteChosen, requireChosen } from './chosen-paths.ts';
 import type { AppMenu } from './menu.ts';
 import type { Preferences } from './preferences.ts';
-import { printToPdf } from './print.ts';
+import { print, printToPdf } from './print.ts';
 import { noteRecentFile, recentFiles } from './recent-files.ts';
 import type { Windows } from './windows.ts';
 
@@ -50,6 +50,8 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
     requireChosen: (paths) => (caller ? requireChosen(paths, recentFiles(preferences)) : noteChosen(paths)),
 
     printToPdf,
+
+    print,
 
     show: (place) => windows.show(place),
 

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Problem } from '#shared/core/problem.ts';
 import { CallFailure } from './bridge.ts';
 
-/** Keeps a refusal for a dialog to show in itself, since the notices are out of reach behind it. */
+/** Keeps a refusal for a dialog to show beside what it is about. */
 export class Attempt {
   problems = $state.raw<Problem[]>([]);
   #running = $state(0);

@@ -21,11 +21,21 @@ export interface Notice {
   isGeneral?: boolean;
 }
 
-const givenAt = new WeakMap<Notice, number>();
+const given = new WeakMap<Notice, { at: number; dialog: string | undefined }>();
+let dialogs = $state.raw<string[]>([]);
 let notices = $state.raw<Notice[]>([]);
 
-export function shownNotices(): Notice[] {
-  return notices;
+/** While the component lives, new notices are shown in this dialog. */
+export function holdNotices(dialog: string): void {
+  $effect(() => {
+    dialogs = [...untrack(() => dialogs), dialog];
+    return () => queueMicrotask(() => (dialogs = dialogs.filter((other) => other !== dialog)));
+  });
+}
+
+/** Those of a dialog, or those of the window, which takes over the notices of a dialog that has closed. */
+export function noticesIn(dialog: string | undefined): Notice[] {
+  return notices.filter((notice) => dialogs.find((open) => open === given.get(notice)?.dialog) === dialog);
 }
 
 export function notify(notice: Notice): void {
@@ -34,7 +44,7 @@ export function notify(notice: Notice): void {
       ? other.about === notice.about
       : !other.undo && JSON.stringify(other) === JSON.stringify(notice);
   const others = untrack(() => notices).filter((other) => !isReplaced(other));
-  givenAt.set(notice, performance.now());
+  given.set(notice, { at: performance.now(), dialog: untrack(() => dialogs.at(-1)) });
   notices = [...others, notice].slice(-MOST_SHOWN);
   if (!notice.problems?.length)
     setTimeout(() => dismiss(notice), notice.undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS);
@@ -57,7 +67,8 @@ export function dismissAbout(about: string): void {
 
 /** Problems stay behind with their screen. What can be undone stays, since removing something often leaves its screen. */
 export function leaveScreen(): void {
-  const isStale = (notice: Notice): boolean => performance.now() - (givenAt.get(notice) ?? 0) > JUST_GIVEN_MS;
+  const isStale = (notice: Notice): boolean =>
+    performance.now() - (given.get(notice)?.at ?? 0) > JUST_GIVEN_MS;
   for (const notice of untrack(() => notices))
     if (!notice.isGeneral && !notice.undo && isStale(notice)) dismiss(notice);
 }

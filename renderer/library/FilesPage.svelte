@@ -14,7 +14,7 @@
   import { Live } from '../core/live.svelte.ts';
   import { navigate, show } from '../core/navigation.svelte.ts';
   import { notify } from '../core/notices.svelte.ts';
-  import { SCREENS } from '../features.ts';
+  import { TOOL_ICONS } from '../ui/tool-icons.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -60,7 +60,7 @@
           <h2>{row.title} <span class="soft">{row.items.length || 'None yet'}</span></h2>
         {:else}
           <ItemRow
-            icon={SCREENS[row.route.tool].icon}
+            icon={TOOL_ICONS[row.route.tool]}
             title={row.title}
             detail={row.detail}
             onopen={() => show(row)}

@@ -3,7 +3,7 @@
   import { counted, listed } from '#shared/core/words.ts';
   import { call, onEvent } from '../core/bridge.ts';
   import { show } from '../core/navigation.svelte.ts';
-  import { SCREENS } from '../features.ts';
+  import { TOOL_ICONS } from '../ui/tool-icons.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ItemRow from '../ui/ItemRow.svelte';
@@ -82,7 +82,7 @@
         <ShortList items={report.imported}>
           {#snippet row(item)}
             <ItemRow
-              icon={SCREENS[item.route.tool].icon}
+              icon={TOOL_ICONS[item.route.tool]}
               title={item.title}
               detail="{item.conflict ? CONFLICTS[item.conflict] : OUTCOMES[item.outcome]} · {item.detail}"
               onopen={() => open(item)}

@@ -1,13 +1,11 @@
-<!-- The strip where the app speaks: work in progress, what was done, and whatever went wrong. It covers nothing. -->
+<!-- The window's own strip: work in progress, what main says unasked, and refusals that nobody has caught. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { JobProgress } from '#shared/calls/events.ts';
   import { error } from '#shared/core/problem.ts';
   import { call, CallFailure, onEvent } from '../core/bridge.ts';
-  import { dismiss, type Notice, notify, shownNotices } from '../core/notices.svelte.ts';
+  import { notify } from '../core/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import IconButton from '../ui/IconButton.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
+  import NoticeStrip from '../ui/NoticeStrip.svelte';
 
   let jobs = $state.raw<JobProgress[]>([]);
 
@@ -18,11 +16,6 @@
       notify({ text: 'Restored the backup.', undo: () => call('backups:restore', { file: previous }) }),
     ),
   );
-
-  function undo(notice: Notice): void {
-    dismiss(notice);
-    notice.undo?.();
-  }
 
   function onunhandledrejection(event: PromiseRejectionEvent): void {
     const failure: unknown = event.reason;
@@ -36,49 +29,18 @@
 
 <svelte:window {onunhandledrejection} />
 
-<section aria-label="Notices" aria-live="polite">
+<NoticeStrip>
   {#each jobs as { id, title, done, total } (id)}
-    <div class="notice">
+    <div>
       <label>{title}<progress max={total || 1} {...total > 0 && { value: done }}></progress></label>
       <Button onclick={() => call('shell:cancel-job', { id })}>Cancel</Button>
     </div>
   {/each}
-  {#each shownNotices() as notice (notice)}
-    <div class="notice">
-      <div class="words">
-        {#if notice.text}<p>{notice.text}</p>{/if}
-        {#if notice.problems?.length}<ProblemList problems={notice.problems} />{/if}
-      </div>
-      {#if notice.undo}<Button kind="quiet" onclick={() => undo(notice)}>Undo</Button>{/if}
-      <IconButton icon={X} label="Dismiss" onclick={() => dismiss(notice)} />
-    </div>
-  {/each}
-</section>
+</NoticeStrip>
 
 <style>
-  section {
-    display: flex;
-    flex: none;
-    background: var(--surface);
-  }
-  .notice {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: var(--space-1);
-    min-width: 0;
-    padding: var(--space-half) var(--space-1) var(--space-half) var(--space-3);
-    border-top: 1px solid var(--line-strong);
-  }
-  .notice + .notice {
-    border-left: 1px solid var(--line);
-  }
-  .words,
   label {
     flex: 1;
-    max-height: 25vh;
-    overflow-y: auto;
-    overflow-wrap: anywhere;
   }
   progress {
     display: block;

@@ -1,7 +1,9 @@
 <!-- Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { holdNotices } from '../core/notices.svelte.ts';
   import Button from './Button.svelte';
+  import NoticeStrip from './NoticeStrip.svelte';
 
   interface Props {
     title: string;
@@ -15,6 +17,7 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
+  holdNotices(id);
   $effect(() => dialog.showModal());
 </script>
 
@@ -32,6 +35,7 @@
     </Button>
     {@render actions?.()}
   </footer>
+  <NoticeStrip dialog={id} />
 </dialog>
 
 <style>

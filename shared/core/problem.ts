@@ -39,10 +39,14 @@ export function formatProblem({ severity, message, file, line }: Problem): strin
   return place + (severity === 'warning' ? `warning: ${message}` : message);
 }
 
+const MOST_PROBLEMS = 1000;
+
 /** Gathers the problems of one file while a reader goes through it. */
 export class ProblemLog {
   readonly problems: Problem[] = [];
   readonly file: string;
+  #hasError = false;
+  #leftOut = 0;
 
   constructor(file: string) {
     this.file = file;
@@ -60,10 +64,18 @@ export class ProblemLog {
 
   finish<T>(value: T | null): Reading<T> {
     const problems = this.problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    if (this.#leftOut > 0)
+      problems.push(warning('more-problems', `${this.#leftOut} more problems are not listed.`, this.file));
     return { value: hasErrors(problems) ? null : value, problems };
   }
 
   #add(problem: Problem, line: number | undefined): void {
+    // Junk has a million, which would take longer to report than to find. The first error is always kept.
+    if (this.problems.length >= MOST_PROBLEMS && (problem.severity === 'warning' || this.#hasError)) {
+      this.#leftOut++;
+      return;
+    }
+    this.#hasError ||= problem.severity === 'error';
     this.problems.push(line === undefined ? problem : { ...problem, line });
   }
 }

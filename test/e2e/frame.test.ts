@@ -36,7 +36,7 @@ test('File > Open opens a deck, and a change by another program is noticed and n
   const [file] = writeFiles(dir, { 'Rangers.dck': fixture('rangers.dck') });
   const app = await start();
   const home = await app.home();
-  await home.getByText('Press Draw').waitFor();
+  await home.getByRole('heading', { level: 1, name: 'Games' }).waitFor();
   await app.answerDialogs(file);
   await app.clickMenu(home, 'open');
   const deck = await app.window('Rangers');
@@ -101,7 +101,7 @@ test('the theme and a window’s size are remembered', async () => {
   const { start } = makeDesk();
   const app = await start();
   const home = await app.home();
-  await home.getByText('Press Draw').waitFor();
+  await home.getByRole('heading', { level: 1, name: 'Games' }).waitFor();
   await app.clickMenu(home, 'theme-dark');
   await app.resize(home, 1000, 700);
   await app.quit();
@@ -114,7 +114,7 @@ test('the theme and a window’s size are remembered', async () => {
 test('a page is sandboxed, runs no inline script, and can neither fetch nor open windows', async () => {
   const app = await makeDesk().start();
   const home = await app.home();
-  await home.getByText('Press Draw').waitFor();
+  await home.getByRole('heading', { level: 1, name: 'Games' }).waitFor();
   const seen = await home.evaluate(async () => {
     document.body.append(
       Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),

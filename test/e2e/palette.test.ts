@@ -49,7 +49,7 @@ test('Ctrl+K reaches a command, a game, a module, a deck and every kind of card'
 test('a file that was opened is in the menu and the palette after a restart', async () => {
   const { dir, start } = makeDesk();
   const app = await start();
-  await (await app.home()).getByText('Press Draw').waitFor();
+  await (await app.home()).getByRole('heading', { level: 1, name: 'Games' }).waitFor();
   await drop(await app.home(), writeFiles(dir, { 'Mine/R&D.dck': fixture('rangers.dck') }));
   await app.window('R&D');
   await app.quit();
@@ -68,7 +68,7 @@ test('a file that was opened is in the menu and the palette after a restart', as
 
 test('Ctrl+, opens the settings, Ctrl+/ the shortcuts, and the About box has credits and licences', async () => {
   const home = await (await makeDesk().start()).home();
-  await home.getByText('Press Draw').waitFor();
+  await home.getByRole('heading', { level: 1, name: 'Games' }).waitFor();
   await home.keyboard.press('ControlOrMeta+,');
   await home.getByRole('radio', { name: 'Dark' }).click();
   await expect.poll(() => home.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);

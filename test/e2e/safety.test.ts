@@ -109,7 +109,7 @@ describe('after a crash', () => {
     writeFiles(dir, Object.fromEntries(decks));
     const app = await start();
     const home = await app.home();
-    await home.getByText('Press Draw').waitFor();
+    await home.getByRole('heading', { level: 1, name: 'Games' }).waitFor();
     await app.electron.evaluate(() => {
       process.on('worker', (worker) =>
         worker.on('message', ({ done }) => {

@@ -5,12 +5,13 @@ import { FEATURES } from '#main/features.ts';
 /** Makes calls as a window does. */
 export function actAsWindow(context) {
   /** Stands for the person at the desk: what they pick in a dialog, and what they were shown. */
-  const desk = { picks: null, shown: [], told: [], recent: [] };
+  const desk = { picks: null, shown: [], told: [], recent: [], printed: [] };
   const platform = {
     chooseFiles: async () => [desk.picks],
     chooseFolder: async () => desk.picks,
     chooseSavePath: async () => desk.picks,
     requireChosen: () => undefined,
+    print: async (html) => desk.printed.push(html),
     show: ({ route }) => desk.shown.push(route),
     tell: (event) => desk.told.push(event),
     watchFile: () => undefined,

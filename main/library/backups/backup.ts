@@ -15,13 +15,13 @@ export const BACKUP_EXTENSION = 'sideboard';
 export const BACKUP_EVERY_MS = 60 * 60_000;
 
 export function suggestedName(): string {
-  return `Backup ${localDay(Date.now())}.${BACKUP_EXTENSION}`;
+  return `Backup ${localDay(Date.now())}`;
 }
 
 /** `out` is the file to write, or a folder to put it in. Returns the file. */
 export async function backUp({ store, dataDir }: Context, out: string): Promise<string> {
   const isFolder = /[\\/]$/.test(out) || (await kindOfPath(out)) === 'folder';
-  const file = path.resolve(out, isFolder ? suggestedName() : '');
+  const file = path.resolve(out, isFolder ? `${suggestedName()}.${BACKUP_EXTENSION}` : '');
   await checkReplaceable(file);
   if (inodeOf(file) === inodeOf(store.file))
     refuse('usage', 'This is the library itself. Choose another file for the backup.', file);

@@ -1,5 +1,6 @@
 import { backupCalls } from '#shared/calls/backups.ts';
 import { handle } from '../../core/calls.ts';
+import { askWhereToSave } from '../../core/save-as.ts';
 import { listBackups } from '../../store/backup-folder.ts';
 import { BACKUP_EXTENSION, suggestedName } from './backup.ts';
 import { backupJob, restoreJob } from './jobs.ts';
@@ -10,14 +11,10 @@ const NAME = 'Sideboard backups';
 export const calls = handle(backupCalls, {
   'backups:list': (_input, { dataDir }) => ({ dataDir, backups: listBackups(dataDir) }),
 
-  'backups:save': async (_input, { platform }) => {
-    const out = await platform.chooseSavePath({
-      title: 'Back up the library',
-      suggested: suggestedName(),
-      filters: [{ name: NAME, extensions: [BACKUP_EXTENSION] }],
-    });
+  'backups:save': async (_input, context) => {
+    const out = await askWhereToSave(context, 'Back up the library', suggestedName(), BACKUP_EXTENSION);
     if (out === null) return null;
-    return { written: [await platform.runInBackground(backupJob, out, 'Backing up')], problems: [] };
+    return { written: [await context.platform.runInBackground(backupJob, out, 'Backing up')], problems: [] };
   },
 
   'backups:restore': async ({ file }, { platform, dataDir }) => {

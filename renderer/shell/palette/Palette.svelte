@@ -5,6 +5,7 @@
   import { bestMatches } from '#shared/core/ranking.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
+  import Combobox from '../../ui/Combobox.svelte';
   import FindingLine from './FindingLine.svelte';
   import { carryOut, loadCommands, loadItems, loadRecentFiles } from './findings.ts';
 
@@ -13,27 +14,30 @@
   }
 
   const MOST_SHOWN = 40;
-  const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
   const { onclose }: Props = $props();
-  const id = $props.id();
   let dialog: HTMLDialogElement;
   let query = $state('');
-  let position = $state(0);
   let isEntered = $state(false);
 
   const standing = Promise.all([loadRecentFiles(), loadCommands()]);
   const items = loadItems();
   const answer = new Live([], async () => ({ query, findings: await find(query) }));
-  const findings = $derived(answer.value?.findings ?? []);
+  const isCurrent = $derived(answer.value?.query === query);
+  const choices = $derived(
+    (answer.value?.findings ?? []).map((finding) => ({
+      finding,
+      label: finding.title,
+      pick: () => choose(finding),
+    })),
+  );
 
   $effect(() => dialog.showModal());
   // Enter waits for the answer to all that was typed before it.
   $effect(() => {
-    if (!isEntered || answer.value?.query !== query) return;
+    if (!isEntered || !isCurrent) return;
     isEntered = false;
-    const finding = findings[position];
-    if (finding) void choose(finding);
+    void choices[0]?.pick();
   });
 
   async function find(wanted: string): Promise<Finding[]> {
@@ -52,42 +56,23 @@
     await tick();
     carryOut(finding);
   }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (event.isComposing || (step === undefined && event.key !== 'Enter')) return;
-    event.preventDefault();
-    if (step === undefined) isEntered = true;
-    else position = Math.max(0, Math.min(findings.length - 1, position + step));
-  }
 </script>
 
 <dialog bind:this={dialog} aria-label="Find anything" closedby="any" {onclose}>
-  <div class="search">
-    <Search size={20} />
-    <input
-      bind:value={query}
-      role="combobox"
-      aria-label="Find anything"
-      aria-controls={id}
-      aria-expanded={findings.length > 0}
-      aria-activedescendant={findings[position] && `${id}-${position}`}
-      placeholder="A command, card, deck or game, or dice to roll"
-      oninput={() => (position = 0)}
-      {onkeydown}
-    />
-  </div>
-  <div {id} role="listbox" aria-label="Found" hidden={findings.length === 0}>
-    {#each findings as finding, place (place)}
-      <FindingLine
-        id="{id}-{place}"
-        {finding}
-        isChosen={place === position}
-        onchoose={() => choose(finding)}
-      />
-    {/each}
-  </div>
-  {#if answer.value && findings.length === 0}<p class="soft" role="status">
+  <Search size={20} />
+  <Combobox
+    bind:value={query}
+    label="Find anything"
+    listLabel="Found"
+    placeholder="A command, card, deck or game, or dice to roll"
+    {choices}
+    isSure
+    inline
+    onenter={(marked) => (isCurrent ? marked?.pick() : (isEntered = true))}
+  >
+    {#snippet line({ finding })}<FindingLine {finding} />{/snippet}
+  </Combobox>
+  {#if answer.value && choices.length === 0}<p class="soft" role="status">
       Nothing has all of these words.
     </p>{/if}
 </dialog>
@@ -98,29 +83,26 @@
     margin: 12vh auto auto;
     background: var(--surface);
   }
-  .search {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    padding: 0 var(--space-2);
-    border-bottom: 1px solid var(--line);
+  dialog > :global(svg) {
+    position: absolute;
+    top: 18px;
+    left: var(--space-2);
     color: var(--accent);
   }
-  input {
-    flex: 1;
-    min-width: 0;
+  dialog :global(.combobox input) {
     height: 56px;
-    border: 0;
+    padding-left: 48px;
+    border-width: 0 0 1px;
+    border-color: var(--line);
+    border-radius: 0;
     outline: 0;
-    background: none;
-    color: var(--ink);
     font-size: var(--text-l);
   }
-  [role='listbox'] {
+  dialog :global(.combobox .choices.inline) {
     max-height: min(416px, 60vh);
+    margin: 0;
     padding: var(--space-1);
-    overflow-y: auto;
-    scroll-padding: var(--space-1);
+    border: 0;
   }
   p {
     padding: var(--space-3);

@@ -8,6 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import BackupList from './BackupList.svelte';
+  import RailTools from './RailTools.svelte';
   import Setting from './Setting.svelte';
 
   interface Props {
@@ -46,6 +47,8 @@
       onchange={(to) => theme.change(to, call('shell:set-theme', { theme: to }))}
     />
   </Setting>
+
+  <RailTools />
 
   {#if typeof onDesktop.value === 'boolean'}
     {const isAdded = $derived(onDesktop.value)}

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -17,3 +18,11 @@ test.skipIf(process.platform === 'win32')(
     expect(fs.readdirSync(dir)).toEqual(['a.dck', 'link.dck']);
   },
 );
+
+test('a write clears away what a killed Sideboard left half written, and not what a living one is writing', async () => {
+  const dir = scratchDir(onTestFinished);
+  const partialOf = (pid) => `.sideboard-${pid}_0123abcd.partial`;
+  writeFiles(dir, { [partialOf(spawnSync(process.execPath, ['-v']).pid)]: '', [partialOf(process.pid)]: '' });
+  await writeSafely(path.join(dir, 'a.dck'), Buffer.from('new'));
+  expect(fs.readdirSync(dir)).toEqual([partialOf(process.pid), 'a.dck']);
+});

@@ -142,3 +142,23 @@ test('rotation keeps the latest three, the last of 7 days and of 12 months, and 
   ]);
   expect(fs.existsSync(own)).toBe(true);
 });
+
+test('with the clock set back, a restore keeps its safety copy, and that is the latest backup', async () => {
+  const library = await openLibrary({ starter: true });
+  const [file] = (await library.cli('backup', library.at('b.sideboard'))).written;
+  for (let n = 0; n < 3; n++) await library.cli('restore', file);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 2 * 60 * 60_000 });
+  onTestFinished(() => vi.useRealTimers());
+  const { previous } = await library.cli('restore', file);
+  expect(listBackups(library.dataDir).find(({ reason }) => reason === 'before-restore').file).toBe(previous);
+});
+
+test('of the backups of earlier releases, one from the future is not the latest', () => {
+  const dir = scratchDir(onTestFinished);
+  const years = [2999, 2025, 2024];
+  const [future, later, earlier] = writeFiles(
+    dir,
+    Object.fromEntries(years.map((year) => [`backups/${year}-01-01T000000.000Z-automatic.sqlite`, ''])),
+  );
+  expect(listBackups(dir).map(({ file }) => file)).toEqual([later, earlier, future]);
+});
