@@ -36,7 +36,13 @@ test('finished sheets add up by game and by player', async () => {
     ['Blue', 3, 3],
   ]);
   await score(library, [['Red', 30, 0]]);
-  const golf = { moduleId: 'general:rounds', edits: [{ kind: 'game', name: 'Golf', lowestWins: true }] };
+  const golf = {
+    moduleId: 'general:rounds',
+    edits: [
+      { kind: 'game', name: 'Golf' },
+      { kind: 'lowest-wins', lowestWins: true },
+    ],
+  };
   await score(
     library,
     [
