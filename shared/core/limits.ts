@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024;
 
-/** What any reader refuses at once. docs/library.md lists these for users. */
+/** What any reader refuses at once. docs/reference/library.md lists these for users. */
 export const LIMITS = {
   fileBytes: 64 * MIB,
   unpackedBytes: 512 * MIB,

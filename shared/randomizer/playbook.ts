@@ -1,4 +1,4 @@
-// What a game's own file says about drawing and setting up. All of it is ours, and docs/game-files.md describes it.
+// What a game's own file says about drawing and setting up. All of it is ours, and docs/reference/game-files.md describes it.
 import { priceRange } from './rule.ts';
 
 export interface Playbook {

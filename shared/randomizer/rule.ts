@@ -1,4 +1,4 @@
-// The notation of rules, such as `tag=attack:..0 or tag=reaction:1..`. docs/game-files.md has the grammar.
+// The notation of rules, such as `tag=attack:..0 or tag=reaction:1..`. docs/reference/game-files.md has the grammar.
 import { parseInteger, plainDashes } from '../core/numbers.ts';
 import type { Demand, Limit } from './count/groups.ts';
 import type { GameCard } from './game.ts';

@@ -46,7 +46,7 @@ export function searchOf<GameCard extends Card>(game: CardGame<GameCard>): CardS
   return kept(searches, game, () => new CardSearch(game)) as CardSearch<GameCard>;
 }
 
-/** Finds printings by words, collector's numbers and the syntax in docs/cards.md. */
+/** Finds printings by words, collector's numbers and the syntax in docs/reference/cards.md. */
 export class CardSearch<GameCard extends Card = Card> {
   readonly #index: SearchIndex<GameCard>;
   readonly #subsets = new WeakMap<ReadonlySet<string>, Bits>();

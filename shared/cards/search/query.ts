@@ -1,4 +1,4 @@
-// The syntax of the search box; docs/cards.md describes it. Any text parses, since it is read while it
+// The syntax of the search box; docs/reference/cards.md describes it. Any text parses, since it is read while it
 // is being typed: an open quote or bracket ends with the text, and a stray OR or bracket is passed over.
 import { plainDashes } from '../../core/numbers.ts';
 

@@ -1,4 +1,4 @@
-// What every view of the statistics adds up. docs/history.md defines each figure.
+// What every view of the statistics adds up. docs/reference/history.md defines each figure.
 import { isDecided, type LoggedPlay, type LoggedSeat } from '../logged-play.ts';
 
 /** A map that makes the entry for a key when it is first asked for. */
