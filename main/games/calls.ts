@@ -40,8 +40,12 @@ export const calls = handle(gamesCalls, {
         extensions,
       })),
     }),
-  'games:preview': async (request, { platform }) =>
-    platform.runInBackground((await import('./import/jobs.ts')).previewJob, request, 'Reading'),
-  'games:import': async (request, { platform }) =>
-    platform.runInBackground((await import('./import/jobs.ts')).importLogJob, request, 'Importing'),
+  'games:preview': async (request, { platform }) => {
+    platform.requireChosen(request.paths);
+    return platform.runInBackground((await import('./import/jobs.ts')).previewJob, request, 'Reading');
+  },
+  'games:import': async (request, { platform }) => {
+    platform.requireChosen(request.paths);
+    return platform.runInBackground((await import('./import/jobs.ts')).importLogJob, request, 'Importing');
+  },
 });

@@ -18,7 +18,7 @@
   {#if game.cover}
     {#await pictureUrl(game.cover) then url}<img src={url} alt="" draggable="false" />{/await}
   {:else}
-    <span class="made" style:background={art.sky}>
+    <span class="made" style:background={art.sky} style:color={art.ink}>
       <svg viewBox={small ? '20 40 60 60' : '0 0 100 100'}>
         {#each art.shapes as { path, fill }, i (i)}<path d={path} {fill} />{/each}
       </svg>
@@ -69,7 +69,7 @@
     content: '';
     position: absolute;
     inset: 3.5cqw;
-    border: 1px solid rgb(255 244 220 / 30%);
+    border: 1px solid color-mix(in srgb, currentcolor 28%, transparent);
     border-radius: 2px;
   }
   .words {
@@ -80,7 +80,6 @@
     align-content: safe center;
     gap: 1.5cqw;
     overflow: hidden;
-    color: #fff6e2;
     font-family: var(--serif);
     font-weight: 650;
     line-height: 1.05;

@@ -5,7 +5,14 @@
 
   const [view, ...rest] = $derived(currentRoute().path);
   const gameId = $derived(view === 'game' ? rest[0] : undefined);
-  const paths = $derived(view === 'import' && rest.length > 0 ? JSON.stringify(rest) : undefined);
+  let importing = $state.raw<string[]>();
+
+  // The files leave the route at once, so that the next launch does not come back to their preview.
+  $effect(() => {
+    if (view !== 'import') return;
+    importing = rest.length > 0 ? rest : undefined;
+    navigate(gamesRoutes.shelf);
+  });
 </script>
 
 {#if gameId !== undefined}
@@ -16,9 +23,10 @@
   {#await import('./tonight/TonightPage.svelte') then { default: TonightPage }}<TonightPage />{/await}
 {:else}
   <ShelfPage />
-  {#if paths}
-    {#await import('./import/ImportDialog.svelte') then { default: ImportDialog }}
-      {#key paths}<ImportDialog paths={rest} onclose={() => navigate(gamesRoutes.shelf)} />{/key}
-    {/await}
-  {/if}
 {/if}
+
+{#each importing ? [importing] : [] as paths (paths)}
+  {#await import('./import/ImportDialog.svelte') then { default: ImportDialog }}
+    <ImportDialog {paths} onclose={() => importing === paths && (importing = undefined)} />
+  {/await}
+{/each}

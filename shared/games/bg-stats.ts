@@ -43,7 +43,7 @@ export function readBgStats({ file, bytes }: Source): Reading<PlayLog> {
   try {
     json = JSON.parse(decodeText(bytes));
   } catch (failure) {
-    const cause = (failure as Error).message;
+    const cause = (failure as Error).message.replace(/\s+/g, ' ');
     return log.finish<PlayLog>(
       log.error('bad-json', `The JSON is broken or cut short (${cause}). Export it again.`),
     );

@@ -52,11 +52,15 @@ export function readBggCollection({ file, bytes }: Source): Reading<PlayLog> {
     );
 
   const warnings = new Warnings(log);
+  const lastLine = rows.at(-1)?.line;
   const games = table.body.flatMap(({ cells, line }) => {
     const values = Object.entries(table.columns).map(([name, at]) => [name, cells[at ?? -1]]);
     const row = new Fields(Object.fromEntries(values) as object, 'a row', warnings, line);
-    if (row.text('objectname')) return readGame(row);
-    row.warn('no-name', 'the game has no name, so the row was left out.');
+    const isFooter =
+      cells.length < Math.min(2, table.header.cells.length) ||
+      (/^totals?$/i.test(row.text('objectname')) && line === lastLine);
+    if (row.text('objectname') && !isFooter) return readGame(row);
+    row.warn('no-name', 'no game is named, so the row was left out.');
     return [];
   });
   warnings.close();

@@ -8,7 +8,10 @@ export type Values = Partial<Record<string, unknown>>;
 /** A file with one fault in every play would otherwise bury its other warnings. */
 const MOST_OF_A_KIND = 10;
 const LONGEST_QUOTE = 40;
-const MOMENT = /^(\d{4})-(\d\d?)-(\d\d?)(?:[ T]([01]?\d|2[0-3]):([0-5]\d))?/;
+const CONTROLS = /[^\P{Cc}\n\t]/gu;
+/** As a spreadsheet may show a whole number: `900.001`. */
+const IN_THOUSANDS = /^[1-9]\d{0,2}([.,\s']\d{3})+$/;
+const MOMENT = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]([01]?\d|2[0-3]):([0-5]\d))?/;
 
 /** The warnings of one file: the first few of each kind, and a count of the rest. */
 export class Warnings {
@@ -59,7 +62,8 @@ export class Fields {
   text(name: string): string {
     const value = this.#values[name] ?? '';
     if (typeof value === 'object') return this.#unread(name, 'text') ?? '';
-    return (value as string | number | boolean).toString().trim().normalize('NFC');
+    const text = (value as string | number | boolean).toString();
+    return text.replaceAll('\u00a0', ' ').replace(CONTROLS, '').trim().normalize('NFC');
   }
 
   flag(name: string): boolean {
@@ -70,15 +74,16 @@ export class Fields {
   }
 
   /** These files write 0 for what they do not know. */
-  amount(name: string, most = Number.MAX_SAFE_INTEGER): number | null {
-    const text = this.text(name);
+  amount(name: string, most: number, text = this.text(name)): number | null {
     const value = text === '' ? 0 : parseNumber(text);
     if (value === null || value < 0 || value > most) return this.#unread(name, 'a number that fits');
     return value || null;
   }
 
-  whole(name: string, most?: number): number | null {
-    return Math.round(this.amount(name, most) ?? 0) || null;
+  whole(name: string, most = Number.MAX_SAFE_INTEGER): number | null {
+    const text = this.text(name);
+    const isGrouped = typeof this.#values[name] === 'string' && IN_THOUSANDS.test(text);
+    return Math.round(this.amount(name, most, isGrouped ? text.replace(/\D/g, '') : text) ?? 0) || null;
   }
 
   /** Some games are older than the year 1. */

@@ -17,11 +17,13 @@ export function describeResult({ outcome, seats }: Play): string {
   const names = (some: Play['seats']): string =>
     listed(
       some.map(({ name }) => name || 'A guest'),
-      3,
+      4,
     );
   const winners = seats.filter(({ isWinner }) => isWinner);
-  if (outcome === 'won' || outcome === 'lost')
-    return seats.length > 0 ? `${names(seats)} ${outcome}` : outcome === 'won' ? 'Won' : 'Lost';
+  if (outcome === 'won' || outcome === 'lost') {
+    const result = outcome === 'won' ? 'Won' : 'Lost';
+    return seats.length > 0 ? `${result}: ${names(seats)}` : result;
+  }
   if (winners.length === 0) return names(seats) || 'Played';
   const score = winners.length === 1 ? (winners[0]?.score ?? null) : null;
   return `${names(winners)} won${score === null ? '' : ` with ${score}`}`;

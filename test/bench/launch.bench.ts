@@ -3,26 +3,20 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appEnv, ROOT_FLAGS } from '../e2e/driver.ts';
+import { gameNights } from '../main/games/logs.ts';
 import { fixture, PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
 import { median, report } from './measure.ts';
 
 const LAUNCHES = 15;
 const WARM_UPS = 2;
 const DECKS = 5000;
+const GAMES = 1000;
+const PLAYS = 1500;
 
 // Each of these runs in the page, and returns when its goal has been reached.
 const GOALS = {
   bare: async (until) => until(() => document.querySelector('h1')),
-  home: async (until) => {
-    const kingdom = () => document.querySelector('[aria-label="Drawn cards"]')?.textContent;
-    const draw = await until(() =>
-      [...document.querySelectorAll('button')].find((b) => b.textContent.trim() === 'Draw'),
-    );
-    await until(() => kingdom() ?? document.body.textContent.includes('Press Draw'));
-    const before = kingdom();
-    draw.click();
-    await until(() => kingdom() !== before);
-  },
+  home: async (until) => until(() => document.querySelector('main li button[title]')),
   deck: async (until) => until(() => document.querySelector('[aria-label="Free Peoples"] li')),
 };
 
@@ -31,7 +25,10 @@ export default async function () {
   const [deck] = writeFiles(dir, { 'Rangers.dck': fixture('rangers.dck') });
   const library = path.join(dir, 'library');
   const shelf = Array.from({ length: DECKS }, (_, n) => [`shelf/Deck ${n}.dck`, fixture('rangers.dck')]);
-  writeFiles(dir, Object.fromEntries(shelf));
+  writeFiles(dir, {
+    ...Object.fromEntries(shelf),
+    'shelf/plays.json': gameNights({ games: GAMES, plays: PLAYS }),
+  });
   const cli = path.join(PROJECT_DIR, 'out/main/cli.cjs');
   execFileSync(process.execPath, [cli, 'import', path.join(dir, 'shelf'), '--data-dir', library], {
     stdio: 'ignore',
@@ -50,7 +47,7 @@ export default async function () {
     times.deck.push(await timeLaunch([PROJECT_DIR, deck], library, GOALS.deck));
   }
   const typical = (name) => median(times[name].slice(WARM_UPS));
-  report('launch to a usable home window', typical('home'), 'a bare window', typical('bare'), {
+  report('launch to the shelf of 1,000 games', typical('home'), 'a bare window', typical('bare'), {
     atMost: 1.5,
   });
   report('launch to a shown deck', typical('deck'), 'a bare window', typical('bare'), { atMost: 2 });

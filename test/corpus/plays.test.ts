@@ -28,7 +28,7 @@ test('a real BG Stats export comes in whole, once, and one Undo takes it back', 
   for (const { score, categories } of onSheets)
     expect(sum(categories.map(([, points]) => points))).toBe(score);
 
-  expect((await library.import(EXPORT)).imported).toMatchObject([{ outcome: 'unchanged', knownPlays: 854 }]);
+  expect((await library.import(EXPORT)).imported).toMatchObject([{ outcome: 'unchanged' }]);
   await library.call('journal:undo', { scope: SHELF_SCOPE });
   expect(await library.call('games:shelf')).toEqual(before);
 });

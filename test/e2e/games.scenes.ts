@@ -24,7 +24,7 @@ export default async function ({ home, dir, view }) {
   await view(home, 'games', { manual: 'light' });
 
   await press(home, 'What shall we play?');
-  await home.getByLabel('Time there is').selectOption('An hour');
+  await home.getByLabel('Time we have').selectOption('An hour');
   await press(home, 'Pick for us');
   await view(home, 'games-tonight', { manual: 'dark' });
 }

@@ -33,7 +33,6 @@ export const playLogFormat: Format = {
         route: gamesRoutes.shelf,
         ownWindow: false,
         outcome: isAdded ? 'added' : totals.updatedGames > 0 ? 'updated' : 'unchanged',
-        ...totals,
       },
       problems,
       files: files.length,

@@ -42,6 +42,8 @@ function readLog(source: Source): Reading<PlayLog> {
     return { value: null, problems: problemsOf(failure) };
   }
   const { value, problems } = READERS[format].read(source);
+  if (value?.games.length === 0)
+    problems.push(warning('empty-log', 'The file has no games or plays.', source.file));
   const undated = value?.plays.filter(({ date }) => date === null) ?? [];
   if (value && undated.length > 0) {
     const first = value.plays.flatMap(({ date }) => date ?? []).sort()[0] ?? localDay(Date.now());

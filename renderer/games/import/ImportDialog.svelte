@@ -64,7 +64,7 @@
 <div style:--dialog-width="760px" style:display="contents">
   <Dialog
     title="Import {listed(paths.map(fileName), 2)}"
-    closeLabel={isAllKnown ? 'Close' : 'Cancel'}
+    closeLabel={isAllKnown || importing.isRunning ? 'Close' : 'Cancel'}
     {onclose}
   >
     {#if preview}
@@ -142,7 +142,8 @@
   }
   li {
     display: grid;
-    flex: 1 1 160px;
+    flex: 1 1 auto;
+    align-content: start;
     padding: 12px var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius-l);

@@ -52,7 +52,6 @@
   />
   <SavedField
     label="Best with"
-    placeholder="3, 4"
     value={game.bestPlayers.join(', ')}
     check={(text) => (/^[\d\s,]*$/.test(text) ? null : 'Player counts, with commas.')}
     onsave={(text, run) => onchange({ bestPlayers: parseCounts(text) }, run)}
@@ -72,7 +71,7 @@
 </div>
 <SavedField
   label="Tags"
-  placeholder="family, travel"
+  placeholder="With commas between"
   value={game.tags.join(', ')}
   onsave={(text, run) => onchange({ tags: parseTags(text) }, run)}
 />

@@ -38,7 +38,7 @@
     return [
       lastPlayed && {
         value: counted(plays, 'play'),
-        label: `Last ${daysAgo(lastPlayed, localDay(Date.now()))}`,
+        label: `Played ${daysAgo(lastPlayed, localDay(Date.now()))}`,
         route: all,
       },
       averageMinutes && { value: `${grouped(averageMinutes)} min`, label: 'On average', route: statistics },
@@ -48,8 +48,8 @@
         route: historyRoutes.play(best.playId),
       },
       mostWins && {
-        value: counted(mostWins.wins, 'win'),
-        label: `Most: ${listed(mostWins.names, 2)}`,
+        value: grouped(mostWins.wins),
+        label: `Most wins: ${listed(mostWins.names, 2)}`,
         route: statistics,
       },
     ].flatMap((figure) => figure || []);

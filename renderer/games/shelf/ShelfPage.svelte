@@ -37,6 +37,10 @@
     value,
     label: title,
   }));
+  const FIRST_SHELF = {
+    title: 'Ready to play',
+    note: 'Open one to set it up, score it or put it on your shelf',
+  };
   const ORDERS = [
     { value: 'title', label: 'By title' },
     { value: 'recent', label: 'Last played' },
@@ -59,7 +63,8 @@
         (view.part === 'all' || view.part === partOf(game)) &&
         matches(`${game.title} ${game.tags.join(' ')}`),
     );
-    return sectionsOf(inOrder(found, view.order));
+    const parts = sectionsOf(inOrder(found, view.order));
+    return isNewcomer ? parts.map((part) => ({ ...part, ...FIRST_SHELF })) : parts;
   });
   const subtitle = $derived(
     isNewcomer

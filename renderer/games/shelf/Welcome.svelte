@@ -64,7 +64,7 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-4);
-    padding: 0 var(--space-1) var(--space-3);
+    padding: 0 var(--space-1) var(--space-4);
   }
   h2 {
     color: var(--brass);
@@ -96,7 +96,7 @@
   }
   @container (width > 1000px) {
     .starts {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: 1fr 1fr 1fr 1.2fr;
     }
   }
   @container (width < 600px) {

@@ -41,7 +41,7 @@
 </script>
 
 <Select
-  label="Time there is"
+  label="Time we have"
   value={evening.minutes}
   options={TIMES}
   onchange={(minutes) => (evening.minutes = minutes)}

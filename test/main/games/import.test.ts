@@ -176,7 +176,9 @@ test('a play that was scored here and sent to the phone does not come back as a 
       seats,
     });
   });
-  expect((await library.import('bgstats.json')).imported).toMatchObject([{ newPlays: 1, knownPlays: 1 }]);
+  expect((await library.import('bgstats.json')).imported).toMatchObject([
+    { detail: '1 play and details of 1 known game' },
+  ]);
 });
 
 test('one Undo takes an import back whole, and Redo brings it again', async () => {

@@ -72,7 +72,7 @@ test('a rename and a merge are each one Undo', async () => {
     game: { title: 'Hafen', status: 'owned' },
     records: { plays: 2 },
   });
-  expect((await library.import('log.json')).imported).toMatchObject([{ newPlays: 0, newGames: 0 }]);
+  expect((await library.import('log.json')).imported).toMatchObject([{ outcome: 'unchanged' }]);
 
   for (let step = 0; step < 2; step++)
     await library.call('journal:undo', { scope: gameScope('harbour-lights') });

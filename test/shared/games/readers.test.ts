@@ -226,6 +226,14 @@ describe('BoardGameGeek', () => {
     ).toEqual(clean);
   });
 
+  test('grouped digits are one number, and a row of totals is no game', () => {
+    const reading = readBggCollection(
+      source('objectname;objectid;avgweight\nA\u00a0B;900.001;2.125\nTotal;900.001;2\n'),
+    );
+    expect(reading.value.games).toMatchObject([{ facts: { title: 'A B', bggId: 900001, weight: 2.13 } }]);
+    expect(codes(reading)).toEqual(['warning no-name:3']);
+  });
+
   test('of two copies of a game, the owned one counts', () => {
     const { games } = readBggCollection(
       source('objectname,objectid,own,prevowned\nA,1,0,1\nA,1,1,0\n'),
