@@ -87,6 +87,6 @@ function parseAnswer(control: Control, value: string): Answer {
     const message = `“${control.title}” has no segment “${value}”. It has ${listed(control.values, 40)}.`;
     return findSegment(control.values, value) ?? refuse('bad-answer', message);
   }
-  const isNumber = parseAmount(value) !== null && !/[+*×-]$/.test(value);
+  const isNumber = parseAmount(value) !== null && !/[+*×x/÷=-]$/i.test(value);
   return isNumber ? value : refuse('bad-answer', `“${control.title}” takes a number, not “${value}”.`);
 }

@@ -1,4 +1,5 @@
-import { parseNumber, plainDashes, sum } from '../core/numbers.ts';
+import { parseNumber, plainDashes } from '../core/numbers.ts';
+import { parseScore } from '../library/score-text.ts';
 import { parseRange } from './range.ts';
 
 /** The index of a segment, or a text box's text as it was typed. */
@@ -14,16 +15,10 @@ export type Answers = Partial<Record<number, Answer>>;
 export function parseAmount(text: string): number | null {
   // Nearly every cell is like this, and a whole sheet is read again on each keystroke.
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  const plain = plainDashes(text.normalize('NFKC'))
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([+*×-]) ?/g, '$1')
-    .trim()
-    .replace(/[+*×-]$/, '');
-  if (plain === '') return 0;
-  const product = (term: string): number =>
-    term.split(/[*×]/).reduce((all, factor) => all * (parseNumber(factor) ?? NaN), 1);
-  const amount = sum(plain.split(/(?<![*×])(?=[+-])/).map(product));
-  return Number.isFinite(amount) ? amount : null;
+  const signs = plainDashes(text.normalize('NFKC')).replace(/\s/g, '');
+  if (/^[+-]?$/.test(signs)) return 0;
+  // Two signs in a row are a slip of the finger.
+  return /[+-]{2}/.test(signs) ? null : parseScore(text);
 }
 
 /** The segment with this label or, failing that, whose label is a range that holds this number. */

@@ -51,7 +51,7 @@ function describeAnswer(control: Control, answer: Answer | undefined): string {
   const [amount, { value }] = [parseAmount(answer), evaluateControl(control, answer)];
   if (amount === null) return `“${answer}” is not a number`;
   if (amount !== value) return `${answer}, but at ${amount > value ? 'most' : 'least'} ${value}`;
-  return /\d\s*[-+−*×]\s*\d/.test(answer) ? `${answer} = ${value}` : '';
+  return /\d\s*[-+−*×x/÷]\s*\d/.test(answer) ? `${answer} = ${value}` : '';
 }
 
 function describeStep(

@@ -192,6 +192,21 @@ test('an open sheet follows its module’s file', async () => {
   save('many');
   await home.getByText('fixed must be a number').waitFor();
   await totals(home).toEqual(['21', '0']);
+
+  writeFiles(dir, {
+    'harbour.plist': modulePlist([{ title: 'Catch', type: 'textboxVar', varname: 'fish', addAlso: true }]),
+  });
+  await home.getByText('“Fish” becomes “Catch”').waitFor();
+  await press(home, 'Use that version');
+  await totals(home).toEqual(['7', '0']);
+  await home.getByText('another version').waitFor({ state: 'hidden' });
+
+  const { module } = await callIn(home, 'score:draft', { moduleId: 'harbour' });
+  await callIn(home, 'score:save-draft', {
+    moduleId: 'harbour',
+    module: { ...module, calcs: [{ type: 'min', var1: [] }] },
+  });
+  await home.getByText('uses its last version without any. It needs a variable.').waitFor();
 });
 
 test('round by round adds rounds as they are filled, and the lowest can win', async () => {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { listed } from '#shared/core/words.ts';
   import type { CarriedRows } from '#shared/score/carry.ts';
-  import type { Sheet } from '#shared/score/sheet.ts';
+  import { rowsCarried, type Sheet } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
   import Banner from '../../ui/Banner.svelte';
@@ -17,7 +17,9 @@
   const { sheet }: Props = $props();
   const { id: sheetId, moduleId, module, isCorrection } = $derived(sheet);
   const draft = new Live(['modules'], () => call('score:draft', { moduleId }));
-  const newer = new Live(['modules', 'sheets'], () => call('score:newer-module', { sheetId }));
+  /** It is asked for again when the sheet's own module changes, but not with each answer. */
+  const question = $derived({ sheetId, module });
+  const newer = new Live(['modules'], () => call('score:newer-module', { sheetId: question.sheetId }));
   const fault = $derived.by(() => {
     const [first] = draft.value?.errors ?? [];
     const isEmpty = module.controls.length === 0;
@@ -41,7 +43,7 @@
   <Banner text={fault}><Button onclick={() => go('modules', moduleId)}>Open the editor</Button></Banner>
 {/if}
 {#if newer.value}
-  <Banner text={describe(newer.value)}>
+  <Banner text={describe(rowsCarried(sheet, newer.value))}>
     <Button onclick={() => call('score:update-module', { sheetId })}>Use that version</Button>
   </Banner>
 {/if}

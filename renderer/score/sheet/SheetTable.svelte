@@ -4,7 +4,7 @@
   import type { SheetEdit } from '#shared/score/edit.ts';
   import { FREE_CATEGORIES } from '#shared/score/general.ts';
   import { rowsOf } from '#shared/score/rows.ts';
-  import { scoresOf, type Sheet } from '#shared/score/sheet.ts';
+  import { scoresOf, type Sheet, type SheetPlayer } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
   import { reuseUnchanged } from '../reuse-unchanged.ts';
@@ -49,15 +49,17 @@
   });
   let explained = $state<number>();
 
+  const reuseSeated = reuseUnchanged<Pick<SheetPlayer, 'seat' | 'playerId' | 'name'>[]>();
+  const seated = $derived(reuseSeated(players.map(({ seat, playerId, name }) => ({ seat, playerId, name }))));
   const known = new Live(['players', 'plays'], () => call('history:players', {}));
 
   function freeFor(seat: number): Player[] {
-    const seated = players.filter((player) => player.seat !== seat).map(({ playerId }) => playerId);
-    return known.value?.filter(({ id }) => !seated.includes(id)) ?? [];
+    const taken = seated.filter((player) => player.seat !== seat).map(({ playerId }) => playerId);
+    return known.value?.filter(({ id }) => !taken.includes(id)) ?? [];
   }
 
   function isTaken(name: string, seat: number): boolean {
-    const others = [...(known.value ?? []), ...players.filter((player) => player.seat !== seat)];
+    const others = [...(known.value ?? []), ...seated.filter((player) => player.seat !== seat)];
     return name.trim() !== '' && others.some((other) => nameKey(other.name) === nameKey(name));
   }
 </script>

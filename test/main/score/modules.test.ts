@@ -37,7 +37,7 @@ test('a sheet that would lose an answer waits to be told', async () => {
   await call('follow-file', { moduleId });
   expect([titles(await call('sheet', { sheetId })), await call('newer-module', { sheetId })]).toEqual([
     ['Fish'],
-    { renamed: [], dropped: ['Fish'] },
+    expect.objectContaining({ controls: [box('Whales'), box('Seals')] }),
   ]);
   await call('update-module', { sheetId });
   expect([titles(await call('sheet', { sheetId })), await call('newer-module', { sheetId })]).toEqual([

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { rowsCarried } from '#shared/score/sheet.ts';
 import { codes, PROJECT_DIR } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { modulePlist } from '#test/support/samples.ts';
@@ -58,7 +59,7 @@ test('Use that version names what it would drop, keeps a renamed row’s answers
     { ...box('Nets'), rowId: 'new' },
     { ...box('Catch'), rowId: 'Fish' },
   ]);
-  expect(await call('newer-module', { sheetId })).toEqual({
+  expect(rowsCarried(await sheet(sheetId), await call('newer-module', { sheetId }))).toEqual({
     renamed: [{ from: 'Fish', to: 'Catch' }],
     dropped: ['Boats'],
   });
