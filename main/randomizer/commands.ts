@@ -20,7 +20,7 @@ import { refuse } from '../core/refusal.ts';
 import { type Drawn, drawn, toJson, toText, warningsOf } from './drawn.ts';
 import { readGameAt } from './game-at-path.ts';
 import { loadGame, wantedLocale } from './games.ts';
-import { cardIdsOf, idsOf, modesOf, ruleOf } from './named.ts';
+import { cardIdsOf, idsOf, modesOf, ruleOf } from './arguments.ts';
 import { tableOf } from './table.ts';
 
 const drawInput = z.object({

@@ -105,3 +105,9 @@ export function changeOptions(
 function unlocking(options: Options, cardId: string): Options {
   return { ...options, locked: options.locked.filter((id) => id !== cardId) };
 }
+
+export function ownBox({ options }: TableState, expansionId: string, isOwned: boolean): Partial<TableState> {
+  const without = (ids: string[]): string[] => ids.filter((id) => id !== expansionId);
+  const owned = [...without(options.owned), ...(isOwned ? [expansionId] : [])];
+  return { options: { ...options, owned, resting: without(options.resting) } };
+}

@@ -8,7 +8,7 @@ import { type DrawPlan, type Obstacle, planDraw } from '#shared/randomizer/plan.
 import type { Dealer } from '#shared/randomizer/setup/dealer.ts';
 import { extrasInPlay } from '#shared/randomizer/setup/setup.ts';
 import type { Context } from '../core/context.ts';
-import { playedSetups } from './history-store.ts';
+import { playedEntries } from './history-store.ts';
 import type { TableState } from './table.ts';
 
 /** The screen shows the count and Draw then uses it, so the last one is kept. */
@@ -37,7 +37,7 @@ export function planFor(context: Context, dealer: Dealer, options: Options): Dra
 
 function playedCards({ store }: Context, game: GamePack, { avoid, unplayed }: Options): string[][] {
   if (avoid === 0 && !unplayed) return [];
-  return playedSetups(store, game.id, unplayed ? -1 : avoid).map((setup) => [
+  return playedEntries(store, game.id, unplayed ? -1 : avoid).map(({ setup }) => [
     ...setup.cards,
     ...extrasInPlay(game, setup),
   ]);

@@ -3,6 +3,7 @@ import type { Records } from '../core/feature.ts';
 import { csvRecord, jsonRecord } from '../core/records.ts';
 import { loadGames } from './games.ts';
 import { historyOf } from './history.ts';
+import { namedSetupsOf } from './named-setups.ts';
 import { tableOf } from './table.ts';
 
 const HEADER = ['Drawn', 'Played', 'Starred', 'Set-up', 'Extras', 'Remark'];
@@ -18,7 +19,15 @@ export const records: Records = (context) => {
       extras.join(', '),
       note,
     ]);
-    return csvRecord(['Draws', `${title}.csv`], [HEADER, ...rows]);
+    const named = namedSetupsOf(context, id).map(({ name, cards, extras }) => [
+      name,
+      cards.join(', '),
+      extras.join(', '),
+    ]);
+    return [
+      ...csvRecord(['Draws', `${title}.csv`], [HEADER, ...rows]),
+      ...csvRecord(['Named set-ups', `${title}.csv`], [['Set-up name', 'Set-up', 'Extras'], ...named]),
+    ];
   });
   const options = games.map((game) => ({ game: game.id, ...tableOf(context, game).options }));
   return [...draws, ...jsonRecord(['Randomizer options.json'], options)];

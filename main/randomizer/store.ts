@@ -1,4 +1,6 @@
 import type { GameFile } from '#shared/randomizer/game-file.ts';
+import { PACK_KIND } from '#shared/randomizer/kinds.ts';
+import { notInBin } from '../library/bin.ts';
 import type { Store } from '../store/store.ts';
 
 export interface StoredGameFile {
@@ -9,40 +11,47 @@ export interface StoredGameFile {
   isEdited: boolean;
 }
 
+const IS_PRESENT = notInBin(PACK_KIND, 'id');
+
 export function gameIds(store: Store): string[] {
-  return store
-    .all<{ id: string }>('SELECT id FROM randomizer_games WHERE removed_at IS NULL')
-    .map(({ id }) => id);
+  return store.all<{ id: string }>(`SELECT id FROM randomizer_games WHERE ${IS_PRESENT}`).map(({ id }) => id);
 }
 
-export function gameState(store: Store, gameId: string): 'present' | 'removed' | 'absent' {
-  const row = store.get<{ removed_at: number | null }>(
-    'SELECT removed_at FROM randomizer_games WHERE id = ?',
-    gameId,
-  );
-  return !row ? 'absent' : row.removed_at === null ? 'present' : 'removed';
+export interface GameRow {
+  stamp: number;
+  locale: string | null;
+  pictureFolder: string | null;
 }
 
-/** Undefined unless the game is present. */
-export function stampOfGame(store: Store, gameId: string): number | undefined {
-  return store.get<{ stamp: number }>(
-    'SELECT stamp FROM randomizer_games WHERE id = ? AND removed_at IS NULL',
-    gameId,
-  )?.stamp;
+/** Undefined if there is no such game, or it is in the Bin. */
+export function rowOfGame(store: Store, gameId: string): GameRow | undefined {
+  const sql = `SELECT stamp, locale, picture_folder AS pictureFolder FROM randomizer_games WHERE id = ? AND ${IS_PRESENT}`;
+  return store.get(sql, gameId);
+}
+
+export function setGameColumn(
+  store: Store,
+  gameId: string,
+  column: 'locale' | 'picture_folder',
+  value: string | null,
+): void {
+  store.run(`UPDATE randomizer_games SET ${column} = ? WHERE id = ?`, value, gameId);
 }
 
 export function titlesOfGames(store: Store): { id: string; locale: string; title: string }[] {
   return store.all(
-    "SELECT id, locale, title FROM randomizer_games JOIN game_files ON game_id = id WHERE removed_at IS NULL AND expansion_id = ''",
+    `SELECT id, f.locale, title FROM randomizer_games JOIN game_files f ON game_id = id WHERE ${IS_PRESENT} AND expansion_id = ''`,
   );
+}
+
+/** In English if it has that, and also of a game in the Bin. */
+export function titleOfGame(store: Store, gameId: string): string | undefined {
+  const sql = `SELECT title FROM game_files WHERE game_id = ? AND expansion_id = '' ORDER BY locale NOT LIKE 'en%', locale`;
+  return store.get<{ title: string }>(sql, gameId)?.title;
 }
 
 export function addGame(store: Store, gameId: string): void {
   store.run('INSERT OR IGNORE INTO randomizer_games (id) VALUES (?)', gameId);
-}
-
-export function setGameRemoved(store: Store, gameId: string, removed: boolean): void {
-  store.run('UPDATE randomizer_games SET removed_at = ? WHERE id = ?', removed ? Date.now() : null, gameId);
 }
 
 export function filesOfGame(store: Store, gameId: string): StoredGameFile[] {
@@ -102,7 +111,19 @@ export function deleteGameFile(store: Store, gameId: string, content: GameFile):
     'DELETE FROM game_files WHERE game_id = ? AND locale = ? AND expansion_id = ?',
     ...keyOf(gameId, content),
   );
+  store.run('INSERT OR IGNORE INTO dropped_game_files VALUES (?, ?, ?)', ...keyOf(gameId, content));
   restamp(store, gameId);
+}
+
+/** Where the files lay that the game had and has no longer. */
+export function droppedPlaces(store: Store, gameId: string): string[][] {
+  return store
+    .all<{ locale: string; id: string }>(
+      `SELECT locale, expansion_id AS id FROM dropped_game_files WHERE game_id = :gameId
+       EXCEPT SELECT locale, expansion_id FROM game_files WHERE game_id = :gameId`,
+      { gameId },
+    )
+    .map(({ locale, id }) => [gameId, locale, `${id || '__game'}.xml`]);
 }
 
 export function getTable(store: Store, gameId: string): unknown {
@@ -117,7 +138,7 @@ export function putTable(store: Store, gameId: string, table: object): void {
 
 export function lastUsedGameId(store: Store): string | undefined {
   return store.get<{ id: string }>(
-    `SELECT id FROM randomizer_games LEFT JOIN game_tables ON game_id = id WHERE removed_at IS NULL
+    `SELECT id FROM randomizer_games LEFT JOIN game_tables ON game_id = id WHERE ${IS_PRESENT}
      ORDER BY used_at DESC, id = 'dominion' DESC, id LIMIT 1`,
   )?.id;
 }

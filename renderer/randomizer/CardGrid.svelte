@@ -13,7 +13,12 @@
 
   const { cards, size, face }: Props = $props();
   const count = $derived(cards.length || Math.min(size, MOST_BACKS));
-  const columns = $derived(count <= 5 ? count : Math.min(8, Math.ceil(count / (count <= 12 ? 2 : 3))));
+  /** A player's cards stay in one row. */
+  const perSeat = $derived(Math.max(1, cards.filter(({ seat }) => seat === 1).length));
+  const columns = $derived.by(() => {
+    const wanted = count <= 5 ? count : Math.min(8, Math.ceil(count / (count <= 12 ? 2 : 3)));
+    return Math.min(count, perSeat * Math.ceil(wanted / perSeat));
+  });
 </script>
 
 <div class="table" style:--columns={columns} style:--rows={Math.ceil(count / columns)}>
@@ -44,7 +49,7 @@
     --gap: clamp(8px, 1.6cqw, 24px);
     --fit-across: calc((100cqw - (var(--columns) - 1) * var(--gap)) / var(--columns));
     --fit-down: calc((100cqh - (var(--rows) - 1) * var(--gap)) / var(--rows));
-    --width: max(92px, min(var(--fit-across), var(--fit-down) / 1.25));
+    --width: max(92px, min(var(--fit-across), var(--fit-down) / 1.1, 26vw));
 
     display: flex;
     flex-wrap: wrap;
@@ -55,7 +60,7 @@
   }
   .grid > * {
     width: calc(var(--width) - 0.1px);
-    height: clamp(160px, var(--fit-down), max(var(--width) * 1.75, 200px));
+    height: clamp(160px, var(--fit-down), max(var(--width) * 1.5, 200px));
   }
   .back {
     border: 6px solid var(--panel);

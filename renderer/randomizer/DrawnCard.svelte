@@ -8,17 +8,24 @@
 
   interface Props {
     card: ShownCard;
+    priceName: string | undefined;
+    picture: string | undefined;
     locked: boolean;
+    /** It breaks one of the user's rules. */
+    isAtFault: boolean;
+    onopen: () => void;
     onlock: (locked: boolean) => void;
     onreplace: () => void;
   }
 
-  const { card, locked, onlock, onreplace }: Props = $props();
+  const { card, priceName, picture, locked, isAtFault, onopen, onlock, onreplace }: Props = $props();
 </script>
 
 <div class="drawn">
-  <div class={['face', { locked }]}>
-    <GameCardFace {card} />
+  <div class={['face', { locked, fault: isAtFault }]}>
+    <GameCardFace {card} {priceName} {picture} />
+    <button type="button" aria-label="About {card.title}" onclick={onopen}></button>
+    {#if isAtFault}<p>Breaks a rule</p>{/if}
   </div>
   <div class="actions">
     <IconButton
@@ -37,6 +44,32 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-half);
     height: 100%;
+  }
+  .face {
+    position: relative;
+  }
+  .face > button {
+    position: absolute;
+    inset: 0;
+    border-radius: 10px;
+  }
+  p {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    padding: 0 var(--space-1);
+    border: 1px solid var(--caution);
+    border-radius: 1em;
+    background: var(--caution-wash);
+    font-size: var(--text-xs);
+    font-weight: 600;
+    white-space: nowrap;
+    translate: -50% 60%;
+  }
+  .fault {
+    border-radius: 10px;
+    outline: 2px dashed var(--caution);
+    outline-offset: 2px;
   }
   .locked {
     border-radius: 10px;

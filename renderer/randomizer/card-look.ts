@@ -6,7 +6,6 @@ import Flame from '@lucide/svelte/icons/flame';
 import Gem from '@lucide/svelte/icons/gem';
 import Hourglass from '@lucide/svelte/icons/hourglass';
 import MoonStar from '@lucide/svelte/icons/moon-star';
-import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Shield from '@lucide/svelte/icons/shield';
 import Swords from '@lucide/svelte/icons/swords';
 import type { Icon } from '../ui/icon.ts';
@@ -25,11 +24,10 @@ const EMBLEMS: Record<string, Icon> = {
   spell: Flame,
 };
 
-export function lookOf(types: readonly string[]): { tone: string; emblem: Icon } {
+export function lookOf(types: readonly string[]): { tone: string; emblem?: Icon } {
   const lowerCase = types.map((type) => type.toLowerCase());
   const [tone, emblem] = Object.entries(EMBLEMS).find(([type]) => lowerCase.includes(type)) ?? [
     lowerCase[0] ?? '',
-    ScrollText,
   ];
   return { tone, emblem };
 }

@@ -15,8 +15,14 @@ export function tilesOf(extras: readonly ShownExtra[]): Tile[] {
     extras.some((other) => other.id === id && (other.kind === 'pick' || other.kind === 'shuffle'));
 
   return extras.flatMap((extra) => {
-    const { id, step, kind, label, title, types, box, by } = extra;
-    const tile = { extra, caption: label, title, detail: '', tone: lookOf(types).tone };
+    const { id, step, kind, label, title, types, box, by, seat } = extra;
+    const tile = {
+      extra,
+      caption: seat ? `${label} · Player ${seat}` : label,
+      title,
+      detail: '',
+      tone: lookOf(types).tone,
+    };
     if (kind === 'chance') return { ...tile, caption: 'Play with' };
     if (kind === 'mark')
       return isShown(by?.id) ? [] : { ...tile, caption: `${label} for ${by?.title ?? ''}` };

@@ -92,6 +92,7 @@ export function readPlaybook({ lineOf }: XmlDocument, book: XmlElement, log: Pro
   const sizes = readCounts(book, 'sizes', fail);
   if (sizes?.includes(0)) fail(book, 'sizes must be above zero.');
   const [each] = readCounts(book, 'each', fail) ?? [];
+  const [bggId] = readCounts(book, 'bgg', fail) ?? [];
   const priceName = attribute(book, 'price');
   return {
     noun: attribute(book, 'noun') || PLAIN_PLAYBOOK.noun,
@@ -101,6 +102,7 @@ export function readPlaybook({ lineOf }: XmlDocument, book: XmlElement, log: Pro
     steps: [...steps.keys()],
     ...(sizes && { sizes }),
     ...(each ? { each } : {}),
+    ...(bggId ? { bggId } : {}),
     ...(priceName && { priceName }),
     ...(isSet(book, 'cooperative') && { cooperative: true }),
     ...(conditions.length > 0 && { conditions }),

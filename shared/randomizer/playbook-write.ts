@@ -4,7 +4,7 @@ import type { Playbook } from './playbook.ts';
 type Value = string | number | boolean | readonly (string | number)[] | undefined;
 
 export function playbookElement(playbook: Playbook): XmlElement {
-  const { noun, players, sizes, each, priceName, cooperative } = playbook;
+  const { noun, players, sizes, each, priceName, cooperative, bggId } = playbook;
   const { switches, presets, steps, conditions = [], changes = [], turnDecks = [] } = playbook;
   const ruleElements = (rules: string[]): XmlElement[] => rules.map((rule) => element('sb:rule', rule));
   const children = [
@@ -19,7 +19,7 @@ export function playbookElement(playbook: Playbook): XmlElement {
   return element(
     'sb:playbook',
     children,
-    attributes({ noun, players: range, sizes, each, price: priceName, cooperative }),
+    attributes({ noun, players: range, sizes, each, price: priceName, cooperative, bgg: bggId }),
   );
 }
 

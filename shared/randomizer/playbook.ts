@@ -15,6 +15,8 @@ export interface Playbook {
   /** What a card's price stands for, such as `Reach`. */
   priceName?: string;
   cooperative?: true;
+  /** The game's number at BoardGameGeek, by which imported plays find it. */
+  bggId?: number;
   conditions?: Condition[];
   changes?: CountChange[];
   turnDecks?: TurnDeck[];

@@ -11,8 +11,8 @@
   import type { Expansion } from '#shared/randomizer/game-file.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import Cell from './Cell.svelte';
-  import type { Draft } from './draft.svelte.ts';
+  import SavedField from '../../ui/SavedField.svelte';
+  import { type Draft, needsTitle, tidy } from './draft.svelte.ts';
 
   interface Props {
     draft: Draft;
@@ -27,47 +27,51 @@
 
   function move(by: 1 | -1): void {
     onmove();
-    draft.edit((files) => moveExpansion(files, locale, id, by));
+    void draft.edit(`moving ${title}`, (files) => moveExpansion(files, locale, id, by));
   }
 </script>
 
 <div class="head">
   <div class="title">
-    <Cell
-      showLabel
-      required
+    <SavedField
+      check={needsTitle}
       label="Expansion title"
       value={title}
-      onchange={(text) => draft.edit((files) => retitleExpansion(files, locale, id, text))}
+      onsave={(text, run) =>
+        draft.edit('the new title', (files) => retitleExpansion(files, locale, id, tidy(text)), run)}
     />
   </div>
   <div class="tools">
     <Checkbox
       label="Spoiler"
       checked={spoiler === true}
-      onchange={(isOn) => draft.edit((files) => setTraits(files, id, { spoiler: isOn || undefined }))}
+      onchange={(isOn) =>
+        draft.edit(`the change to ${title}`, (files) => setTraits(files, id, { spoiler: isOn || undefined }))}
     />
     <Checkbox
       label="Owned card by card"
       checked={singly === true}
-      onchange={(isOn) => draft.edit((files) => setTraits(files, id, { singly: isOn || undefined }))}
+      onchange={(isOn) =>
+        draft.edit(`the change to ${title}`, (files) => setTraits(files, id, { singly: isOn || undefined }))}
     />
     <IconButton
       icon={ArrowUp}
       label="Move up"
+      data-repeats
       disabled={expansion === expansions[0]}
       onclick={() => move(-1)}
     />
     <IconButton
       icon={ArrowDown}
       label="Move down"
+      data-repeats
       disabled={expansion === expansions.at(-1)}
       onclick={() => move(1)}
     />
     <IconButton
       icon={Trash}
       label="Remove this expansion"
-      onclick={() => draft.edit((files) => removeExpansion(files, id), `Removed ${title}.`)}
+      onclick={() => draft.remove(title, (files) => removeExpansion(files, id))}
     />
   </div>
 </div>

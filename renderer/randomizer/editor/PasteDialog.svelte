@@ -1,19 +1,21 @@
 <script lang="ts">
   import { counted, listed } from '#shared/core/words.ts';
-  import type { CardRow } from '#shared/randomizer/edit/cards.ts';
+  import { changesToKnownCards, putCards } from '#shared/randomizer/edit/cards.ts';
   import { readPastedCards } from '#shared/randomizer/edit/paste.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ProblemList from '../../ui/ProblemList.svelte';
+  import type { Draft } from './draft.svelte.ts';
 
   interface Props {
+    draft: Draft;
+    expansionId: string;
     locale: string;
     start: string;
-    onadd: (rows: CardRow[], notice: string) => void;
     onclose: () => void;
   }
 
-  const { locale, start, onadd, onclose }: Props = $props();
+  const { draft, expansionId, locale, start, onclose }: Props = $props();
   let text = $derived(start);
   const { value, problems } = $derived(readPastedCards(text, locale));
   const rows = $derived(value ?? []);
@@ -24,8 +26,13 @@
     ),
   );
 
+  const changes = $derived(changesToKnownCards(draft.files ?? [], locale, expansionId, rows));
+
   function add(): void {
-    onadd(rows, `Pasted ${counted(rows.length, 'card')}.`);
+    const cards = counted(rows.length, 'card');
+    void draft.announce(`Pasted ${cards}.`, `pasting ${cards}`, (files) =>
+      putCards(files, locale, expansionId, rows),
+    );
     onclose();
   }
 </script>
@@ -33,11 +40,13 @@
 <Dialog title="Paste from a spreadsheet" closeLabel="Cancel" {onclose}>
   <p class="soft">
     The columns are title, price, types and tags. With a header row they may come in any order, and include
-    Id, Expansion and translations such as title_de. A card that the game has already is updated.
+    Id, Kind, Needs, Expansion and translations such as title_de. A card that the game has already is updated.
   </p>
   <!-- svelte-ignore a11y_autofocus (pasting here is all that the dialog is for) -->
   <textarea class="field" aria-label="Cells" autofocus spellcheck="false" bind:value={text}></textarea>
   {#if rows.length > 0}<p aria-live="polite">{listed(names, 6)}</p>{/if}
+  {#if changes.length > 0}
+    <p class="changes">This changes cards that the game has. {listed(changes, 6)}.</p>{/if}
   {#if problems.length > 0}<ProblemList {problems} />{/if}
   {#snippet actions()}
     <Button kind="primary" disabled={rows.length === 0} onclick={add}>
@@ -47,6 +56,11 @@
 </Dialog>
 
 <style>
+  .changes {
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--caution-wash);
+  }
   textarea {
     height: 200px;
     padding: var(--space-1);

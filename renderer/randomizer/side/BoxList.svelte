@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { counted } from '#shared/core/words.ts';
+  import { call } from '../../core/bridge.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
+  import { notify } from '../../core/notices.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import { type TableProps, toggled } from '../table.ts';
@@ -16,6 +19,15 @@
 
   function own(id: string, isOn: boolean): void {
     set({ owned: toggled(owned, [id], isOn), resting: toggled(resting, [id], false) });
+  }
+
+  function clear(): void {
+    const before = { gameId: game.id, changes: { owned, resting } };
+    set({ owned: [], resting: [] });
+    notify({
+      text: `Unticked ${counted(before.changes.owned.length, 'box', 'boxes')}.`,
+      undo: () => call('randomizer:set', before),
+    });
   }
 </script>
 
@@ -45,7 +57,7 @@
   {#snippet action()}
     <Button
       kind="quiet"
-      onclick={() => set({ owned: owned.length === 0 ? open.map(({ id }) => id) : [], resting: [] })}
+      onclick={owned.length === 0 ? () => set({ owned: open.map(({ id }) => id) }) : clear}
     >
       {owned.length === 0 ? 'All' : 'Clear'}
     </Button>

@@ -4,6 +4,7 @@
   import { compareText } from '#shared/core/words.ts';
   import type { GameCard } from '#shared/randomizer/game.ts';
   import { type Clause, type Field, plainPrice, valuesOf } from '#shared/randomizer/rule.ts';
+  import { passes } from '#shared/randomizer/setup/setup.ts';
   import { comparePrices } from '#shared/randomizer/sort.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -23,6 +24,7 @@
     { value: 'expansion', label: 'Expansion' },
     { value: 'tag', label: 'Tag' },
     { value: 'type', label: 'Type' },
+    { value: 'kind', label: 'Kind' },
   ];
   const SENSES = [
     { value: 'is', label: 'is any of' },
@@ -31,9 +33,16 @@
 
   const { game, cards, clause, onchange, onremove }: Props = $props();
 
+  /** They turn up by chance, so a rule cannot ask for them. */
+  const shuffledIn = $derived(
+    game.steps.filter(({ kind }) => kind === 'shuffle').map(({ from }) => passes(from)),
+  );
+
   function choicesFor(field: Field): { id: string; title: string }[] {
     if (field === 'expansion') return game.expansions;
-    const values = cards.filter(({ kind }) => kind === 'main').flatMap((card) => valuesOf(card, field));
+    const isOffered = (card: GameCard): boolean =>
+      card.kind === 'main' || (field === 'kind' && !shuffledIn.some((test) => test(card)));
+    const values = cards.filter(isOffered).flatMap((card) => valuesOf(card, field));
     const plain = field === 'price' ? values.map((price) => String(plainPrice(price) ?? price)) : values;
     const own = field === clause.field ? clause.values : [];
     return [...new Set([...plain, ...own])]
@@ -43,7 +52,9 @@
   }
 
   const fields = $derived(
-    FIELDS.filter(({ value }) => value === clause.field || choicesFor(value).length > 0),
+    FIELDS.filter(
+      ({ value }) => value === clause.field || choicesFor(value).length > Number(value === 'kind'),
+    ),
   );
 </script>
 

@@ -29,6 +29,10 @@
   ];
 
   const { game, cards, titles, text, onsave, onclose }: Props = $props();
+  const measures = $derived([
+    { value: 'cards', label: 'cards' },
+    { value: 'sum', label: `${(game.priceName ?? 'price').toLowerCase()} in all, on cards` },
+  ]);
   const newClause = (): Clause => ({ field: 'price', values: [], negated: false });
   const newBound = (): Bound => ({ filter: [newClause()], min: 1, max: Infinity });
   const amountOf = ({ min, max }: Bound): string =>
@@ -76,7 +80,14 @@
         {#if amount !== 'least'}
           <Stepper label="At most" min={bound.min} value={bound.max} onchange={(max) => (bound.max = max)} />
         {/if}
-        <span>cards</span>
+        <Select
+          hideLabel
+          label="Of what"
+          value={bound.sum ? 'sum' : 'cards'}
+          options={measures}
+          onchange={(measure) => (bound.sum = measure === 'sum' || undefined)}
+        />
+        <span></span>
         {#if rule.length > 1}<IconButton
             icon={X}
             label="Remove this choice"
@@ -114,6 +125,9 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--panel);
+  }
+  .amount {
+    flex-wrap: wrap;
   }
   .amount,
   .summary {

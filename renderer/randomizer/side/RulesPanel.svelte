@@ -95,8 +95,8 @@
     <Stepper
       label="Cards in a draw"
       min={1}
-      value={options.size ?? game.selectionSize}
-      onchange={(size) => set({ size: size === game.selectionSize ? null : size })}
+      value={options.size ?? view.usualSize}
+      onchange={(size) => set({ size: size === view.usualSize ? null : size })}
     />
   </div>
   <div class="line">

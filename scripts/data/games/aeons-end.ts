@@ -92,6 +92,7 @@ function playbookIn(locale: string, cards: FactRow[]): Playbook {
   );
   return {
     noun: 'market',
+    bggId: 191189,
     players: { min: 1, max: 4 },
     cooperative: true,
     switches: [

@@ -174,6 +174,7 @@ const PRESETS = {
 export function dominionPlaybook(language: Language): Playbook {
   return {
     noun: 'kingdom',
+    bggId: 36218,
     players: { min: 2, max: 6 },
     switches: Object.entries(SWITCHES).map(([id, rules]) => ({
       id,

@@ -17,6 +17,7 @@ export const KINGDOM_BUILDER: GameFile[] = englishGame(
     selectionSize: 4,
     playbook: {
       noun: 'map',
+      bggId: 107529,
       players: { min: 2, max: 5 },
       switches: [],
       presets: [],

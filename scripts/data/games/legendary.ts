@@ -191,6 +191,7 @@ export const LEGENDARY: GameFile[] = englishGame(
     selectionSize: 5,
     playbook: {
       noun: 'hero deck',
+      bggId: 129437,
       players: { min: 1, max: 5 },
       sizes: [3, 5, 5, 5, 6],
       cooperative: true,

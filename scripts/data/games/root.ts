@@ -16,6 +16,7 @@ export const ROOT: GameFile[] = englishGame(
     selectionSize: 4,
     playbook: {
       noun: 'line-up',
+      bggId: 237182,
       players: { min: 2, max: 6 },
       sizes: [2, 3, 4, 5, 6],
       each: 1,

@@ -37,6 +37,7 @@ export const SMASH_UP: GameFile[] = englishGame(
     selectionSize: 4,
     playbook: {
       noun: 'line-up',
+      bggId: 122522,
       players: { min: 2, max: 4 },
       sizes: [4, 6, 8],
       each: 2,

@@ -51,6 +51,7 @@ export const SPIRIT_ISLAND: GameFile[] = englishGame(
     selectionSize: 2,
     playbook: {
       noun: 'team',
+      bggId: 162886,
       players: { min: 1, max: 6 },
       sizes: BY_PLAYERS,
       each: 1,

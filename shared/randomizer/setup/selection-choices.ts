@@ -52,7 +52,7 @@ export function keptSelections(dealer: Dealer, old: Setup): SelectionChoices {
   return function* (inUse, demands) {
     const firstPicks = cardsInUse(game, { cards: [], extras: old.extras });
     const size =
-      kept.length + sizeFor(dealer, dealer.players, inUse) - sizeFor(dealer, old.players, firstPicks);
+      old.cards.length + sizeFor(dealer, dealer.players, inUse) - sizeFor(dealer, old.players, firstPicks);
     if (size === kept.length && demands.every((demand) => shortfall(demand, kept) === 0)) return yield kept;
     for (let keeping = Math.min(size, kept.length); keeping >= 0; keeping--) {
       const selections = selectionsOf(game, { ...request, size }, [...demands, atLeast(keeping, kept)]);

@@ -36,6 +36,8 @@ export interface ShownExtra extends ShownCard {
   by: { id: string; title: string } | null;
   /** Locking a main card would put it in the selection, so only the others can be locked as extras. */
   lockable: boolean;
+  /** Another card has its title, so only the box tells which is meant. */
+  hasNamesake: boolean;
 }
 
 export interface ChecklistItem {
@@ -79,6 +81,8 @@ export function showSetup(game: GamePack, setup: Setup, owned: readonly string[]
       label: isShuffled ? (card.types[0] ?? step.title) : step.title,
       by: cause ? { id: cause.id, title: cause.title } : null,
       lockable: card !== undefined && card.kind !== 'main',
+      hasNamesake:
+        card !== undefined && game.extras.some((other) => other.title === card.title && other !== card),
     };
   };
 

@@ -1,10 +1,12 @@
 import { sortCards } from '../sort.ts';
-import { captionOf, type ShownSetup } from './shown.ts';
+import { captionOf, type ShownExtra, type ShownSetup } from './shown.ts';
 
 /** A line for each kind of extra. */
 export function extraLines({ extras }: ShownSetup): string[] {
+  const nameOf = ({ title, box, seat, hasNamesake }: ShownExtra): string =>
+    seat || hasNamesake ? `${title} (${box})` : title;
   return [...Map.groupBy(extras, captionOf)].map(
-    ([caption, group]) => `${caption}: ${group.map(({ title }) => title).join(', ')}`,
+    ([caption, group]) => `${caption}: ${group.map(nameOf).join(', ')}`,
   );
 }
 

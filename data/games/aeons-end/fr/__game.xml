@@ -2,7 +2,7 @@
 <game id="aeons-end" revision="2" format_version="1" language="fr" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Aeon’s End</game_title>
   <selection_size>9</selection_size>
-  <sb:playbook noun="market" players="1..4" cooperative="true">
+  <sb:playbook noun="market" players="1..4" cooperative="true" bgg="191189">
     <sb:switch id="standard" title="3 gemmes, 2 reliques, 4 sorts" group="Composition du marché" on="true">
       <sb:rule>tag=gem:3..3</sb:rule>
       <sb:rule>tag=relic:2..2</sb:rule>

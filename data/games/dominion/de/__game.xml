@@ -2,7 +2,7 @@
 <game id="dominion" revision="3" format_version="1" language="de" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Dominion</game_title>
   <selection_size>10</selection_size>
-  <sb:playbook noun="kingdom" players="2..6">
+  <sb:playbook noun="kingdom" players="2..6" bgg="36218">
     <sb:switch id="village" title="+2 Aktionen">
       <sb:rule>tag=village:1..</sb:rule>
     </sb:switch>

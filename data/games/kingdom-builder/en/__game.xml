@@ -2,7 +2,7 @@
 <game id="kingdom-builder" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Kingdom Builder</game_title>
   <selection_size>4</selection_size>
-  <sb:playbook noun="map" players="2..5">
+  <sb:playbook noun="map" players="2..5" bgg="107529">
     <sb:pick id="goal" title="Goal" from="kind=goal" count="3" />
     <sb:pick id="task" title="Task" when="kind=main and expansion=crossroads" from="kind=task" count="0" />
     <sb:item id="location-tiles" title="Location tiles on each location hex" count="2" />

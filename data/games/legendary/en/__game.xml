@@ -2,7 +2,7 @@
 <game id="legendary" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Marvel Legendary</game_title>
   <selection_size>5</selection_size>
-  <sb:playbook noun="hero deck" players="1..5" sizes="3, 5, 5, 5, 6" cooperative="true">
+  <sb:playbook noun="hero deck" players="1..5" sizes="3, 5, 5, 5, 6" cooperative="true" bgg="129437">
     <sb:pick id="mastermind" title="Mastermind" from="kind=mastermind" first="true" logs="scenario" />
     <sb:pick id="scheme" title="Scheme" from="kind=scheme" first="true" logs="scenario" />
     <sb:pick id="drained" title="Drained mastermind" from="kind=mastermind and card!=dr-doom" first="true" when="card=symbiotic-absorption" />

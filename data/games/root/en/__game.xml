@@ -2,7 +2,7 @@
 <game id="root" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Root</game_title>
   <selection_size>4</selection_size>
-  <sb:playbook noun="line-up" players="2..6" sizes="2, 3, 4, 5, 6" each="1" price="Reach">
+  <sb:playbook noun="line-up" players="2..6" sizes="2, 3, 4, 5, 6" each="1" price="Reach" bgg="237182">
     <sb:switch id="one-vagabond" title="No second Vagabond">
       <sb:rule>card=second-vagabond:..0</sb:rule>
     </sb:switch>

@@ -2,7 +2,7 @@
 <game id="spirit-island" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <game_title>Spirit Island</game_title>
   <selection_size>2</selection_size>
-  <sb:playbook noun="team" players="1..6" sizes="1, 2, 3, 4, 5, 6" each="1" price="Difficulty" cooperative="true">
+  <sb:playbook noun="team" players="1..6" sizes="1, 2, 3, 4, 5, 6" each="1" price="Difficulty" cooperative="true" bgg="162886">
     <sb:switch id="easy" title="0 to 2" group="Difficulty">
       <sb:rule>sum kind=adversary,scenario:..2</sb:rule>
     </sb:switch>

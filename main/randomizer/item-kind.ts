@@ -1,17 +1,22 @@
 import { placeOf } from '#shared/randomizer/game-file.ts';
+import { PACK_KIND } from '#shared/randomizer/kinds.ts';
 import { writeGameFile } from '#shared/randomizer/write.ts';
 import type { ItemKind } from '../core/feature.ts';
+import { unlinkItem } from '../library/games/items.ts';
 import { gameItem, loadGames } from './games.ts';
-import { filesOfGame, markExported, setGameRemoved } from './store.ts';
+import { droppedPlaces, filesOfGame, markExported, titleOfGame } from './store.ts';
 
-export const gameShelf: ItemKind = {
-  kind: 'games',
+export const packKind: ItemKind = {
+  kind: PACK_KIND,
+  noun: 'randomizer game',
   title: 'Games',
-  noun: 'game',
-  topics: [],
-  titleOf: () => undefined,
-  erase: () => undefined,
+  topics: ['randomizer-games'],
   exportsAs: 'folder',
+  titleOf: titleOfGame,
+  erase: (store, id) => {
+    store.run('DELETE FROM randomizer_games WHERE id = ?', id);
+    unlinkItem(store, PACK_KIND, id);
+  },
   list: (context) => loadGames(context).map(gameItem),
   export: ({ store }, id, { strict }) => {
     const stored = filesOfGame(store, id);
@@ -22,10 +27,6 @@ export const gameShelf: ItemKind = {
       parts: placeOf(content),
       bytes: strict ? writeGameFile(content, { strict }) : original,
     }));
-    return { files, problems: [] };
+    return { files, problems: [], obsolete: droppedPlaces(store, id) };
   },
-  setRemoved: ({ store }, id, removed) =>
-    store.write(['randomizer-games'], () => {
-      setGameRemoved(store, id, removed);
-    }),
 };
