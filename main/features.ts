@@ -1,8 +1,7 @@
 import { campaign } from './campaign/feature.ts';
 import { collection } from './collection/feature.ts';
 import type { Feature } from './core/feature.ts';
-import { decks } from './decks/feature.ts';
-import { deckShelf } from './decks/shelf/feature.ts';
+import { builder, deckList, decks } from './decks/feature.ts';
 import { desktop } from './desktop/feature.ts';
 import { games } from './games/feature.ts';
 import { history } from './history/feature.ts';
@@ -24,7 +23,8 @@ export const FEATURES: readonly Feature[] = [
   cards,
   randomizer,
   decks,
-  deckShelf,
+  deckList,
+  builder,
   collection,
   score,
   play,

@@ -137,8 +137,8 @@ export interface CatalogueSource {
 
 /** What the user owns, for features that compare something with it. */
 export interface Holdings {
-  /** Copies by card id, in the collection of this name or else the default one. */
-  counts(context: Context, collectionName?: string): Partial<Record<string, number>>;
+  /** Copies by card id, in the collection of this name or else the card game's first. */
+  counts(context: Context, collectionName?: string, cardGameId?: string): Partial<Record<string, number>>;
 }
 
 /** What the palette can find besides the library's items. It may give more than fits the query. */

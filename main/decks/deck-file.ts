@@ -1,108 +1,87 @@
-// Keeps a deck in the library and its file in step, without ever overwriting either unasked.
-import fs from 'node:fs/promises';
-import type { DeckView, SaveOutcome } from '#shared/calls/decks.ts';
-import { fileStem, safeFileName } from '#shared/core/paths.ts';
+// Keeps a deck in the library and its `.dck` file in step, without ever overwriting either unasked.
+import type { DeckView } from '#shared/calls/decks.ts';
 import { readDck } from '#shared/decks/dck/read.ts';
 import type { WrittenDeck } from '#shared/decks/dck/write.ts';
-import { writeDeckFile } from '#shared/decks/files/write.ts';
-import type { Deck } from '#shared/decks/deck.ts';
-import type { Context } from '../core/context.ts';
-import { digest, kindOfPath, readSource, writeSafely } from '../core/files.ts';
-import type { Platform } from '../core/platform.ts';
+import { type Deck, entriesIn } from '#shared/decks/deck.ts';
+import { MAYBE } from '#shared/decks/layout.ts';
+import { loadLotr } from '../cards/games.ts';
+import { digest, kindOfPath, readSource } from '../core/files.ts';
 import { type Found, orRefuse, refuse } from '../core/refusal.ts';
 import type { Store } from '../store/store.ts';
-import { lotrCards } from './cards.ts';
-import { changeContent } from './history-store.ts';
+import { changeContent } from './change.ts';
+import { readDeckSource, writeStoredDeck } from './files.ts';
 import {
   contentDigest,
+  deckWithId,
+  type Digests,
+  findDeck,
   findDeckOfFile,
-  putDeck,
   putSource,
   requireDeck,
-  sourcesOf,
   type StoredDeck,
+  updateFileState,
 } from './store.ts';
 
-let saving: Promise<unknown> = Promise.resolve();
-
 export function toDck(store: Store, stored: StoredDeck): WrittenDeck {
-  return writeDeckFile(stored, 'dck', lotrCards(store), sourcesOf(store, stored.id)?.latest);
+  return writeStoredDeck(store, stored, 'dck');
 }
 
-/** A file that is there but cannot be read counts as changed, so that it is not overwritten unasked. */
-export async function stateOfFile({ path, fileDigest }: StoredDeck): Promise<DeckView['file']> {
+/**
+ * What has become of a deck's file. One that we wrote ourselves is taken note of, and is then the same. One that is
+ * there but cannot be read counts as changed, so that it is not overwritten unasked.
+ */
+export async function checkFile(store: Store, deckId: string): Promise<DeckView['file']> {
+  const path = findDeck(store, deckId)?.path ?? null;
   if (path === null) return 'none';
   const source = await readSource(path).catch(() => null);
-  if (source) return digest(source.bytes) === fileDigest ? 'same' : 'changed';
-  return (await kindOfPath(path)) ? 'changed' : 'missing';
+  if (!source) return (await kindOfPath(path)) ? 'changed' : 'missing';
+  const [stored, fileDigest] = [findDeck(store, deckId), digest(source.bytes)];
+  if (!stored || stored.fileDigest === fileDigest) return 'same';
+  const ours = asOurOwn(store, stored, fileDigest);
+  if (ours) await store.write(['decks'], () => bindToFile(store, deckId, path, ours));
+  return ours ? 'same' : 'changed';
+}
+
+/** Set if a file with this digest came from us: from a Save that was cut short, or from an export onto it. */
+export function asOurOwn(store: Store, stored: StoredDeck, fileDigest: string): Digests | null {
+  if (stored.saving?.fileDigest === fileDigest) return stored.saving;
+  const isExport = digest(toDck(store, stored).bytes) === fileDigest;
+  return isExport ? { fileDigest, syncedDigest: contentDigest(stored.deck) } : null;
+}
+
+/** Inside a write. Another deck that had this file keeps its content, in the library alone. */
+export function bindToFile(store: Store, deckId: string, path: string, digests: Digests): void {
+  const ousted = findDeckOfFile(store, { path, cameFrom: null });
+  if (ousted && ousted.id !== deckId)
+    updateFileState(store, ousted, { path: null, fileDigest: null, syncedDigest: null });
+  const stored = deckWithId(store, deckId);
+  if (stored) updateFileState(store, stored, { path, cameFrom: null, saving: null, ...digests });
 }
 
 /** Makes what was read from the file the deck's content, as a step that can be undone. */
-export function takeFromFile(store: Store, stored: StoredDeck, bytes: Uint8Array, read: Found<Deck>): void {
-  const synced = {
+export function takeFromFile(
+  store: Store,
+  stored: StoredDeck,
+  bytes: Uint8Array,
+  { value, problems }: Found<Deck>,
+): void {
+  // Most formats have no maybe-pile, and so say nothing about it.
+  const maybe = entriesIn(value, MAYBE.id).length > 0 ? [] : entriesIn(stored.deck, MAYBE.id);
+  const deck = { ...value, entries: [...value.entries, ...maybe] };
+  changeContent(store, stored, deck, 'loading the file');
+  updateFileState(store, stored, {
     fileDigest: digest(bytes),
-    syncedDigest: contentDigest(read.value),
-    problems: read.problems,
-  };
-  changeContent(store, { ...stored, ...synced }, read.value, 'file');
+    syncedDigest: contentDigest(deck),
+    saving: null,
+    problems,
+  });
   putSource(store, stored.id, bytes);
 }
 
-export async function reloadDeck({ store }: Context, deckId: string): Promise<void> {
-  const source = await readSource(
+export async function reloadDeck(store: Store, deckId: string): Promise<void> {
+  const source = await readDeckSource(
     requireDeck(store, deckId).path ?? refuse('no-file', 'This deck has no file.'),
   );
-  const read = orRefuse(readDck(source, lotrCards(store)));
-  await store.write(['decks'], () => {
-    takeFromFile(store, requireDeck(store, deckId), source.bytes, read);
-  });
-}
-
-export function chooseDeckPath(
-  platform: Platform,
-  title: string,
-  { path, name }: Pick<StoredDeck, 'path' | 'name'>,
-): Promise<string | null> {
-  const suggested = path ?? `${safeFileName(name)}.dck`;
-  return platform.chooseSavePath({ title, suggested, filters: [{ name: 'SdA decks', extensions: ['dck'] }] });
-}
-
-/** Saves to the deck's own file, unless another program has changed that. */
-export function saveDeck(context: Context, deckId: string, path: string): Promise<SaveOutcome> {
-  return inTurn(async () => {
-    const isChanged = (await stateOfFile(requireDeck(context.store, deckId))) === 'changed';
-    return isChanged ? { status: 'file-changed' } : writeFile(context, deckId, path);
-  });
-}
-
-/** Writes the file whatever is there, and makes it the deck's file. */
-export function saveDeckAs(context: Context, deckId: string, path: string): Promise<SaveOutcome> {
-  return inTurn(() => writeFile(context, deckId, path));
-}
-
-/** Between a file's being written and the library's noting so, a second Save would take it for another program's work. */
-function inTurn(save: () => Promise<SaveOutcome>): Promise<SaveOutcome> {
-  const done = saving.then(save);
-  saving = done.catch(() => undefined);
-  return done;
-}
-
-async function writeFile({ store }: Context, deckId: string, chosen: string): Promise<SaveOutcome> {
-  const saved = requireDeck(store, deckId);
-  const { bytes, problems } = toDck(store, saved);
-  await writeSafely(chosen, bytes);
-  const path = await fs.realpath(chosen);
-
-  await store.write(['decks'], () => {
-    // Another deck that had this file keeps its content, in the library alone.
-    const ousted = findDeckOfFile(store, { path, cameFrom: null });
-    if (ousted && ousted.id !== deckId)
-      putDeck(store, { ...ousted, path: null, fileDigest: null, syncedDigest: null });
-    // Read again, because an edit may have come in while the file was being written.
-    const now = requireDeck(store, deckId);
-    const name = path === now.path ? now.name : fileStem(chosen);
-    const synced = { fileDigest: digest(bytes), syncedDigest: contentDigest(saved.deck) };
-    putDeck(store, { ...now, name, path, cameFrom: null, ...synced });
-  });
-  return { status: 'saved', written: [path], problems };
+  const read = orRefuse(readDck(source, loadLotr(store)));
+  await store.write(['decks'], () => takeFromFile(store, requireDeck(store, deckId), source.bytes, read));
 }

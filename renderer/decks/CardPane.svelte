@@ -1,56 +1,76 @@
 <script lang="ts">
-  import { type Card, isErrata } from '#shared/decks/card.ts';
-  import { homeZone, isDrawZone, quantityIn } from '#shared/decks/deck.ts';
-  import type { DeckFormat } from '#shared/decks/legality/formats.ts';
-  import { poolOf } from '#shared/decks/legality/pool.ts';
-  import type { Owned } from '#shared/cards/search/owned.ts';
+  import type { Card } from '#shared/cards/card.ts';
+  import { quantityIn } from '#shared/decks/deck.ts';
+  import { fitsZone, layoutOf, MAYBE, type Zone, zoneOf } from '#shared/decks/layout.ts';
+  import { caveatOf } from '#shared/decks/legality/caveat.ts';
+  import type { DeckFormat } from '#shared/decks/legality/deck-formats.ts';
+  import CardView from '../cards/CardView.svelte';
   import Button from '../ui/Button.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import CardView from '../cards/CardView.svelte';
+  import type { OwnedCards } from './owned-cards.svelte.ts';
   import type { PaneProps } from './pane.ts';
 
   interface Props extends PaneProps {
-    owned: Owned;
+    owned: OwnedCards;
     /** The format that the user chose, if any. */
     format: DeckFormat | undefined;
-    onown: (card: Card, count: number) => void;
   }
 
-  const { cards, deck, selected: card, owned, format, onselect, onedit, onown }: Props = $props();
+  /** A game with more zones shows only those that hold the card; the deck's lists can move it to the others. */
+  const FEW_ZONES = 4;
 
-  function setCopies(of: Card, wanted: number): void {
-    const zone = homeZone(of);
+  const { game, deck, selected: card, owned, format, onselect, onedit }: Props = $props();
+  const layout = $derived(layoutOf(game));
+
+  function otherZones(of: Card): Zone[] {
+    const others = layout.zones.filter(
+      ({ id }) => id !== layout.homeZone(of) && id !== layout.leadZone && fitsZone(game, of, id),
+    );
+    return [
+      ...others.filter(({ id }) => others.length < FEW_ZONES || quantityIn(deck, id, of.id) > 0),
+      MAYBE,
+    ];
+  }
+
+  function setCopies(of: Card, zone: string, wanted: number, run: string | undefined): void {
     const change = wanted - quantityIn(deck, zone, of.id);
-    onedit({ kind: change > 0 ? 'add' : 'remove', zone, id: of.id, copies: Math.abs(change) });
+    void onedit({ kind: change > 0 ? 'add' : 'remove', zone, id: of.id, copies: Math.abs(change) }, run);
   }
 </script>
 
+{#snippet copiesIn(of: Card, { id, holds }: Zone, label: string)}
+  <div class="line">
+    <span class="one-line">{label}</span>
+    <Stepper
+      {label}
+      value={Math.max(0, quantityIn(deck, id, of.id))}
+      max={holds === 'copies' ? 99 : 1}
+      onchange={(wanted, run) => setCopies(of, id, wanted, run)}
+    />
+  </div>
+{/snippet}
+
 <section aria-label="Selected card">
   {#if card}
-    {const zone = $derived(homeZone(card))}
-    {const caveat = $derived(format && poolOf(format, cards).caveat(card))}
-    <CardView game={cards} {card} {onselect}>
+    {const caveat = $derived(format && caveatOf(card, format, game))}
+    {const lead = $derived(layout.leadZone ?? '')}
+    <CardView {game} {card} {onselect}>
       {#if caveat}<p class="caveat">{caveat}</p>{/if}
-
-      <div class="line">
-        <span>In the deck</span>
-        <Stepper
-          label="In the deck"
-          value={Math.max(0, quantityIn(deck, zone, card.id))}
-          max={isDrawZone(zone) ? 99 : 1}
-          onchange={(wanted) => setCopies(card, wanted)}
-        />
-      </div>
-      <!-- An errata version was never printed, so it cannot be owned. -->
-      {#if !isErrata(card)}
+      {@render copiesIn(card, zoneOf(game, layout.homeZone(card)), 'In the deck')}
+      {#each otherZones(card) as zone (zone.id)}{@render copiesIn(card, zone, zone.label)}{/each}
+      {#if game.isPrinted(card) && owned.counts}
         <div class="line">
           <span>You own</span>
-          <Stepper label="You own" value={owned[card.id] ?? 0} onchange={(count) => onown(card, count)} />
+          <Stepper
+            label="You own"
+            value={owned.counts[card.id] ?? 0}
+            onchange={(count, run) => owned.set(card.id, count, run)}
+          />
         </div>
       {/if}
-      {#if card.ringBearer && quantityIn(deck, 'ring-bearer', card.id) === 0}
-        <Button onclick={() => onedit({ kind: 'add', zone: 'ring-bearer', id: card.id, copies: 1 })}>
-          Make Ring-bearer
+      {#if fitsZone(game, card, lead) && lead !== layout.homeZone(card) && quantityIn(deck, lead, card.id) === 0}
+        <Button onclick={() => onedit({ kind: 'add', zone: lead, id: card.id, copies: 1 })}>
+          Make {zoneOf(game, lead).label}
         </Button>
       {/if}
     </CardView>

@@ -1,46 +1,49 @@
-<!-- The deck's name and all that concerns its file. -->
+<!-- The deck's name, its record, and all that concerns its file. -->
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive';
   import Download from '@lucide/svelte/icons/download';
   import Eye from '@lucide/svelte/icons/eye';
+  import Printer from '@lucide/svelte/icons/printer';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
-  import Redo from '@lucide/svelte/icons/redo-2';
   import Save from '@lucide/svelte/icons/save';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import type { DeckView } from '#shared/calls/decks.ts';
+  import type { CardGame } from '#shared/cards/card-game.ts';
+  import { isLotr } from '#shared/cards/lotr/game.ts';
   import { fileName } from '#shared/core/paths.ts';
   import { counted } from '#shared/core/words.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
   import type { Deck } from '#shared/decks/deck.ts';
   import { call } from '../core/bridge.ts';
   import { offerCommand } from '../core/commands.svelte.ts';
   import { notify, notifyWritten } from '../core/notices.svelte.ts';
+  import { UndoStack } from '../core/undo.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
-  import DeckList from './DeckList.svelte';
+  import SavedField from '../ui/SavedField.svelte';
+  import UndoButtons from '../ui/UndoButtons.svelte';
+  import DeckPreview from './DeckPreview.svelte';
+  import DeckRecord from './DeckRecord.svelte';
 
   interface Props {
     view: DeckView;
-    cards: CardIndex;
+    game: CardGame;
   }
 
-  const { view, cards }: Props = $props();
+  const { view, game }: Props = $props();
   const deckId = $derived(view.id);
   const differs = $derived(view.edited || view.file === 'changed' || view.file === 'missing');
-  let dialog = $state<'problems' | 'export' | 'missing'>();
+  const undo = new UndoStack(() => `decks/${deckId}`);
+  let dialog = $state<'problems' | 'export' | 'missing' | 'print'>();
   let asSda = $state.raw<Deck>();
 
-  const undo = (): Promise<void> => call('decks:undo', { deckId });
-  const redo = (): Promise<void> => call('decks:redo', { deckId });
-  offerCommand('undo', undo);
-  offerCommand('redo', redo);
   offerCommand('save', () => save('save'));
   offerCommand('save-as', () => save('save-as'));
 
+  /** Only SdA's `.dck` is a deck's own file. A deck of another game lives in the library, and is exported. */
   async function save(how: 'save' | 'save-as' | 'overwrite'): Promise<void> {
+    if (!isLotr(game)) return void (dialog = 'export');
     const outcome = await call('decks:save', { deckId, how });
     if (outcome.status === 'saved') notifyWritten('Saved', outcome);
     if (outcome.status === 'file-changed')
@@ -50,39 +53,48 @@
   function close(): void {
     dialog = undefined;
   }
-
-  function rename(input: HTMLInputElement): void {
-    if (input.value.trim() === '') input.value = view.name;
-    else void call('decks:rename', { deckId, name: input.value });
-  }
 </script>
 
 <svelte:head><title>{differs ? '• ' : ''}{view.name}</title></svelte:head>
 
 <header>
   <h1 class="for-screen-readers">{view.name}</h1>
-  <input aria-label="Deck name" value={view.name} onchange={({ currentTarget }) => rename(currentTarget)} />
+  <div class="name">
+    <SavedField
+      hideLabel
+      label="Deck name"
+      value={view.name}
+      check={(name) => (name.trim() ? null : 'A deck needs a name.')}
+      onsave={(name, run) => call('decks:rename', { deckId, name, run })}
+    />
+  </div>
   <p class="soft one-line" title={view.path}>
-    {#if view.path === null}Kept in the library{:else}{differs ? 'Not saved to' : 'Saved in'}
+    {#if !isLotr(game)}{game.definition.title}
+    {:else if view.path === null}Kept in the library{:else}{differs ? 'Not saved to' : 'Saved in'}
       {fileName(view.path)}{/if}
   </p>
-  <IconButton icon={Undo} label="Undo" disabled={!view.canUndo} onclick={undo} />
-  <IconButton icon={Redo} label="Redo" disabled={!view.canRedo} onclick={redo} />
-  <IconButton
-    icon={Eye}
-    label="Show as SdA would load it"
-    onclick={async () => (asSda = await call('decks:as-sda', { deckId }))}
-  />
-  {#if view.hasOriginal}
+  <DeckRecord {deckId} />
+  <UndoButtons {undo} />
+  {#if isLotr(game)}
+    <IconButton
+      icon={Eye}
+      label="Show as SdA would load it"
+      onclick={async () => (asSda = await call('decks:as-sda', { deckId }))}
+    />
+  {/if}
+  {#if view.hasOriginal && view.path !== null}
     <IconButton
       icon={History}
       label="Export the file as it was first opened"
       onclick={async () => notifyWritten('Exported', await call('decks:export-original', { deckId }))}
     />
   {/if}
+  <IconButton icon={Printer} label="Print proxies or a list" onclick={() => (dialog = 'print')} />
   <Button icon={Archive} onclick={() => (dialog = 'missing')}>Missing</Button>
   <Button icon={Download} onclick={() => (dialog = 'export')}>Export</Button>
-  <Button kind={differs ? 'primary' : 'plain'} icon={Save} onclick={() => save('save')}>Save</Button>
+  {#if isLotr(game)}
+    <Button kind={differs ? 'primary' : 'plain'} icon={Save} onclick={() => save('save')}>Save</Button>
+  {/if}
 </header>
 
 {#if view.file === 'changed'}
@@ -114,16 +126,20 @@
       SdA drops entries under the wrong side, blanks a wrong Ring-bearer or Ring, and takes any card as a
       site.
     </p>
-    <DeckList deck={asSda} {cards} />
+    <DeckPreview deck={asSda} {game} />
   </Dialog>
 {/if}
 {#if dialog === 'export'}
-  {#await import('./shelf/ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog deckIds={[deckId]} onclose={close} />
+  {#await import('./ExportDialog.svelte') then { default: ExportDialog }}
+    <ExportDialog deckIds={[deckId]} cardGameId={game.id} onclose={close} />
   {/await}
 {:else if dialog === 'missing'}
   {#await import('./MissingDialog.svelte') then { default: MissingDialog }}
-    <MissingDialog {deckId} deck={view.deck} {cards} onclose={close} />
+    <MissingDialog {deckId} deck={view.deck} {game} onclose={close} />
+  {/await}
+{:else if dialog === 'print'}
+  {#await import('./PrintDialog.svelte') then { default: PrintDialog }}
+    <PrintDialog {deckId} deck={view.deck} {game} onclose={close} />
   {/await}
 {/if}
 
@@ -137,10 +153,15 @@
     padding: 0 var(--space-2) 0 var(--space-1);
     border-bottom: 1px solid var(--line);
   }
-  input {
-    field-sizing: content;
+  .name {
     min-width: 80px;
-    max-width: 45%;
+    max-width: 40%;
+  }
+  .name :global(input) {
+    field-sizing: content;
+    width: auto;
+    min-width: 80px;
+    max-width: 100%;
     padding: 2px var(--space-1);
     border: 0;
     border-radius: var(--radius);
@@ -148,7 +169,7 @@
     font: 600 1.375rem var(--serif);
     text-overflow: ellipsis;
   }
-  input:hover {
+  .name :global(input:hover) {
     background: var(--hover);
   }
   p {

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { fullName } from '#shared/cards/card.ts';
+  import { isLotr } from '#shared/cards/lotr/game.ts';
   import { compareText } from '#shared/core/words.ts';
-  import { fullName, isOriginal } from '#shared/decks/card.ts';
-  import { entriesIn, fitsZone, type Zone, ZONE_NAMES } from '#shared/decks/deck.ts';
-  import type { DeckFormat } from '#shared/decks/legality/formats.ts';
-  import { poolOf } from '#shared/decks/legality/pool.ts';
+  import { entriesIn, zonesOf } from '#shared/decks/deck.ts';
+  import { fitsZone, layoutOf, zoneOf } from '#shared/decks/layout.ts';
+  import { versionToPlay } from '#shared/decks/legality/caveat.ts';
+  import type { DeckFormat } from '#shared/decks/legality/deck-formats.ts';
+  import { baseOf } from '#shared/decks/lotr/formats.ts';
+  import SavedField from '../ui/SavedField.svelte';
   import Select from '../ui/Select.svelte';
   import type { PaneProps } from './pane.ts';
-  import UnplacedTray from './UnplacedTray.svelte';
   import ZoneList from './ZoneList.svelte';
 
   interface Props extends PaneProps {
@@ -16,51 +19,76 @@
   }
 
   const { format, ...props }: Props = $props();
-  const { cards, deck, onselect, onedit } = $derived(props);
-  const hasMap = $derived(format.requiresMap || entriesIn(deck, 'map').length > 0);
-  const singleZones: Zone[] = $derived(hasMap ? ['ring-bearer', 'ring', 'map'] : ['ring-bearer', 'ring']);
+  const { game, deck, onselect, onedit } = $derived(props);
+  const { drawZones } = $derived(layoutOf(game));
+
+  /** The zones that every deck needs are always there, and the others once they hold a card. */
+  const zones = $derived(
+    zonesOf(deck, game)
+      .map((id) => zoneOf(game, id))
+      .filter(({ id, holds }) => {
+        if (entriesIn(deck, id).length > 0) return true;
+        return id === 'map' && isLotr(game)
+          ? baseOf(format, game).requiresMap
+          : holds !== 'copies' || drawZones.includes(id);
+      }),
+  );
+  const singles = $derived(zones.filter(({ holds }) => holds === 'one'));
 
   /** Each card that fits, once, and whichever printing the deck has now. */
-  function choicesFor(zone: Zone, current: string): { value: string; label: string }[] {
-    const originals = cards.printings.filter((card) => isOriginal(card) && fitsZone(card, zone));
-    const choices = [...new Set([...originals, cards.get(current) ?? []].flat())].map((card) => ({
+  function choicesFor(zone: string, current: string): { value: string; label: string }[] {
+    const offered = deck.pool
+      ? Object.keys(deck.pool.counts).flatMap((id) => game.get(id) ?? [])
+      : game.originals;
+    const fitting = offered.filter((card) => fitsZone(game, card, zone));
+    const choices = [...new Set([...fitting, game.get(current) ?? []].flat())].map((card) => ({
       value: card.id,
-      label: `${zone === 'ring' ? card.subtitle : fullName(card)} (${card.id})`,
+      label: `${zone === 'ring' ? card.subtitle : fullName(card)} (${game.label(card)})`,
     }));
     return [{ value: '', label: 'None' }, ...choices.sort((a, b) => compareText(a.label, b.label))];
   }
 
-  function choose(zone: Zone, id: string): void {
-    const chosen = cards.get(id);
-    const card = chosen && poolOf(format, cards).versionToPlay(chosen);
-    onedit(card ? { kind: 'add', zone, id: card.id, copies: 1 } : { kind: 'clear', zone });
+  function choose(zone: string, id: string): void {
+    const chosen = game.get(id);
+    const card = chosen && versionToPlay(chosen, format, game);
+    void onedit(card ? { kind: 'add', zone, id: card.id, copies: 1 } : { kind: 'clear', zone });
     if (card) onselect(card);
   }
 </script>
 
 <section aria-label="Deck">
-  {#if deck.unplaced.length > 0}<UnplacedTray {cards} {deck} {onedit} />{/if}
-  <div class="pair">
-    {#each singleZones as zone (zone)}
-      {const current = $derived(entriesIn(deck, zone)[0]?.id ?? '')}
-      <Select
-        label={ZONE_NAMES[zone]}
-        value={current}
-        options={choicesFor(zone, current)}
-        onchange={(id) => choose(zone, id)}
-      />
+  {#if deck.pool}<p class="soft">Sealed, from {deck.pool.title}. Seed {deck.pool.seed}.</p>{/if}
+  {#if deck.unplaced.length > 0}
+    {#await import('./UnplacedTray.svelte') then { default: UnplacedTray }}<UnplacedTray
+        {game}
+        {deck}
+        {onedit}
+      />{/await}
+  {/if}
+  {#if singles.length > 0}
+    <div class="pair">
+      {#each singles as { id, label } (id)}
+        {const current = $derived(entriesIn(deck, id)[0]?.id ?? '')}
+        <Select
+          {label}
+          value={current}
+          options={choicesFor(id, current)}
+          onchange={(chosen) => choose(id, chosen)}
+        />
+      {/each}
+    </div>
+  {/if}
+  <div class="pair sides">
+    {#each zones.filter(({ holds }) => holds !== 'one') as zone (zone.id)}
+      <ZoneList {...props} {zone} isWide={drawZones.length === 1 || !drawZones.includes(zone.id)} />
     {/each}
   </div>
-  <ZoneList {...props} zone="site" hint="Add nine sites from the catalogue." />
-  <div class="pair sides">
-    <ZoneList {...props} zone="free-peoples" hint="Companions, allies and what they carry." />
-    <ZoneList {...props} zone="shadow" hint="Minions and their devices." />
-  </div>
-  <label>
-    <span class="eyebrow">Notes</span>
-    <textarea class="field" bind:value={() => deck.notes, (notes) => onedit({ kind: 'notes', notes })}
-    ></textarea>
-  </label>
+  <SavedField
+    label="Notes"
+    rows={2}
+    value={deck.notes}
+    onsave={(notes, run) => onedit({ kind: 'notes', notes }, run)}
+  />
 </section>
 
 <style>
@@ -87,16 +115,5 @@
     .sides {
       grid-template-columns: minmax(0, 1fr);
     }
-  }
-  label {
-    display: grid;
-    gap: var(--space-half);
-  }
-  textarea {
-    field-sizing: content;
-    height: auto;
-    min-height: 56px;
-    padding: var(--space-1);
-    resize: none;
   }
 </style>

@@ -1,28 +1,25 @@
 <script lang="ts">
-  import { Live } from '../core/live.svelte.ts';
-  import { currentRoute, navigate, splitCard } from '../core/navigation.svelte.ts';
-  import { loadLotr } from '../cards/games.ts';
-  import DeckBuilder from './DeckBuilder.svelte';
+  import { LOTR } from '#shared/cards/lotr/definition.ts';
+  import { currentRoute, navigate } from '../core/navigation.svelte.ts';
+  import DeckWindow from './DeckWindow.svelte';
 
-  const { screen, cardId } = $derived(splitCard(currentRoute()));
-  const deckId = $derived(screen.path[0]);
-  const catalogue = new Live(['card-games'], loadLotr);
-  const cards = $derived(catalogue.value);
-  const found = $derived(cards?.get(cardId ?? ''));
+  const path = $derived(currentRoute().path);
+  const [page, id, cardGameId = LOTR.id] = $derived(path);
+  /** Any other page has an id after its name. */
+  const deckId = $derived(path.length === 1 ? page : undefined);
 </script>
 
-{#if cards}
-  {#if deckId === undefined}
-    {#await import('./shelf/DeckShelf.svelte') then { default: DeckShelf }}
-      <DeckShelf {cards} />
-    {/await}
-  {:else}
-    {#key deckId}<DeckBuilder {deckId} {cards} />{/key}
-  {/if}
-  {#if found}
-    {const card = $derived(found)}
+{#if deckId !== undefined}
+  {#key deckId}<DeckWindow {deckId} />{/key}
+{:else}
+  {#await import('./list/GameDecks.svelte') then { default: GameDecks }}
+    <GameDecks cardGameId={page === 'game' ? id : undefined} />
+  {/await}
+  {#if page === 'card' && id !== undefined}
     {#await import('./FoundCard.svelte') then { default: FoundCard }}
-      <FoundCard {card} {cards} onclose={() => navigate(screen)} />
+      {#key `${cardGameId} ${id}`}
+        <FoundCard cardId={id} {cardGameId} onclose={() => navigate({ tool: 'decks', path: [] })} />
+      {/key}
     {/await}
   {/if}
 {/if}

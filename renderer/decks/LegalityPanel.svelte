@@ -1,66 +1,86 @@
-<!-- Always in view below the deck: its format, and every rule that it breaks there. -->
+<!-- Always in view below the deck: its format, every rule that it breaks there, and what is not checked. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Scale from '@lucide/svelte/icons/scale';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
-  import type { DeckView } from '#shared/calls/decks.ts';
+  import { fullName } from '#shared/cards/card.ts';
+  import { isLotr } from '#shared/cards/lotr/game.ts';
   import { counted } from '#shared/core/words.ts';
-  import { type Card, fullName } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
-  import type { DeckEdit } from '#shared/decks/edit.ts';
+  import type { DeckFormat } from '#shared/decks/legality/deck-formats.ts';
   import { bestFormat, legalFormats } from '#shared/decks/legality/fit.ts';
-  import type { DeckFormat } from '#shared/decks/legality/formats.ts';
-  import type { Rule, Violation } from '#shared/decks/legality/violation.ts';
+  import { uncheckedIn } from '#shared/decks/legality/unchecked.ts';
+  import type { Violation } from '#shared/decks/legality/violation.ts';
+  import { wordViolation } from '#shared/decks/legality/wording.ts';
   import { call } from '../core/bridge.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';
+  import type { PaneProps } from './pane.ts';
 
-  interface Props {
-    view: DeckView;
-    cards: CardIndex;
+  interface Props extends PaneProps {
+    deckId: string;
+    formats: readonly DeckFormat[];
     format: DeckFormat;
     isChosen: boolean;
     violations: Violation[];
-    onedit: (edit: DeckEdit) => void;
-    onformat: (code: string | null) => void;
-    onselect: (card: Card) => void;
+    onformat: (code: string | null) => unknown;
     onsearch: (query: string) => void;
+    onrules: () => void;
   }
 
   /** Where to find what a deck lacks. */
-  const SEARCHES: Partial<Record<Rule, [label: string, query: string]>> = {
+  const SEARCHES: Partial<Record<Violation['rule'], [label: string, query: string]>> = {
     'ring-bearer': ['Find a Ring-bearer', 'is:ring-bearer'],
     ring: ['Find a Ring', 'type:ring'],
     map: ['Find a Map', 'type:map'],
     'site-count': ['Find sites', 'type:site sort:site'],
   };
+  const MOST_LINKS = 12;
 
-  const { view, cards, format, isChosen, violations, onedit, onformat, onselect, onsearch }: Props = $props();
-  const legalIn = $derived(legalFormats(view.deck, cards));
+  const {
+    deckId,
+    deck,
+    game,
+    formats,
+    format,
+    isChosen,
+    violations,
+    onedit,
+    onformat,
+    onselect,
+    onsearch,
+    onrules,
+  }: Props = $props();
+  const legalIn = $derived(legalFormats(deck, formats, game));
   const elsewhere = $derived(legalIn.filter((other) => other !== format));
   const options = $derived([
-    { value: '', label: `Best fit: ${(isChosen ? bestFormat(view.deck, cards) : format).name}` },
-    ...cards.formats.map((one) => ({
-      value: one.code,
-      label: legalIn.includes(one) ? `${one.name} ✓` : one.name,
-    })),
+    { value: '', label: `Best fit: ${(isChosen ? bestFormat(deck, formats, game) : format).name}` },
+    ...formats.map((one) => ({ value: one.code, label: legalIn.includes(one) ? `${one.name} ✓` : one.name })),
   ]);
   const isLegal = $derived(violations.length === 0);
+  const hasRules = $derived(format.rules.length > 0);
   let isOpen = $state(true);
+
+  function searchFor(violation: Violation): [label: string, query: string] | undefined {
+    if (violation.cards.length > 0) return undefined;
+    return violation.rule === 'count' ? ['Find some', violation.search] : SEARCHES[violation.rule];
+  }
 
   /** The deck's lists cannot show a card whose card list has been removed. */
   function takeOut(ids: string[]): void {
-    for (const { zone, id, quantity } of view.deck.entries) {
-      if (ids.includes(id) && quantity > 0) onedit({ kind: 'remove', zone, id, copies: quantity });
+    for (const { zone, id, quantity } of deck.entries) {
+      if (ids.includes(id) && quantity > 0) void onedit({ kind: 'remove', zone, id, copies: quantity });
     }
   }
 </script>
 
-<section aria-label="Legality" class={{ legal: isLegal }}>
+<section aria-label="Legality" class={{ legal: isLegal && hasRules, open: isLegal && !hasRules }}>
   <header>
     {#if isLegal}<CircleCheck size={20} />{:else}<TriangleAlert size={20} />{/if}
-    <h2 aria-live="polite">{isLegal ? 'Legal' : counted(violations.length, 'problem')}</h2>
+    <h2 aria-live="polite">
+      {isLegal ? (hasRules ? 'Legal' : 'No rules yet') : counted(violations.length, 'problem')}
+    </h2>
     <Select
       hideLabel
       label="Format"
@@ -68,6 +88,7 @@
       {options}
       onchange={(code) => onformat(code || null)}
     />
+    <IconButton small icon={Scale} label="Edit the rules" onclick={onrules} />
     <IconButton
       small
       icon={isOpen ? ChevronDown : ChevronUp}
@@ -76,46 +97,51 @@
       onclick={() => (isOpen = !isOpen)}
     />
   </header>
-  {#if isOpen && violations.length + elsewhere.length > 0}
+  {#if isOpen}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <ul tabindex="0">
-      {#each violations as { rule, message, cards: ids }, index (index)}
-        {const search = $derived(ids.length === 0 ? SEARCHES[rule] : undefined)}
-        <li>
-          {message}
-          {#if search}
-            <button
-              type="button"
-              onclick={() => onsearch(isChosen ? `${search[1]} format:${format.code}` : search[1])}
-            >
-              {search[0]}
-            </button>
-          {:else if rule === 'unknown-card'}
-            <button type="button" onclick={() => takeOut(ids)}>Take out</button>
-          {:else if rule === 'errata'}
-            <button
-              type="button"
-              onclick={() => call('decks:match-errata', { deckId: view.id, code: format.code })}
-            >
-              Swap versions
-            </button>
-          {/if}
-          {#each ids.flatMap((id) => cards.get(id) ?? []) as card (card.id)}
-            <button type="button" class="figures" title={fullName(card)} onclick={() => onselect(card)}>
-              {card.id}
-            </button>
-          {/each}
-        </li>
-      {/each}
-      {#if elsewhere.length > 0}
-        <li>
-          {isLegal ? 'Also legal in' : 'Legal in'}
-          {#each elsewhere as { code, name } (code)}
-            <button type="button" onclick={() => onformat(code)}>{name}</button>
-          {/each}
-        </li>
-      {/if}
-    </ul>
+    <div class="details" tabindex="0">
+      <ul>
+        {#each violations as violation, index (index)}
+          {const search = $derived(searchFor(violation))}
+          <li>
+            {wordViolation(violation, format, game)}
+            {#if search}
+              <button
+                type="button"
+                onclick={() => onsearch(isChosen ? `${search[1]} format:${format.code}` : search[1])}
+              >
+                {search[0]}
+              </button>
+            {:else if violation.rule === 'unknown-card'}
+              <button type="button" onclick={() => takeOut(violation.cards)}>Take out</button>
+            {:else if violation.rule === 'errata'}
+              <button type="button" onclick={() => call('decks:match-errata', { deckId, code: format.code })}>
+                Swap versions
+              </button>
+            {/if}
+            {#each violation.cards
+              .slice(0, isLotr(game) ? undefined : MOST_LINKS)
+              .flatMap((id) => game.get(id) ?? []) as card (card.id)}
+              <button type="button" class="figures" title={fullName(card)} onclick={() => onselect(card)}>
+                {isLotr(game) ? card.id : card.title}
+              </button>
+            {/each}
+          </li>
+        {/each}
+        {#if elsewhere.length > 0 && hasRules}
+          <li>
+            {isLegal ? 'Also legal in' : 'Legal in'}
+            {#each elsewhere as { code, name } (code)}
+              <button type="button" onclick={() => onformat(code)}>{name}</button>
+            {/each}
+          </li>
+        {/if}
+      </ul>
+      <p class="soft">
+        Not checked: {uncheckedIn(format, game).join('; ')}.
+        {#if !hasRules}<button type="button" onclick={onrules}>Add rules</button>{/if}
+      </p>
+    </div>
   {/if}
 </section>
 
@@ -132,7 +158,7 @@
   }
   header {
     display: grid;
-    grid-template-columns: auto 1fr minmax(0, 240px) auto;
+    grid-template-columns: auto 1fr minmax(0, 240px) auto auto;
     align-items: center;
     gap: var(--space-1);
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-2);
@@ -142,7 +168,7 @@
     color: var(--verdict);
     white-space: nowrap;
   }
-  ul {
+  .details {
     max-height: 20vh;
     padding: 0 var(--space-2) var(--space-1);
     overflow-y: auto;
@@ -165,5 +191,11 @@
   }
   button:hover {
     background: var(--accent-wash);
+  }
+  .open {
+    --verdict: var(--ink-soft);
+  }
+  p {
+    padding-top: var(--space-half);
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { fullName } from '#shared/cards/card.ts';
+  import type { CardGame } from '#shared/cards/card-game.ts';
   import { sum } from '#shared/core/numbers.ts';
   import { counted } from '#shared/core/words.ts';
-  import { fullName } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
   import type { Deck } from '#shared/decks/deck.ts';
-  import { missingCards, spareCopies } from '#shared/decks/missing.ts';
+  import { printingName } from '#shared/decks/files/text-write.ts';
+  import CardLine from '../cards/CardLine.svelte';
+  import { previewOnHover } from '../cards/hover-preview.ts';
   import { call } from '../core/bridge.ts';
   import { copyText } from '../core/clipboard.ts';
   import { Live } from '../core/live.svelte.ts';
@@ -13,82 +15,80 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/Select.svelte';
-  import CardLine from '../cards/CardLine.svelte';
+  import { Shortfall } from './shortfall.svelte.ts';
 
   interface Props {
     deckId: string;
     deck: Deck;
-    cards: CardIndex;
+    game: CardGame;
     onclose: () => void;
   }
 
-  const { deckId, deck, cards, onclose }: Props = $props();
-  const all = new Live(['collections'], () => call('collection:list', {}));
-  const collections = $derived(all.value?.filter(({ catalogueId }) => catalogueId === 'lotr') ?? []);
-  let collectionId = $state<string>();
-  let withoutBuilt = $state(false);
+  const { deckId, deck, game, onclose }: Props = $props();
+  const shortfall = new Shortfall(() => ({ deckId, deck, game }));
+  const { owned } = shortfall;
+  const summary = new Live(['decks'], () => call('deck-list:deck', { deckId }));
 
-  const owned = new Live(['collections'], () => call('collection:counts', { collectionId }));
-  const held = new Live(['decks'], () => call('shelf:held', { deckId }));
-  const shelved = new Live(['decks'], () => call('shelf:deck', { deckId }));
-
-  const missing = $derived(
-    missingCards(deck, spareCopies(owned.value ?? {}, (withoutBuilt && held.value) || {}, cards), cards),
-  );
+  const collections = $derived(owned.collections ?? []);
+  const missing = $derived(shortfall.missing ?? []);
   const lines = $derived(
     missing.map(({ card, need, have }) => ({ id: card.id, name: fullName(card), need, have })),
   );
   const total = $derived(sum(missing.map(({ need, have }) => need - have)));
 
   function setBuilt(built: boolean): void {
-    if (shelved.value)
-      void shelved.change({ ...shelved.value, built }, call('shelf:set-built', { deckIds: [deckId], built }));
+    if (summary.value)
+      void summary.change(
+        { ...summary.value, built },
+        call('deck-list:set-built', { deckIds: [deckId], built }),
+      );
   }
 
   async function want(): Promise<void> {
-    await call('collection:want', {
-      cards: missing.map(({ card, need, have }) => ({ cardId: card.originalId, count: need - have })),
+    await owned.want(
+      missing.map(({ card, need, have }) => ({ cardId: card.originalId, count: need - have })),
+    );
+    const name = collections.find(({ id }) => id === owned.collectionId)?.name;
+    notify({
+      text: `The missing cards are on ${collections.length > 1 ? `the want list of ${name}` : 'your want list'}.`,
     });
-    notify({ text: 'The missing cards are on your want list.' });
   }
 
   function copy(): Promise<void> {
-    return copyText(
-      lines.map(({ id, name, need, have }) => `${need - have}x ${name} (${id})\n`).join(''),
-      'the missing cards',
-    );
+    const list = missing.map(({ card, need, have }) => `${need - have}x ${printingName(card, game)}\n`);
+    return copyText(list.join(''), 'the missing cards');
   }
 </script>
 
-{#if owned.value}
+{#if owned.counts}
   <Dialog title={total === 0 ? 'Nothing is missing' : `${counted(total, 'card')} missing`} {onclose}>
     {#if collections.length > 1}
       <Select
         label="Collection"
-        value={collectionId ?? 'default'}
+        value={owned.collectionId ?? ''}
         options={collections.map(({ id, name }) => ({ value: id, label: name }))}
-        onchange={(id) => (collectionId = id)}
+        onchange={(id) => owned.choose(id)}
       />
     {/if}
     <div class="options">
       <Checkbox
         label="This deck is built from real cards"
-        checked={shelved.value?.built ?? false}
+        checked={summary.value?.built ?? false}
         onchange={setBuilt}
       />
       <Checkbox
         label="Leave out copies that other built decks are using"
-        checked={withoutBuilt}
-        onchange={(on) => (withoutBuilt = on)}
+        checked={owned.preferences.value?.withoutBuilt ?? false}
+        onchange={(withoutBuilt) => owned.preferences.set({ withoutBuilt })}
       />
     </div>
     {#if missing.length > 0}
       <ul aria-label="Missing cards">
         {#each missing as { card, need, have } (card.id)}
-          <li>
+          <li {@attach previewOnHover(game, card)}>
             <b class="figures">{need - have}×</b>
-            <CardLine game={cards} {card} />
-            <span class="soft figures">{card.id} · have {have} of {need}</span>
+            <CardLine {game} {card} />
+            <span class="soft figures">{game.label(card)} · have {have} of {need}</span>
           </li>
         {/each}
       </ul>
@@ -100,7 +100,7 @@
       <Button
         disabled={total === 0}
         onclick={async () =>
-          notifyWritten('Exported', await call('shelf:export-missing', { deckId, missing: lines }))}
+          notifyWritten('Exported', await call('deck-list:export-missing', { deckId, missing: lines }))}
       >
         Export CSV
       </Button>

@@ -1,64 +1,49 @@
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
-  import X from '@lucide/svelte/icons/x';
-  import { fullName } from '#shared/decks/card.ts';
-  import { countIn, isDrawZone, SITES_IN_A_DECK, type Zone, ZONE_NAMES } from '#shared/decks/deck.ts';
+  import { copiesIn, countIn } from '#shared/decks/deck.ts';
+  import type { Zone } from '#shared/decks/layout.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
-  import IconButton from '../ui/IconButton.svelte';
-  import CardLine from '../cards/CardLine.svelte';
   import type { PaneProps } from './pane.ts';
+  import ZoneRow from './ZoneRow.svelte';
 
   interface Props extends PaneProps {
     zone: Zone;
-    /** Shown while the zone is empty. */
-    hint: string;
+    /** Whether it has the pane's whole width, and flows in columns. */
+    isWide: boolean;
     atFault: ReadonlySet<string>;
   }
 
-  const { cards, deck, zone, hint, atFault, selected, onselect, onedit }: Props = $props();
-  const lines = $derived(cardsInOrder(deck, zone, cards));
+  const { zone, isWide, atFault, ...props }: Props = $props();
+  const { game, deck } = $derived(props);
+  const lines = $derived(cardsInOrder(deck, zone.id, game));
+  const byType = $derived(
+    Map.groupBy(lines, ({ card }) => (zone.holds === 'copies' ? game.cell(card, 'type') : '')),
+  );
 </script>
 
-<div role="group" aria-label={ZONE_NAMES[zone]}>
+<div role="group" aria-label={zone.label} class={{ wide: isWide, path: zone.holds === 'one-each' }}>
   <h2>
-    {ZONE_NAMES[zone]}
-    <span class="count figures">{countIn(deck, zone)}{zone === 'site' ? ` of ${SITES_IN_A_DECK}` : ''}</span>
+    {zone.label}
+    <span class="count figures">{countIn(deck, zone.id)}{zone.size ? ` of ${zone.size}` : ''}</span>
   </h2>
-  <ul class={{ sites: zone === 'site' }}>
-    {#each lines as { card, quantity } (card.id)}
-      {const edit = $derived({ zone, id: card.id, copies: 1 })}
-      <li class={{ selected: card === selected }}>
-        <button type="button" onclick={() => onselect(card)}>
-          {#if isDrawZone(zone)}<b class="figures">{quantity}×</b>{/if}
-          <CardLine game={cards} {card} />
-          {#if atFault.has(card.id)}
-            <span class="fault" role="img" aria-label="Breaks a rule" title="Breaks a rule">
-              <TriangleAlert size={14} />
-            </span>
-          {/if}
-        </button>
-        <span class="steps">
-          <IconButton
-            small
-            icon={isDrawZone(zone) ? Minus : X}
-            label="Remove {fullName(card)}"
-            onclick={() => onedit({ kind: 'remove', ...edit })}
+  <div class="types">
+    {#each byType as [type, ofType] (type)}
+      {#if type}<h3 class="eyebrow">{type} <span class="figures">{copiesIn(ofType)}</span></h3>{/if}
+      <ul>
+        {#each ofType as { card, quantity } (card.id)}
+          <ZoneRow
+            {...props}
+            {zone}
+            {card}
+            {quantity}
+            isAtFault={zone.id !== 'maybe' && atFault.has(card.id)}
           />
-          {#if isDrawZone(zone)}
-            <IconButton
-              small
-              icon={Plus}
-              label="Add {fullName(card)}"
-              onclick={() => onedit({ kind: 'add', ...edit })}
-            />
-          {/if}
-        </span>
-      </li>
+        {/each}
+      </ul>
     {/each}
-  </ul>
-  {#if lines.length === 0}<p class="soft">{hint}</p>{/if}
+  </div>
+  {#if lines.length === 0}<p class="soft">
+      {zone.hint ?? 'Search on the left, and press Enter to add a card.'}
+    </p>{/if}
 </div>
 
 <style>
@@ -75,46 +60,24 @@
     color: var(--accent);
     font-family: var(--sans);
   }
-  .sites {
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .wide .types {
+    columns: 220px 2;
+    column-gap: var(--space-2);
+  }
+  .path .types {
     columns: 176px 3;
     column-gap: var(--space-1);
   }
-  li,
-  button {
+  h3 {
     display: flex;
-    align-items: center;
-    border-radius: var(--radius);
-  }
-  li {
-    break-inside: avoid;
-  }
-  li:hover {
-    background: var(--hover);
-  }
-  li.selected {
-    background: var(--accent-wash);
-  }
-  button {
-    flex: 1;
     gap: var(--space-1);
-    min-width: 0;
-    height: 26px;
-    padding-left: var(--space-half);
+    padding: 6px var(--space-half) 0;
+    break-after: avoid;
   }
-  b {
-    min-width: 18px;
-    font-size: var(--text-s);
-    text-align: right;
-  }
-  .fault {
-    display: flex;
-    color: var(--danger);
-  }
-  .steps {
-    display: flex;
-    opacity: 0;
-  }
-  li:is(:hover, :focus-within, .selected) .steps {
-    opacity: 1;
+  h3 span {
+    color: var(--accent);
   }
 </style>

@@ -1,13 +1,16 @@
-import type { Card } from '#shared/decks/card.ts';
-import type { CardIndex } from '#shared/decks/card-index.ts';
+import type { Card } from '#shared/cards/card.ts';
+import type { CardGame } from '#shared/cards/card-game.ts';
 import type { Deck } from '#shared/decks/deck.ts';
 import type { DeckEdit } from '#shared/decks/edit.ts';
 
+/** `run` is set while something is being typed, for the step of Undo. */
+export type OnEdit = (edit: DeckEdit, run?: string) => Promise<void>;
+
 /** What each pane of the deck window is given. */
 export interface PaneProps {
-  cards: CardIndex;
+  game: CardGame;
   deck: Deck;
   selected: Card | undefined;
-  onselect: (card: { id: string }) => void;
-  onedit: (edit: DeckEdit) => void;
+  onselect: (card: Card) => void;
+  onedit: OnEdit;
 }

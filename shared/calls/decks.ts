@@ -1,16 +1,25 @@
 import * as z from 'zod';
 import type { Problem } from '../core/problem.ts';
-import { type Deck, ZONES } from '../decks/deck.ts';
+import type { Deck } from '../decks/deck.ts';
 import type { DeckEdit } from '../decks/edit.ts';
-import type { DeckSettings } from './builder.ts';
+import type { DeckFormat } from '../decks/legality/deck-formats.ts';
+import type { PlayTotals } from '../library/play.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 
-export type DeckTopic = 'decks';
+export type DeckTopic = 'decks' | 'deck-rules' | 'deck-preferences';
+
+export interface DeckSettings {
+  /** Null until the user has chosen a format. */
+  formatCode: string | null;
+  /** The companions who start on the table, an id for each copy. */
+  fellowship: string[];
+}
 
 export interface DeckView extends DeckSettings {
   id: string;
   name: string;
+  cardGameId: string;
   deck: Deck;
   path: string | null;
   /** Whether the library's copy has edits that its file lacks. */
@@ -19,22 +28,30 @@ export interface DeckView extends DeckSettings {
   file: 'none' | 'same' | 'changed' | 'missing';
   /** From reading the file, until they are dismissed. */
   problems: Problem[];
-  canUndo: boolean;
-  canRedo: boolean;
   /** Whether the file as it was first read is kept, and has been overwritten since. */
   hasOriginal: boolean;
+}
+
+export interface DeckVersion {
+  id: number;
+  name: string;
+  savedAt: number;
+  deck: Deck;
 }
 
 export type SaveOutcome = { status: 'cancelled' | 'file-changed' } | ({ status: 'saved' } & Written);
 
 const inDeck = z.object({ deckId: z.string() });
-const zone = z.enum(ZONES);
+const inGame = z.object({ cardGameId: z.string().default('lotr') });
+const typing = { run: z.string().optional() };
+const name = z.string().trim().min(1);
+const zone = z.string();
 const copies = { zone, id: z.string(), copies: z.int().positive() };
 const index = z.int().nonnegative();
 
 const edit: z.ZodType<DeckEdit, DeckEdit> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('add'), ...copies }),
-  z.object({ kind: z.literal('remove'), ...copies }),
+  z.object({ kind: z.literal(['add', 'remove']), ...copies }),
+  z.object({ kind: z.literal('move'), to: zone, ...copies }),
   z.object({ kind: z.literal('clear'), zone }),
   z.object({ kind: z.literal('notes'), notes: z.string() }),
   z.object({ kind: z.literal('place-unplaced'), index, id: z.string().optional() }),
@@ -45,11 +62,9 @@ export const deckCalls = {
   /** Null if the deck has been removed. */
   'decks:get': call(inDeck).returns<DeckView | null>(),
   /** Makes an empty deck and opens its window. */
-  'decks:create': call(z.object({})).returns(),
-  'decks:rename': call(inDeck.extend({ name: z.string().trim().min(1) })).returns(),
-  'decks:edit': call(inDeck.extend({ edit })).returns(),
-  'decks:undo': call(inDeck).returns(),
-  'decks:redo': call(inDeck).returns(),
+  'decks:create': call(inGame).returns(),
+  'decks:rename': call(inDeck.extend({ name, ...typing })).returns(),
+  'decks:edit': call(inDeck.extend({ edit, ...typing })).returns(),
   /** `overwrite` is the user's answer to `file-changed`. */
   'decks:save': call(inDeck.extend({ how: z.enum(['save', 'save-as', 'overwrite']) })).returns<SaveOutcome>(),
   /** Takes the file's content in place of the library's, as a step that can be undone. */
@@ -57,4 +72,19 @@ export const deckCalls = {
   'decks:dismiss-problems': call(inDeck).returns(),
   'decks:as-sda': call(inDeck).returns<Deck>(),
   'decks:export-original': call(inDeck).returns<Written | null>(),
+  /** Its wins and losses in the log of plays. */
+  'decks:record': call(inDeck).returns<PlayTotals>(),
+
+  /** The formats that the user has edited or added. */
+  'decks:own-formats': call(inGame).returns<DeckFormat[]>(),
+  'decks:set-format': call(inDeck.extend({ code: z.string().nullable() })).returns(),
+  'decks:set-fellowship': call(inDeck.extend({ ids: z.array(z.string()).max(99) })).returns(),
+  /** Swaps cards for the errata versions that a format uses, and back, as one step of undo. */
+  'decks:match-errata': call(inDeck.extend({ code: z.string() })).returns(),
+
+  /** The deck as it is now, and its versions with the newest first. Null if it has been removed. */
+  'decks:versions': call(inDeck).returns<{ now: Deck; versions: DeckVersion[] } | null>(),
+  'decks:save-version': call(inDeck.extend({ name })).returns(),
+  /** A step that can be undone. */
+  'decks:restore-version': call(inDeck.extend({ versionId: z.int() })).returns(),
 };

@@ -1,7 +1,7 @@
 import type { backupCalls } from './backups.ts';
 import type { binCalls } from './bin.ts';
 import type { journalCalls } from './journal.ts';
-import type { insightCalls } from './builder.ts';
+import type { builderCalls } from './builder.ts';
 import type { campaignCalls } from './campaign.ts';
 import type { collectionCalls } from './collection.ts';
 import type { deckCalls } from './decks.ts';
@@ -10,7 +10,7 @@ import type { gamesCalls } from './games.ts';
 import type { historyCalls } from './history.ts';
 import type { cardGameCalls } from './cards.ts';
 import type { libraryCalls } from './library.ts';
-import type { deckShelfCalls } from './deck-shelf.ts';
+import type { deckListCalls } from './deck-list.ts';
 import type { playCalls } from './play.ts';
 import type { randomizerCalls } from './randomizer.ts';
 import type { scoreCalls } from './score.ts';
@@ -20,7 +20,7 @@ import type { shellCalls } from './shell.ts';
 export type Calls = typeof collectionCalls &
   typeof deckCalls &
   typeof campaignCalls &
-  typeof insightCalls &
+  typeof builderCalls &
   typeof gamesCalls &
   typeof historyCalls &
   typeof cardGameCalls &
@@ -29,7 +29,7 @@ export type Calls = typeof collectionCalls &
   typeof libraryCalls &
   typeof backupCalls &
   typeof desktopCalls &
-  typeof deckShelfCalls &
+  typeof deckListCalls &
   typeof playCalls &
   typeof randomizerCalls &
   typeof scoreCalls &

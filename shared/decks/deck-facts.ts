@@ -1,16 +1,22 @@
+import { type Card, fullName } from '../cards/card.ts';
+import type { CardGame } from '../cards/card-game.ts';
 import { fold } from '../core/fold.ts';
-import { sum } from '../core/numbers.ts';
-import { type Card, fullName } from './card.ts';
-import type { CardIndex } from './card-index.ts';
-import { type Deck, entriesIn } from './deck.ts';
+import { kept } from '../core/kept.ts';
+import { type Deck, deckSize, entriesIn, playedEntries } from './deck.ts';
+import { sharesBy } from './insight/stats.ts';
+import { layoutOf } from './layout.ts';
 import { checkDeck } from './legality/check.ts';
 import { formatFor, legalFormats } from './legality/fit.ts';
+import type { DeckFormat } from './legality/deck-formats.ts';
+import { wordViolation } from './legality/wording.ts';
 
-/** What a shelf shows of a deck, and searches it by. */
+/** What the list of decks shows of one, and searches it by. */
 export interface DeckFacts {
-  bearer: Card | undefined;
-  /** The one with the most cards first. */
-  cultures: string[];
+  /** Its Ring-bearer, commander or the like. */
+  lead: Card | undefined;
+  /** Its cultures, colours or the like. The one with the most cards first. */
+  factions: { label: string; tone: string }[];
+  size: number;
   legalIn: string[];
   /** Sentences: what breaks the rules of its format, and each unplaced line. */
   problems: string[];
@@ -20,28 +26,31 @@ export interface DeckFacts {
 
 const foldedNames = new WeakMap<Card, string>();
 
-export function factsOf(deck: Deck, chosenFormat: string | null, cards: CardIndex): DeckFacts {
-  const legal = legalFormats(deck, cards);
-  const isFine = chosenFormat === null && legal.length > 0;
-  const violations = isFine ? [] : checkDeck(deck, formatFor(deck, chosenFormat, cards), cards);
+export function factsOf(
+  deck: Deck,
+  chosenFormat: string | null,
+  formats: readonly DeckFormat[],
+  game: CardGame,
+): DeckFacts {
+  const legal = legalFormats(deck, formats, game);
+  const format =
+    (chosenFormat === null ? legal[0] : undefined) ?? formatFor(deck, chosenFormat, formats, game);
+  const violations = legal.includes(format) ? [] : checkDeck(deck, format, game);
+  const lines = playedEntries(deck).flatMap(({ id, quantity }) => {
+    const card = game.get(id);
+    return card ? [{ card, quantity }] : [];
+  });
   return {
-    bearer: cards.get(entriesIn(deck, 'ring-bearer')[0]?.id ?? ''),
-    cultures: culturesIn(deck, cards),
+    lead: game.get(entriesIn(deck, layoutOf(game).leadZone ?? '')[0]?.id ?? ''),
+    factions: sharesBy(lines, game.field('faction') ?? 'type', game),
+    size: deckSize(deck, game.id),
     legalIn: legal.map(({ name }) => name),
-    problems: [...violations.map(({ message }) => message), ...deck.unplaced.map(({ reason }) => reason)],
-    cardNames: deck.entries.flatMap(({ id }) => cards.get(id) ?? []).map(foldedName),
+    problems: [
+      ...violations.map((violation) => wordViolation(violation, format, game)),
+      ...deck.unplaced.map(({ reason }) => reason),
+    ],
+    cardNames: lines.map(({ card }) =>
+      kept(foldedNames, card, () => fold(`${fullName(card)} ${game.label(card)}`)),
+    ),
   };
-}
-
-function culturesIn(deck: Deck, cards: CardIndex): string[] {
-  return [...Map.groupBy(deck.entries, ({ id }) => cards.get(id)?.culture ?? '')]
-    .map(([culture, entries]) => ({ culture, copies: sum(entries.map(({ quantity }) => quantity)) }))
-    .sort((a, b) => b.copies - a.copies)
-    .flatMap(({ culture }) => culture || []);
-}
-
-function foldedName(card: Card): string {
-  const name = foldedNames.get(card) ?? fold(`${fullName(card)} ${card.id}`);
-  foldedNames.set(card, name);
-  return name;
 }

@@ -1,20 +1,24 @@
+import { type Card, fullName } from '../cards/card.ts';
+import type { CardGame } from '../cards/card-game.ts';
 import { sum } from '../core/numbers.ts';
-import { type Card, fullName } from './card.ts';
-import type { CardIndex } from './card-index.ts';
+import { layoutOf, MAYBE } from './layout.ts';
+import { LOTR_LAYOUT } from './lotr/layout.ts';
 
-export const ZONES = ['ring-bearer', 'ring', 'site', 'free-peoples', 'shadow', 'map'] as const;
-export type Zone = (typeof ZONES)[number];
+/** Copies by card id. */
+export type Counts = Partial<Record<string, number>>;
 
-/** What a deck holds, in no file format. The library stores this as JSON, so only ever add to it. */
+/** What a deck holds, in any game and no file format. The library stores this as JSON, so only ever add to it. */
 export interface Deck {
   notes: string;
   /** One for each card in each zone. */
   entries: DeckEntry[];
   unplaced: UnplacedEntry[];
+  /** For sealed play: the only cards that it may be built from. */
+  pool?: { title: string; seed: number; counts: Counts };
 }
 
 export interface DeckEntry {
-  zone: Zone;
+  zone: string;
   id: string;
   quantity: number;
 }
@@ -25,47 +29,40 @@ export interface UnplacedEntry {
   id: string | null;
   text: string;
   quantity: number;
-  /** The part of the deck that the file put it in, in the file's own word. */
+  /** The part of the deck that the file put it in: an SdA side, or a zone's id. */
   section: string;
   /** A sentence on why it does not fit. */
   reason: string;
+  /** The ids of the cards that fit it equally well, if that is why. */
+  candidates?: string[];
 }
 
-export const SITES_IN_A_DECK = 9;
+export interface Copies<GameCard extends Card = Card> {
+  card: GameCard;
+  quantity: number;
+}
 
 export const EMPTY_DECK: Deck = { notes: '', entries: [], unplaced: [] };
 
-/** Where a card goes when it is simply added. */
-export function homeZone(card: Card): Zone {
-  if (card.type === 'Site') return 'site';
-  if (card.type === 'Map') return 'map';
-  if (card.type === 'The One Ring') return 'ring';
-  return card.side === 'Shadow' ? 'shadow' : 'free-peoples';
-}
-
-export function fitsZone(card: Card, zone: Zone): boolean {
-  return zone === 'ring-bearer' ? card.ringBearer : homeZone(card) === zone;
-}
-
-export function isDrawZone(zone: Zone): boolean {
-  return zone === 'free-peoples' || zone === 'shadow';
-}
-
-/** Whether a deck has room for only one card there. */
-export function isSingleZone(zone: Zone): boolean {
-  return !isDrawZone(zone) && zone !== 'site';
-}
-
-export function entriesIn(deck: Deck, zone: Zone): DeckEntry[] {
+export function entriesIn(deck: Deck, zone: string): DeckEntry[] {
   return deck.entries.filter((entry) => entry.zone === zone);
 }
 
-/** A file may give a quantity below zero; that counts as none. */
-export function countIn(deck: Deck, zone: Zone): number {
-  return sum(entriesIn(deck, zone).map(({ quantity }) => Math.max(0, quantity)));
+/** Without the maybe-pile, and without the entries that a file gave no copies. */
+export function playedEntries(deck: Deck): DeckEntry[] {
+  return deck.entries.filter(({ zone, quantity }) => zone !== MAYBE.id && quantity > 0);
 }
 
-export function quantityIn(deck: Deck, zone: Zone, id: string): number {
+/** A file may give a quantity below zero; that counts as none. */
+export function copiesIn(lines: readonly { quantity: number }[]): number {
+  return sum(lines.map(({ quantity }) => Math.max(0, quantity)));
+}
+
+export function countIn(deck: Deck, zone: string): number {
+  return copiesIn(entriesIn(deck, zone));
+}
+
+export function quantityIn(deck: Deck, zone: string, id: string): number {
   return deck.entries.find((entry) => entry.zone === zone && entry.id === id)?.quantity ?? 0;
 }
 
@@ -82,17 +79,18 @@ export function unplacedKey({ id, text, quantity, section }: UnplacedEntry): str
 export interface DeckLine {
   id?: string;
   quantity: number;
-  zone: Zone | 'unplaced';
+  /** A zone's id, or `unplaced`. */
+  zone: string;
   name: string;
 }
 
 /** The whole deck as one flat list, zone by zone. */
-export function listDeck(deck: Deck, cards: CardIndex): DeckLine[] {
+export function listDeck(deck: Deck, game: CardGame): DeckLine[] {
   const nameOf = (id: string | null, otherwise: string): string => {
-    const card = cards.get(id ?? '');
+    const card = game.get(id ?? '');
     return card ? fullName(card) : otherwise;
   };
-  const placed = ZONES.flatMap((zone) => entriesIn(deck, zone));
+  const placed = zonesOf(deck, game).flatMap((zone) => entriesIn(deck, zone));
   return [
     ...placed.map(({ id, quantity, zone }) => ({ id, quantity, zone, name: nameOf(id, id) })),
     ...deck.unplaced.map(({ id, quantity, text }): DeckLine => {
@@ -101,12 +99,16 @@ export function listDeck(deck: Deck, cards: CardIndex): DeckLine[] {
   ];
 }
 
-export const ZONE_NAMES: Record<DeckLine['zone'], string> = {
-  'ring-bearer': 'Ring-bearer',
-  ring: 'Ring',
-  site: 'Sites',
-  'free-peoples': 'Free Peoples',
-  shadow: 'Shadow',
-  map: 'Map',
-  unplaced: 'Unplaced',
-};
+/** The ids of the game's zones, then of any that the deck has from an earlier version of the game, then the maybe-pile. */
+export function zonesOf(deck: Deck, game: CardGame): string[] {
+  const ids = [...layoutOf(game).zones.map(({ id }) => id), ...deck.entries.map(({ zone }) => zone)];
+  return [...new Set(ids.filter((id) => id !== MAYBE.id)), MAYBE.id];
+}
+
+/** What players give as a deck's size: all of it, but only the draw deck in the Lord of the Rings TCG. */
+export function deckSize(deck: Deck, cardGameId: string): number {
+  const entries = playedEntries(deck);
+  return copiesIn(
+    cardGameId === 'lotr' ? entries.filter(({ zone }) => LOTR_LAYOUT.drawZones.includes(zone)) : entries,
+  );
+}

@@ -1,8 +1,6 @@
-import type { Card } from './card.ts';
-import type { CardIndex } from './card-index.ts';
-import type { Deck } from './deck.ts';
-
-export type Counts = Partial<Record<string, number>>;
+import type { Card } from '../cards/card.ts';
+import type { CardGame } from '../cards/card-game.ts';
+import { type Counts, type Deck, playedEntries } from './deck.ts';
 
 export interface MissingCard {
   /** The printing that the deck has, or the first of them. */
@@ -12,29 +10,25 @@ export interface MissingCard {
 }
 
 /** Copies by original card, since any printing will do. `held` are copies that other decks are using. */
-export function spareCopies(owned: Counts, held: Counts, cards: CardIndex): Map<string, number> {
+export function spareCopies(owned: Counts, held: Counts, game: CardGame): Map<string, number> {
   const spare = new Map<string, number>();
   for (const [counts, sign] of [
     [owned, 1],
     [held, -1],
   ] as const) {
     for (const [id, count = 0] of Object.entries(counts)) {
-      const original = cards.get(id)?.originalId ?? id;
+      const original = game.get(id)?.originalId ?? id;
       spare.set(original, (spare.get(original) ?? 0) + sign * count);
     }
   }
   return spare;
 }
 
-export function missingCards(
-  deck: Deck,
-  spare: ReadonlyMap<string, number>,
-  cards: CardIndex,
-): MissingCard[] {
+export function missingCards(deck: Deck, spare: ReadonlyMap<string, number>, game: CardGame): MissingCard[] {
   const needs = new Map<string, MissingCard>();
-  for (const { id, quantity } of deck.entries) {
-    const card = cards.get(id);
-    if (!card || quantity < 1) continue;
+  for (const { id, quantity } of playedEntries(deck)) {
+    const card = game.get(id);
+    if (!card) continue;
     const line = needs.get(card.originalId) ?? {
       card,
       need: 0,

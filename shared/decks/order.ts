@@ -1,26 +1,24 @@
+import { type Card, fullName } from '../cards/card.ts';
+import type { CardGame } from '../cards/card-game.ts';
 import { compareText } from '../core/words.ts';
-import { type Card, fullName } from './card.ts';
-import type { CardIndex } from './card-index.ts';
-import { type Deck, entriesIn, type Zone } from './deck.ts';
+import { type Copies, type Deck, entriesIn } from './deck.ts';
+import { layoutOf } from './layout.ts';
 
-const TYPE_ORDER = [
-  'Companion',
-  'Minion',
-  'Ally',
-  'Follower',
-  'Artifact',
-  'Possession',
-  'Condition',
-  'Event',
-];
-
-/** A zone as players list it: sites along the path, and characters before the cards that help them. */
-export function cardsInOrder(deck: Deck, zone: Zone, cards: CardIndex): { card: Card; quantity: number }[] {
+/** A zone as players list it: in the game's own order, then by type, then by name. */
+export function cardsInOrder<GameCard extends Card>(
+  deck: Deck,
+  zone: string,
+  game: CardGame<GameCard>,
+): Copies<GameCard>[] {
+  const layout = layoutOf(game);
   const lines = entriesIn(deck, zone).flatMap(({ id, quantity }) => {
-    const card = cards.get(id);
+    const card = game.get(id);
     return card ? [{ card, quantity }] : [];
   });
-  const rank = (card: Card): number =>
-    zone === 'site' ? (card.siteNumber ?? 0) : TYPE_ORDER.indexOf(card.type);
-  return lines.sort((a, b) => rank(a.card) - rank(b.card) || compareText(fullName(a.card), fullName(b.card)));
+  return lines.sort(
+    ({ card: a }, { card: b }) =>
+      layout.rank(a) - layout.rank(b) ||
+      compareText(game.cell(a, 'type'), game.cell(b, 'type')) ||
+      compareText(fullName(a), fullName(b)),
+  );
 }

@@ -1,30 +1,23 @@
-import { readFactTable } from '../core/facts.ts';
-import { slug } from '../core/fold.ts';
-import type { CardIndex } from './card-index.ts';
-import { type Deck, EMPTY_DECK, homeZone } from './deck.ts';
-import { applyEdit } from './edit.ts';
+import type { CardGame } from '../cards/card-game.ts';
+import { encodeText } from '../core/text.ts';
+import type { Deck } from './deck.ts';
+import { readDeckFile } from './files/read.ts';
 
-/** One of the official starter lists. */
+/** A deck that comes with a game. */
 export interface Starter {
   id: string;
   name: string;
+  /** The id of its set, or empty. */
   set: string;
-  /** Most starters are known in two lists: the 60 fixed cards of the box, and Gemp's larger one. */
   edition: 'box' | 'Gemp';
   deck: Deck;
 }
 
-export function readStarters(table: string, cards: CardIndex): Starter[] {
-  const starters = new Map<string, Starter>();
-  for (const row of readFactTable(table)) {
-    const edition = row('edition') === 'gemp' ? 'Gemp' : 'box';
-    const id = slug(`${row('set')} ${row('deck')} ${edition}`);
-    const starter = starters.get(id) ?? { id, name: row('deck'), set: row('set'), edition, deck: EMPTY_DECK };
-    const card = cards.get(row('id'));
-    if (!card) throw new Error(`The starter list ${id} has the unknown card ${row('id')}`);
-    const zone = row('zone') === 'ring-bearer' ? 'ring-bearer' : homeZone(card);
-    const edit = { kind: 'add', zone, id: card.id, copies: Number(row('quantity')) } as const;
-    starters.set(id, { ...starter, deck: applyEdit(starter.deck, edit, cards) });
-  }
-  return [...starters.values()];
+/** The decks in a game's definition. A plugin may hold one deck in two formats, which is listed once. */
+export function startersIn(game: CardGame): Starter[] {
+  const starters = game.definition.starters.flatMap(({ id, name, fileName, text }): Starter[] => {
+    const { value } = readDeckFile({ file: fileName, bytes: encodeText(text) }, game);
+    return value ? [{ id, name, set: '', edition: 'box', deck: value.deck }] : [];
+  });
+  return [...Map.groupBy(starters, ({ name }) => name).values()].flatMap(([first]) => first ?? []);
 }

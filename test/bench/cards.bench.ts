@@ -3,7 +3,7 @@ import path from 'node:path';
 import MiniSearch from 'minisearch';
 import { fold, foldWords } from '#shared/core/fold.ts';
 import { sample, seededRandom } from '#shared/core/random.ts';
-import { fullName } from '#shared/decks/card.ts';
+import { fullName } from '#shared/cards/card.ts';
 import { CardSearch } from '#shared/cards/search/card-search.ts';
 import { appEnv, launch } from '../e2e/driver.ts';
 import { lackeyList } from '../main/cards/card-samples.ts';

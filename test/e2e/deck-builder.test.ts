@@ -43,16 +43,16 @@ test('a legal deck is built by keyboard alone, compared with the collection, and
   const app = await start();
   const home = await app.home();
   await home.getByRole('navigation').waitFor();
-  await home.keyboard.press('Control+N');
+  await home.keyboard.press('ControlOrMeta+N');
   const deck = await app.window('Untitled deck');
   await expect.poll(() => verdictOn(deck)).toBe('4 problems');
   const enter = async (query, ...keys) => {
-    await deck.keyboard.press('Control+F');
+    await deck.keyboard.press('ControlOrMeta+F');
     await deck.keyboard.type(query);
     for (const key of keys) await deck.keyboard.press(key);
   };
 
-  await enter('frodo son of drogo', 'Control+Enter');
+  await enter('frodo son of drogo', 'ControlOrMeta+Enter');
   await enter('1c2', 'Enter');
   for (let number = 1; number <= 9; number++)
     await enter(`path:fellowship site:${number}`, 'ArrowDown', 'Enter');
@@ -71,7 +71,7 @@ test('a legal deck is built by keyboard alone, compared with the collection, and
 
   const file = path.join(dir, 'Gondor and Uruks.dck');
   await app.answerDialogs(file);
-  await deck.keyboard.press('Control+S');
+  await deck.keyboard.press('ControlOrMeta+S');
   await deck.getByText('Saved in Gondor and Uruks.dck').waitFor();
   const { cli } = await openLibrary();
   expect(await cli('deck', 'check', file, '--format', 'fotr_block')).toMatchObject({ code: 0, problems: [] });

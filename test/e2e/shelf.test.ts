@@ -44,10 +44,8 @@ test('the shelf sorts, finds by card, tags, exports and restores', async () => {
 
   await press(home, 'Remove');
   await home.getByText('No decks yet').waitFor();
-  await home.getByRole('radio', { name: 'Bin' }).click();
-  await home.getByLabel('Select Herbs').check();
-  await press(home, 'Restore');
-  await expect.poll(() => namesOn(home)).toEqual(['Rangers']);
+  await press(home, 'Undo');
+  await expect.poll(() => namesOn(home)).toEqual(['Rangers', 'Herbs']);
 });
 
 test('a pasted list opens as a deck, a suggestion places its doubtful line, and it copies out again', async () => {

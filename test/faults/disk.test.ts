@@ -26,7 +26,7 @@ async function expectUnharmed(library) {
   const again = await openLibrary({ dir: library.dir });
   expect(again.context.store.isSound()).toBe(true);
   await checkLibrary(again);
-  expect((await again.call('shelf:list')).map(({ id }) => id).sort()).toEqual(['binned', 'gondor']);
+  expect((await again.call('deck-list:list')).map(({ id }) => id)).toEqual(['gondor']);
   expect(fs.readdirSync(library.at('out'))).toEqual(['old.dck']);
   expect(fs.readFileSync(library.at('out/old.dck'), 'utf8')).toBe('as it was');
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { sum } from '#shared/core/numbers.ts';
   import { compareText } from '#shared/core/words.ts';
-  import type { Card } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
-  import { type Deck, ZONE_NAMES } from '#shared/decks/deck.ts';
+  import type { Card } from '#shared/cards/card.ts';
+  import type { CardGame } from '#shared/cards/card-game.ts';
+  import type { Deck } from '#shared/decks/deck.ts';
+  import { zoneOf } from '#shared/decks/layout.ts';
   import { diffDecks } from '#shared/decks/insight/diff.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
@@ -12,12 +13,12 @@
 
   interface Props {
     deckId: string;
-    cards: CardIndex;
+    game: CardGame;
     onselect: (card: Card) => void;
   }
 
-  const { deckId, cards, onselect }: Props = $props();
-  const names = new Live(['decks'], () => call('decks:names', {}));
+  const { deckId, game, onselect }: Props = $props();
+  const names = new Live(['decks'], () => call('deck-list:list', { cardGameId: game.id }));
   const decks = $derived.by(() => {
     const others = (names.value ?? []).filter(({ id }) => id !== deckId);
     const byName = Map.groupBy(others, ({ name }) => name);
@@ -30,7 +31,7 @@
 
   let before = $state.raw<Deck>();
   let after = $state.raw<Deck>();
-  const lines = $derived(before && after ? diffDecks(before, after, cards) : []);
+  const lines = $derived(before && after ? diffDecks(before, after, game) : []);
   const added = $derived(sum(lines.map((line) => Math.max(0, line.after - line.before))));
   const removed = $derived(sum(lines.map((line) => Math.max(0, line.before - line.after))));
 </script>
@@ -47,18 +48,20 @@
 </div>
 {#each Map.groupBy(lines, ({ zone }) => zone) as [zone, inZone] (zone)}
   <div>
-    <h3 class="eyebrow">{ZONE_NAMES[zone]}</h3>
-    <ul aria-label="Changes to {ZONE_NAMES[zone]}">
+    <h3 class="eyebrow">{zoneOf(game, zone).label}</h3>
+    <ul aria-label="Changes to {zoneOf(game, zone).label}">
       {#each inZone as line (line.id ?? line.name)}
-        {const card = $derived(cards.get(line.id ?? ''))}
+        {const card = $derived(game.get(line.id ?? ''))}
         {const change = $derived(line.after - line.before)}
         <li>
           <button type="button" disabled={!card} onclick={() => card && onselect(card)}>
             <b class={['figures', { out: change < 0 }]}>{change > 0 ? '+' : '−'}{Math.abs(change)}</b>
-            {#if card}<CardLine game={cards} {card} />{:else}<span class="name one-line">
+            {#if card}<CardLine {game} {card} />{:else}<span class="name one-line">
                 {line.name}
               </span>{/if}
-            <span class="soft figures">{line.id ?? ''} · {line.before} to {line.after}</span>
+            <span class="soft figures">
+              {card ? game.label(card) : (line.id ?? '')} · {line.before} to {line.after}
+            </span>
           </button>
         </li>
       {/each}

@@ -1,26 +1,26 @@
 <script lang="ts">
   import { sum } from '#shared/core/numbers.ts';
-  import { fullName } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
+  import { fullName } from '#shared/cards/card.ts';
+  import type { LotrGame } from '#shared/cards/lotr/game.ts';
   import type { Deck } from '#shared/decks/deck.ts';
-  import { STARTING_TWILIGHT } from '#shared/decks/insight/draw-deck.ts';
+  import { STARTING_TWILIGHT } from '#shared/decks/lotr/layout.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
   import Chip from '../../ui/Chip.svelte';
 
   interface Props {
     deck: Deck;
     fellowship: string[];
-    cards: CardIndex;
-    onchange: (ids: string[]) => void;
+    game: LotrGame;
+    onchange: (ids: string[]) => unknown;
   }
 
   const MOST_COPIES = 4;
 
-  const { deck, fellowship, cards, onchange }: Props = $props();
+  const { deck, fellowship, game, onchange }: Props = $props();
 
   /** A chip for each copy that could start: one of a unique companion, several of any other. */
   const chips = $derived(
-    cardsInOrder(deck, 'free-peoples', cards)
+    cardsInOrder(deck, 'free-peoples', game)
       .filter(({ card }) => card.type === 'Companion')
       .flatMap(({ card, quantity }) =>
         Array.from({ length: Math.min(quantity, card.unique ? 1 : MOST_COPIES) }, (_, copy) => ({

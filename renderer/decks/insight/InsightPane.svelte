@@ -1,41 +1,47 @@
 <script lang="ts">
   import type { DeckView } from '#shared/calls/decks.ts';
-  import type { Card } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
+  import type { Card } from '#shared/cards/card.ts';
+  import type { CardGame } from '#shared/cards/card-game.ts';
+  import { isLotr } from '#shared/cards/lotr/game.ts';
   import { drawDeck } from '#shared/decks/insight/draw-deck.ts';
   import Fellowship from './Fellowship.svelte';
   import OddsView from './OddsView.svelte';
   import SampleHand from './SampleHand.svelte';
-  import SideCharts from './SideCharts.svelte';
+  import Charts from './Charts.svelte';
   import Versions from './Versions.svelte';
 
   interface Props {
     tab: 'Stats' | 'Odds' | 'Hands' | 'Versions';
     view: DeckView;
-    cards: CardIndex;
+    game: CardGame;
     onselect: (card: Card) => void;
-    onfellowship: (ids: string[]) => void;
+    onfellowship: (ids: string[]) => unknown;
   }
 
-  const { tab, view, cards, onselect, onfellowship }: Props = $props();
-  const pile = $derived(drawDeck(view.deck, view.fellowship, cards));
+  const { tab, view, game, onselect, onfellowship }: Props = $props();
+  const pile = $derived(drawDeck(view.deck, view.fellowship, game));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <section aria-label={tab} tabindex="0">
   {#if tab === 'Stats'}
-    <SideCharts deck={view.deck} {cards} />
+    <Charts deck={view.deck} {game} />
   {:else if tab === 'Versions'}
-    <Versions {view} {cards} {onselect} />
+    <Versions {view} {game} {onselect} />
   {:else}
     {#if pile.length === 0}
       <p class="soft">Add cards to the draw deck, and see here what you are likely to draw.</p>
     {:else if tab === 'Odds'}
-      <OddsView {pile} />
+      <OddsView {pile} {game} />
     {:else}
-      <SampleHand {pile} game={cards} {onselect} />
+      <SampleHand {pile} {game} {onselect} />
     {/if}
-    <Fellowship deck={view.deck} fellowship={view.fellowship} {cards} onchange={onfellowship} />
+    {#if isLotr(game)}<Fellowship
+        deck={view.deck}
+        fellowship={view.fellowship}
+        {game}
+        onchange={onfellowship}
+      />{/if}
   {/if}
 </section>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import type { CardGame } from '#shared/cards/card-game.ts';
   import { sum } from '#shared/core/numbers.ts';
   import { counted } from '#shared/core/words.ts';
-  import { type Copies, HAND_SIZE } from '#shared/decks/insight/draw-deck.ts';
+  import type { Copies } from '#shared/decks/deck.ts';
+  import { layoutOf } from '#shared/decks/layout.ts';
   import { chanceOf, formatOdds, oddsByDraw } from '#shared/decks/insight/odds.ts';
   import { choicesIn } from '#shared/decks/insight/choices.ts';
   import BarChart from '../../ui/BarChart.svelte';
@@ -15,16 +17,18 @@
 
   interface Props {
     pile: Copies[];
+    game: CardGame;
   }
 
   const MOST_WISHES = 4;
   const MOST_DRAWN = 60;
-  const CHARTED = [8, 12, 16, 20, 24, 32, 40];
+  const CHARTED = [12, 16, 20, 24, 32, 40];
 
-  const { pile }: Props = $props();
+  const { pile, game }: Props = $props();
+  const { handSize } = $derived(layoutOf(game));
   const size = $derived(sum(pile.map(({ quantity }) => quantity)));
-  const drawn = $derived(Math.min(question.drawn, size));
-  const choices = $derived(choicesIn(pile));
+  const drawn = $derived(Math.min(question.drawn ?? handSize, size));
+  const choices = $derived(choicesIn(pile, game));
   const needs = $derived(
     question.wishes
       .filter(({ picks }) => picks.length > 0)
@@ -33,7 +37,7 @@
   const odds = $derived(needs.length > 0 ? oddsByDraw(pile, needs, MOST_DRAWN) : []);
   const answer = $derived(odds[drawn]);
   const bars = $derived(
-    CHARTED.flatMap((count) =>
+    [handSize, ...CHARTED].flatMap((count) =>
       odds[count]
         ? { label: String(count), value: chanceOf(odds[count]), text: formatOdds(odds[count]) }
         : [],
@@ -62,7 +66,7 @@
       onchange={(count) => (question.drawn = count)}
     />
     of {counted(size, 'card')}
-    <span class="soft">{drawn === HAND_SIZE ? '(the opening hand)' : ''}</span>
+    <span class="soft">{drawn === handSize ? '(the opening hand)' : ''}</span>
   </p>
 </div>
 
@@ -73,7 +77,7 @@
       label="At least"
       value={wish.atLeast}
       min={1}
-      max={HAND_SIZE}
+      max={handSize}
       onchange={(count) => (wish.atLeast = count)}
     />
     <div class="picks">

@@ -1,16 +1,16 @@
 <script lang="ts">
   import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
-  import type { DeckVersion } from '#shared/calls/builder.ts';
-  import type { DeckView } from '#shared/calls/decks.ts';
+  import type { DeckVersion, DeckView } from '#shared/calls/decks.ts';
   import { formatDay } from '#shared/core/dates.ts';
   import { counted } from '#shared/core/words.ts';
-  import type { Card } from '#shared/decks/card.ts';
-  import type { CardIndex } from '#shared/decks/card-index.ts';
-  import { countIn, fingerprint } from '#shared/decks/deck.ts';
+  import type { Card } from '#shared/cards/card.ts';
+  import type { CardGame } from '#shared/cards/card-game.ts';
+  import { deckSize, fingerprint } from '#shared/decks/deck.ts';
   import { call } from '../../core/bridge.ts';
+  import { removeItem } from '../../core/library-actions.ts';
   import { Live } from '../../core/live.svelte.ts';
-  import { notify } from '../../core/notices.svelte.ts';
+  import { notifyUndoable } from '../../core/undo.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import TextField from '../../ui/TextField.svelte';
@@ -18,11 +18,11 @@
 
   interface Props {
     view: DeckView;
-    cards: CardIndex;
+    game: CardGame;
     onselect: (card: Card) => void;
   }
 
-  const { view, cards, onselect }: Props = $props();
+  const { view, game, onselect }: Props = $props();
   const deckId = $derived(view.id);
   const live = new Live(['decks'], () => call('decks:versions', { deckId }));
   const versions = $derived(live.value?.versions ?? []);
@@ -37,14 +37,7 @@
 
   async function restore(version: DeckVersion): Promise<void> {
     await call('decks:restore-version', { deckId, versionId: version.id });
-    notify({ text: `Went back to ${version.name}.`, undo: () => call('decks:undo', { deckId }) });
-  }
-
-  async function remove(version: DeckVersion): Promise<void> {
-    const setRemoved = (removed: boolean): Promise<void> =>
-      call('decks:set-version-removed', { deckId, versionId: version.id, removed });
-    await setRemoved(true);
-    notify({ text: `Removed ${version.name}.`, undo: () => setRemoved(false) });
+    await notifyUndoable(`Went back to ${version.name}.`, `decks/${deckId}`);
   }
 </script>
 
@@ -59,9 +52,7 @@
       <li>
         <b class="one-line">{version.name}</b>
         <span class="soft figures">
-          {isCurrent
-            ? 'as now'
-            : counted(countIn(version.deck, 'free-peoples') + countIn(version.deck, 'shadow'), 'card')} ·
+          {isCurrent ? 'as now' : counted(deckSize(version.deck, game.id), 'card')} ·
           {formatDay(version.savedAt)}
         </span>
         <IconButton
@@ -70,12 +61,16 @@
           disabled={isCurrent}
           onclick={() => restore(version)}
         />
-        <IconButton icon={Trash} label="Remove {version.name}" onclick={() => remove(version)} />
+        <IconButton
+          icon={Trash}
+          label="Remove {version.name}"
+          onclick={() => removeItem('deck-versions', String(version.id), version.name)}
+        />
       </li>
     {/each}
   </ul>
 {/if}
-<Comparison {deckId} {cards} {onselect} />
+<Comparison {deckId} {game} {onselect} />
 
 <style>
   form {

@@ -11,6 +11,7 @@ import {
   textOf,
   type XmlElement,
 } from '../../core/xml/tree.ts';
+import { magicProgramOf } from '../files/magic-dck.ts';
 
 export interface DckRow {
   element: XmlElement;
@@ -28,21 +29,11 @@ export interface DckDocument {
   rows: DckRow[];
 }
 
-/** Forge begins with a section heading; XMage has cards such as `1 [ZNR:177]`. */
-const MAGIC_DECKS = {
-  Forge: /^\s*\[(metadata|main|general|shop|quest|duel)\]/i,
-  XMage: /^(SB: *)?\d+ +\[\w+:[^\]]+\]/m,
-};
-
-export function magicProgramOf(head: string): string | undefined {
-  return Object.entries(MAGIC_DECKS).find(([, opening]) => opening.test(head))?.[0];
-}
-
 export function readDckDocument(bytes: Uint8Array, log: ProblemLog): DckDocument | null {
   const head = decodeHead(bytes);
   const program = magicProgramOf(head);
   if (program) {
-    const message = `This is a Magic: The Gathering deck from ${program}. Sideboard opens Lord of the Rings decks.`;
+    const message = `This is a Magic: The Gathering deck from ${program}, not a Lord of the Rings deck.`;
     return log.error('magic-deck', message);
   }
   if (/^\s*[^<\s]/.test(head)) {

@@ -1,10 +1,11 @@
 // The <DeckCard> elements that we write for cards the file did not have yet.
 import { element, type XmlElement } from '../../core/xml/tree.ts';
-import { type Card, fullName } from '../card.ts';
+import { fullName } from '../../cards/card.ts';
+import type { LotrCard } from '../../cards/lotr/card.ts';
 import type { UnplacedEntry } from '../deck.ts';
 import { type DckZone, SIDES } from './sides.ts';
 
-export function cardElement(card: Card, zone: DckZone, quantity: number): XmlElement {
+export function cardElement(card: LotrCard, zone: DckZone, quantity: number): XmlElement {
   const fields = {
     ID: card.collectorInfo,
     Quantity: String(quantity),
@@ -26,7 +27,7 @@ function deckCard(fields: Record<string, string>): XmlElement {
 }
 
 /** SdA's habits: `*` before a unique card, `(RB)` after the Ring-bearer, a site's Shadow number in front. */
-function sdaName(card: Card, zone: DckZone): string {
+function sdaName(card: LotrCard, zone: DckZone): string {
   if (zone === 'site') return `(${card.siteNumber === 1 ? '-' : (card.twilight ?? '-')})${fullName(card)}`;
   return `${card.unique ? '*' : ''}${fullName(card)}${zone === 'ring-bearer' ? ' (RB)' : ''}`;
 }

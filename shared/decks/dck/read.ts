@@ -1,19 +1,13 @@
 import { sum } from '../../core/numbers.ts';
 import { ProblemLog, type Reading, type Source } from '../../core/problem.ts';
 import { childText } from '../../core/xml/tree.ts';
-import { type Card, describeCard, fullName } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import {
-  type Deck,
-  type DeckEntry,
-  fitsZone,
-  isDrawZone,
-  isSingleZone,
-  type UnplacedEntry,
-  ZONE_NAMES,
-} from '../deck.ts';
+import { fullName } from '../../cards/card.ts';
+import { type LotrCard, describeCard } from '../../cards/lotr/card.ts';
+import type { LotrGame } from '../../cards/lotr/game.ts';
+import type { Deck, DeckEntry, UnplacedEntry } from '../deck.ts';
+import { fitsZone, zoneOf } from '../layout.ts';
 import { type DckDocument, type DckRow, readDckDocument } from './document.ts';
-import { type DckZone, SIDES, zoneOfSide } from './sides.ts';
+import { type DckZone, hasQuantity, SIDES, zoneOfSide } from './sides.ts';
 
 const MOST_WHEN_REPEATED = 4;
 
@@ -24,20 +18,25 @@ export interface DckContent {
 }
 
 /** Reads an SdA deck. Whatever SdA would drop or blank is kept as unplaced, with a warning. */
-export function readDck({ file, bytes }: Source, cards: CardIndex): Reading<Deck> {
+export function readDck({ file, bytes }: Source, game: LotrGame): Reading<Deck> {
   const log = new ProblemLog(file);
   const document = readDckDocument(bytes, log);
-  return log.finish(document && toDeck(document, placeRows(document.rows, cards, log)));
+  return log.finish(document && toDeck(document, placeRows(document.rows, game, log)));
 }
 
 /** What SdA itself would load from the file. The problems are those of `readDck`, which explain the difference. */
-export function readDckAsSda(source: Source, cards: CardIndex): Reading<Deck> {
+export function readDckAsSda(source: Source, game: LotrGame): Reading<Deck> {
   const quiet = new ProblemLog(source.file);
-  const { value, problems } = readDck(source, cards);
+  const { value, problems } = readDck(source, game);
   const document = value && readDckDocument(source.bytes, quiet);
   if (!document) return { value: null, problems };
-  const rows = document.rows.filter(({ side }) => Object.values(SIDES).includes(side));
-  const { entries } = placeRows(rows, cards, quiet, (card, zone) => zone === 'site' || fitsZone(card, zone));
+  const rows = document.rows.filter(({ side }) => Object.values<string>(SIDES).includes(side));
+  const { entries } = placeRows(
+    rows,
+    game,
+    quiet,
+    (card, zone) => zone === 'site' || fitsZone(game, card, zone),
+  );
   return { value: toDeck(document, { entries, unplaced: [] }), problems };
 }
 
@@ -47,21 +46,21 @@ export function toDeck({ notes }: DckDocument, { entries, unplaced }: DckContent
 
 export function placeRows(
   rows: readonly DckRow[],
-  cards: CardIndex,
+  game: LotrGame,
   log: ProblemLog,
-  fits: (card: Card, zone: DckZone) => boolean = fitsZone,
+  fits: (card: LotrCard, zone: DckZone) => boolean = (card, zone) => fitsZone(game, card, zone),
 ): DckContent {
-  const groups = new Map<string, { card: Card; zone: DckZone; rows: DckRow[] }>();
-  const firstIn = new Map<DckZone, Card>();
+  const groups = new Map<string, { card: LotrCard; zone: DckZone; rows: DckRow[] }>();
+  const firstIn = new Map<DckZone, LotrCard>();
   const unplaced: DckContent['unplaced'] = [];
 
   for (const row of rows) {
-    const card = findCard(row, cards, log);
+    const card = findCard(row, game, log);
     const zone = zoneOfSide(row.side);
     const setAside = (code: string, reason: string): void => {
       log.warn(code, `${reason} It is kept as unplaced.`, row.line);
       const text = row.name || row.id;
-      const quantity = zone && !isDrawZone(zone) ? 1 : (row.quantity ?? 1);
+      const quantity = zone && !hasQuantity(zone) ? 1 : (row.quantity ?? 1);
       unplaced.push({
         row,
         entry: { id: card?.id ?? (row.id || null), text, quantity, section: row.side, reason },
@@ -77,13 +76,13 @@ export function placeRows(
     } else if (!fits(card, zone)) {
       setAside(
         'wrong-zone',
-        `${label(card)}, ${describeCard(card)}, does not belong under ${ZONE_NAMES[zone]}.`,
+        `${label(card)}, ${describeCard(card)}, does not belong under ${zoneOf(game, zone).label}.`,
       );
-    } else if (isDrawZone(zone) && row.quantity === null && childText(row.element, 'Quantity')) {
+    } else if (hasQuantity(zone) && row.quantity === null && childText(row.element, 'Quantity')) {
       const written = childText(row.element, 'Quantity');
       setAside('bad-quantity', `The Quantity of ${label(card)} is “${written}”, not a whole number.`);
-    } else if (isSingleZone(zone) && (firstIn.get(zone) ?? card) !== card) {
-      setAside('zone-taken', `${label(card)} is a second ${ZONE_NAMES[zone]}.`);
+    } else if (zoneOf(game, zone).holds === 'one' && (firstIn.get(zone) ?? card) !== card) {
+      setAside('zone-taken', `${label(card)} is a second ${zoneOf(game, zone).label}.`);
     } else {
       if (row.side !== SIDES[zone]) {
         log.warn('side-case', `SdA skips the Side “${row.side}”; it needs “${SIDES[zone]}”.`, row.line);
@@ -103,8 +102,8 @@ export function placeRows(
   return { entries, unplaced };
 }
 
-function findCard({ id, line }: DckRow, cards: CardIndex, log: ProblemLog): Card | undefined {
-  const card = cards.find(id);
+function findCard({ id, line }: DckRow, game: LotrGame, log: ProblemLog): LotrCard | undefined {
+  const card = game.find(id);
   const rarity = /\d([A-Z]+\+?)\d+$/.exec(id.replace(/\s/g, '').toUpperCase())?.[1];
   if (card?.rarity && rarity && rarity !== card.rarity) {
     log.warn('other-rarity', `${id} is read as ${label(card)}, which has that set and number.`, line);
@@ -112,9 +111,9 @@ function findCard({ id, line }: DckRow, cards: CardIndex, log: ProblemLog): Card
   return card;
 }
 
-function combinedQuantity(card: Card, zone: DckZone, rows: readonly DckRow[], log: ProblemLog): number {
+function combinedQuantity(card: LotrCard, zone: DckZone, rows: readonly DckRow[], log: ProblemLog): number {
   const [first, repeat] = rows;
-  if (!first || !isDrawZone(zone)) {
+  if (!first || !hasQuantity(zone)) {
     if (repeat)
       log.warn(
         'repeated-card',
@@ -137,6 +136,6 @@ function combinedQuantity(card: Card, zone: DckZone, rows: readonly DckRow[], lo
   return combined;
 }
 
-function label(card: Card): string {
+function label(card: LotrCard): string {
   return `${fullName(card)} (${card.id})`;
 }

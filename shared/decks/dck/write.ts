@@ -9,13 +9,14 @@ import {
   type XmlNode,
 } from '../../core/xml/tree.ts';
 import { writeXml } from '../../core/xml/write.ts';
-import { fullName, isErrata } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import { type Deck, type DeckEntry, fingerprint, isDrawZone, unplacedKey } from '../deck.ts';
+import { fullName } from '../../cards/card.ts';
+import { isErrata } from '../../cards/lotr/card.ts';
+import type { LotrGame } from '../../cards/lotr/game.ts';
+import { type Deck, type DeckEntry, fingerprint, unplacedKey } from '../deck.ts';
 import { type DckDocument, readDckDocument } from './document.ts';
 import { cardElement, plainElement } from './entries.ts';
 import { type DckContent, placeRows, toDeck } from './read.ts';
-import { DCK_ZONES, SIDES, zoneOfSide } from './sides.ts';
+import { DCK_ZONES, hasQuantity, isDckZone, SIDES, zoneOfSide } from './sides.ts';
 
 const DECLARATION = '<?xml version="1.0"?>';
 const BLANK = encodeText(
@@ -39,18 +40,18 @@ interface Changes {
  * than the user changed: other entries keep their place, their `Name` and whatever we do not know,
  * and an unchanged deck gives the same bytes.
  */
-export function writeDck(deck: Deck, cards: CardIndex, readFrom?: Uint8Array | null): WrittenDeck {
+export function writeDck(deck: Deck, game: LotrGame, readFrom?: Uint8Array | null): WrittenDeck {
   const base = readFrom ?? BLANK;
   const log = new ProblemLog('');
   const document = readDckDocument(base, log);
-  const before = document && placeRows(document.rows, cards, log);
-  if (!document || !before || hasErrors(log.problems)) return writeDck(deck, cards);
+  const before = document && placeRows(document.rows, game, log);
+  if (!document || !before || hasErrors(log.problems)) return writeDck(deck, game);
 
-  const { entries, problems } = narrowToDck(deck.entries, before, cards);
+  const { entries, problems } = narrowToDck(deck.entries, before, game);
   const after = { ...deck, entries };
   if (fingerprint(after) === fingerprint(toDeck(document, before))) return { bytes: base, problems };
 
-  const root = applyChanges(document, findChanges(before, after, cards), deck.notes);
+  const root = applyChanges(document, findChanges(before, after, game), deck.notes);
   const text = writeXml(DECLARATION, [...document.xml.comments, root]);
   return {
     bytes: encodeText(decodeHead(base).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text),
@@ -62,32 +63,33 @@ export function writeDck(deck: Deck, cards: CardIndex, readFrom?: Uint8Array | n
 function narrowToDck(
   entries: readonly DeckEntry[],
   before: DckContent,
-  cards: CardIndex,
+  game: LotrGame,
 ): { entries: DeckEntry[]; problems: Problem[] } {
   const inFile = new Set(before.entries.map(({ entry }) => keyOf(entry)));
   const narrowed = new Map<string, DeckEntry>();
   const problems: Problem[] = [];
   for (const entry of entries) {
-    const card = cards.get(entry.id);
+    const card = game.get(entry.id);
     const name = card ? fullName(card) : entry.id;
-    if (entry.zone === 'map') {
-      problems.push(warning('not-in-format', `A .dck file has no place for the Map, ${name}.`));
+    if (!isDckZone(entry.zone)) {
+      const what = entry.zone === 'map' ? `the Map, ${name}` : `${name} in the maybe-pile`;
+      problems.push(warning('not-in-format', `A .dck file has no place for ${what}.`));
       continue;
     }
-    const id = card && !inFile.has(keyOf(entry)) ? (cards.find(card.collectorInfo)?.id ?? card.id) : entry.id;
+    const id = card && !inFile.has(keyOf(entry)) ? (game.find(card.collectorInfo)?.id ?? card.id) : entry.id;
     if (card && id !== card.id) {
       const version = isErrata(card) ? 'errata version' : `printing ${card.id}`;
       const message = `A .dck file cannot name the ${version} of ${name}, so it has ${card.collectorInfo}.`;
       problems.push(warning('not-in-format', message));
     }
     const key = keyOf({ ...entry, id });
-    const others = isDrawZone(entry.zone) ? (narrowed.get(key)?.quantity ?? 0) : 0;
+    const others = hasQuantity(entry.zone) ? (narrowed.get(key)?.quantity ?? 0) : 0;
     narrowed.set(key, { zone: entry.zone, id, quantity: entry.quantity + others });
   }
   return { entries: [...narrowed.values()], problems };
 }
 
-function findChanges(before: DckContent, after: Deck, cards: CardIndex): Changes {
+function findChanges(before: DckContent, after: Deck, game: LotrGame): Changes {
   const replaced: Changes['replaced'] = new Map();
   const wanted = new Map(after.entries.map((entry) => [keyOf(entry), entry]));
   for (const { entry, rows } of before.entries) {
@@ -96,7 +98,7 @@ function findChanges(before: DckContent, after: Deck, cards: CardIndex): Changes
     if (now?.quantity === entry.quantity) continue;
     // Repeated rows become one, because SdA would not add their quantities up.
     for (const row of rows) replaced.set(row.element, null);
-    if (now && rows[0] && now.zone !== 'map') {
+    if (now && rows[0] && isDckZone(now.zone)) {
       const changed = withField(rows[0].element, 'Quantity', String(now.quantity));
       replaced.set(rows[0].element, withField(changed, 'Side', SIDES[now.zone]));
     }
@@ -108,8 +110,8 @@ function findChanges(before: DckContent, after: Deck, cards: CardIndex): Changes
   }
 
   const added = [...wanted.values()].flatMap(({ id, zone, quantity }) => {
-    const card = cards.get(id);
-    if (zone === 'map') return [];
+    const card = game.get(id);
+    if (!isDckZone(zone)) return [];
     // A card from a list that has since been removed is still part of the deck.
     return card
       ? cardElement(card, zone, quantity)

@@ -1,4 +1,7 @@
 // LackeyCCG's `.dek`: XML with one <card> for each copy.
+import { type Card, fullName } from '../../cards/card.ts';
+import type { CardGame } from '../../cards/card-game.ts';
+import { isLotr } from '../../cards/lotr/game.ts';
 import type { ProblemLog } from '../../core/problem.ts';
 import { readXml } from '../../core/xml/read.ts';
 import {
@@ -10,26 +13,17 @@ import {
   type XmlElement,
 } from '../../core/xml/tree.ts';
 import { writeXml } from '../../core/xml/write.ts';
-import { type Card, fullName } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import type { Zone } from '../deck.ts';
+import { layoutOf } from '../layout.ts';
+import { lackeyNamesOf, LOTR_SUPERZONES, readLackeyName } from '../lotr/lackey-names.ts';
 import { cardsInOrder } from '../order.ts';
-import type { ListedCard, Listing, NamedDeck } from './listing.ts';
-import { readSection } from './sections.ts';
-
-const SUPERZONES: Record<string, Zone[]> = {
-  Deck: ['free-peoples', 'shadow'],
-  Sites: ['site'],
-  Starting: ['ring-bearer', 'ring', 'map'],
-};
-
-/** The set names seen in a real file. The others are made in the same way, and are not confirmed. */
-const SET_NAMES: Partial<Record<string, string>> = { '1': 'Fellowship', '7': 'ReturnOfTheKing' };
+import type { Dialect } from './dialect.ts';
+import { emptyListing, type ListedCard, type Listing, type NamedDeck } from './listing.ts';
+import { sectionOfZone } from './xml-deck.ts';
 
 /** Each copy is an element, and a `.dck` may claim any quantity. */
 const MOST_COPIES = 999;
 
-export function readDek(bytes: Uint8Array, log: ProblemLog): Listing | null {
+export function readDek(bytes: Uint8Array, dialect: Dialect, log: ProblemLog): Listing | null {
   const xml = readXml(bytes, log);
   if (!xml) return null;
   const zones = childrenNamed(xml.root, 'superzone');
@@ -42,20 +36,21 @@ export function readDek(bytes: Uint8Array, log: ProblemLog): Listing | null {
 
   const lines = new Map<string, ListedCard>();
   for (const zone of zones) {
-    const section = readSection(attribute(zone, 'name') ?? '');
+    const section = sectionOfZone(zone, xml.lineOf(zone), dialect, log);
     for (const card of childrenNamed(zone, 'card')) {
       const [name = card] = childrenNamed(card, 'name');
       const [id, written] = [attribute(name, 'id') || undefined, textOf(name).trim()];
-      // Lackey marks a printing after the name, such as (P) for a promo.
-      const text = written.replace(/\([A-Z]{1,3}\)$/, '').trimEnd() || (id ?? '');
-      const key = JSON.stringify([section, id, written]);
+      const { text, set } = isLotr(dialect.game)
+        ? readLackeyName(written)
+        : { text: written, set: childText(card, 'set') || undefined };
+      const key = JSON.stringify([section, id, written, set]);
       const line = lines.get(key) ?? {
         line: xml.lineOf(card),
-        text,
+        text: text || (id ?? ''),
         id,
         quantity: 0,
         section,
-        set: written.endsWith('(P)') ? '0' : undefined,
+        set,
       };
       lines.set(key, { ...line, quantity: line.quantity + 1 });
     }
@@ -72,23 +67,29 @@ export function readDek(bytes: Uint8Array, log: ProblemLog): Listing | null {
       .filter((note) => note.trim()),
   ];
   return {
+    ...emptyListing(),
     name: childText(meta, 'title') || undefined,
     notes,
     cards: [...lines.values()],
-    statesBearer: false,
   };
 }
 
-export function writeDek({ name, deck }: NamedDeck, cards: CardIndex): string {
-  const fields = { title: name, author: '', email: '', date: '', game: '', format: '', note: deck.notes };
+export function writeDek({ name, deck }: NamedDeck, game: CardGame): string {
+  const { outsideIds, title } = game.definition;
+  // What Lackey calls its plugin for the Lord of the Rings TCG is not known.
+  const plugin = isLotr(game) ? '' : (outsideIds.lackey ?? title);
+  const fields = { title: name, author: '', email: '', date: '', game: plugin, format: '', note: deck.notes };
   const meta = element(
     'meta',
     Object.entries(fields).map(([field, text]) => element(field, text)),
   );
-  const zones = Object.entries(SUPERZONES).map(([zoneName, ours]) => {
-    const lines = ours.flatMap((zone) => cardsInOrder(deck, zone, cards));
+  const superzones = isLotr(game)
+    ? Object.entries(LOTR_SUPERZONES)
+    : layoutOf(game).zones.map(({ id, label }) => [label, [id]] as const);
+  const zones = superzones.map(([zoneName, ours]) => {
+    const lines = ours.flatMap((zone) => cardsInOrder(deck, zone, game));
     const copies = lines.flatMap(({ card, quantity }) =>
-      Array.from({ length: Math.min(quantity, MOST_COPIES) }, () => cardElement(card, cards)),
+      Array.from({ length: Math.min(quantity, MOST_COPIES) }, () => cardElement(card, game)),
     );
     return element('superzone', copies, { name: zoneName });
   });
@@ -98,24 +99,20 @@ export function writeDek({ name, deck }: NamedDeck, cards: CardIndex): string {
   ]).replace(/[^\0-\x7f]/gu, (letter) => `&#${letter.codePointAt(0) ?? 0};`);
 }
 
-/** Lackey goes by the name, which it spells without accents. */
-function cardElement(card: Card, cards: CardIndex): XmlElement {
-  const mark = {
-    promo: ' (P)',
-    tengwar: ' (T)',
-    'legends foil': ' (F)',
-    masterwork: ' (O)',
-    'alternate image': ' (AI)',
-    holiday: ' (H)',
-  }[card.printing];
-  const name =
-    fullName(card).normalize('NFD').replace(/\p{M}/gu, '') + (mark ?? (card.set === '0' ? ' (P)' : ''));
-  const words = cards
-    .setName(card.set)
-    .replace(/'/g, '')
-    .split(/[^a-z]+/i);
-  const set =
-    SET_NAMES[card.set] ?? words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
-  const id = card.lackeyId || cards.get(card.originalId)?.lackeyId;
+/** Lackey's text: `count<TAB>name`, with a heading before each zone but the first. */
+export function writeLackeyText({ deck }: NamedDeck, game: CardGame): string {
+  const lines = layoutOf(game).zones.flatMap(({ id, label }, at) => {
+    const cards = cardsInOrder(deck, id, game).map(({ card, quantity }) => `${quantity}\t${fullName(card)}`);
+    return at > 0 && cards.length > 0 ? [`${label}:`, ...cards] : cards;
+  });
+  return `${lines.join('\n')}\n`;
+}
+
+function cardElement(card: Card, game: CardGame): XmlElement {
+  const own = isLotr(game) ? game.get(card.id) : undefined;
+  const { name, set, id } =
+    own && isLotr(game)
+      ? lackeyNamesOf(own, game)
+      : { name: fullName(card), set: card.set, id: game.cell(card, 'code') };
   return element('card', [element('name', name, id ? { id } : {}), element('set', set)]);
 }

@@ -1,4 +1,5 @@
-import type { Deck, Zone } from '../deck.ts';
+import { parseInteger } from '../../core/numbers.ts';
+import type { Deck } from '../deck.ts';
 
 /** A deck and what its file calls it. */
 export interface NamedDeck {
@@ -6,31 +7,43 @@ export interface NamedDeck {
   deck: Deck;
 }
 
-/** A deck as a file lists it, before any name is looked up. Every format but `.dck` is read into this. */
+/** A deck as a file lists it, before any name is looked up. Every format but SdA's `.dck` is read into this. */
 export interface Listing {
   name?: string;
   notes: string[];
   cards: ListedCard[];
-  /** Whether the file has a place for the Ring-bearer. If not, it is the first card that can be one. */
-  statesBearer: boolean;
+  /** The sections that the file has a place for, whether or not it puts a card there. */
+  sections: Set<string>;
 }
-
-/** Where a file puts a card. `starting` is the starting fellowship, with the Ring-bearer among it. */
-export type Section = Zone | 'starting' | 'unplaced';
 
 export interface ListedCard {
   line: number | undefined;
   /** The name as it was written. */
   text: string;
   quantity: number;
-  section?: Section;
+  /** Where the file puts it: a zone's id, `unplaced`, or a word that only the game's dialect knows. */
+  section?: string;
   /** In any program's notation. */
   id?: string;
   set?: string;
+  /** Its number in that set. */
+  number?: string;
   siteNumber?: number;
   isErrata?: boolean;
+  /** Whether an empty line stands right above it. */
+  isAfterGap?: boolean;
   /** A count that is no whole number, as it was written. */
   badCount?: string;
   /** What the writer said about it in brackets. */
   remark?: string;
+}
+
+export function emptyListing(): Listing {
+  return { notes: [], cards: [], sections: new Set() };
+}
+
+/** No count is one copy. */
+export function readCount(written = ''): Pick<ListedCard, 'quantity' | 'badCount'> {
+  const quantity = written === '' ? 1 : parseInteger(written);
+  return quantity === null ? { quantity: 1, badCount: written } : { quantity };
 }

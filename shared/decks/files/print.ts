@@ -1,8 +1,10 @@
+import { type Card, fullName } from '../../cards/card.ts';
+import type { CardGame } from '../../cards/card-game.ts';
+import { isLotr } from '../../cards/lotr/game.ts';
 import { element, type XmlElement } from '../../core/xml/tree.ts';
 import { writeXml } from '../../core/xml/write.ts';
-import { fullName } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import { countIn, type Zone, ZONE_NAMES } from '../deck.ts';
+import { copiesIn } from '../deck.ts';
+import { layoutOf, MAYBE, type Zone } from '../layout.ts';
 import { cardsInOrder } from '../order.ts';
 import type { NamedDeck } from './listing.ts';
 
@@ -19,40 +21,35 @@ const STYLE = `
   p { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere }`;
 
 /** A deck list as a page to print. It is built as a tree, so a name or a note can only ever be text. */
-export function writeDeckPage({ name, deck }: NamedDeck, cards: CardIndex): string {
-  const zone = (which: Zone): XmlElement[] => {
-    const lines = cardsInOrder(deck, which, cards);
+export function writeDeckPage({ name, deck }: NamedDeck, game: CardGame): string {
+  const numberOf = (card: Card): string =>
+    String((isLotr(game) ? game.get(card.id)?.siteNumber : null) ?? '');
+  const zone = ({ id, label, holds }: Zone): XmlElement[] => {
+    const lines = cardsInOrder(deck, id, game);
     const rows = lines.map(({ card, quantity }) => [
-      which === 'site' ? String(card.siteNumber ?? '') : String(quantity),
+      holds === 'one-each' ? numberOf(card) : String(quantity),
       fullName(card),
-      card.id,
+      game.label(card),
     ]);
-    return section(
-      lines.length > 1 ? `${ZONE_NAMES[which]} (${countIn(deck, which)})` : ZONE_NAMES[which],
-      rows,
-    );
+    return section(lines.length > 1 ? `${label} (${copiesIn(lines)})` : label, rows);
   };
   const unplaced = section(
     'Unplaced',
     deck.unplaced.map(({ quantity, text, id }) => [String(quantity), text, id ?? '']),
   );
   const notes = deck.notes.trim() ? [element('h2', 'Notes'), element('p', deck.notes)] : [];
+  const zones = [...layoutOf(game).zones, MAYBE];
   const boxes = [
-    [...zone('ring-bearer'), ...zone('ring'), ...zone('map'), ...unplaced],
-    zone('site'),
-    zone('free-peoples'),
-    zone('shadow'),
-  ];
+    [...zones.filter(({ holds }) => holds === 'one').flatMap(zone), ...unplaced],
+    ...zones.filter(({ holds }) => holds !== 'one').map(zone),
+  ].filter(({ length }) => length > 0);
   const head = element('head', [
     element('meta', [], { charset: 'utf-8' }),
     element('title', name || ' '),
     element('style', STYLE),
   ]);
   // HTML has no empty-element tags, so nothing here may be left without content.
-  const main = element(
-    'main',
-    boxes.map((box) => element('section', box.length > 0 ? box : ' ')),
-  );
+  const main = element('main', boxes.length > 0 ? boxes.map((box) => element('section', box)) : ' ');
   return writeXml('<!doctype html>', [
     element('html', [head, element('body', [element('h1', name || ' '), main, ...notes])], { lang: 'en' }),
   ]);

@@ -1,11 +1,9 @@
-// Lists of names, a card a line: typed by hand, copied from a forum or from Gemp's page, or saved by a program.
+// Lists of names, a card a line: typed by hand, copied from a forum or a web page, or saved by a program.
 import { LONGEST_CARD_LINE } from '../../core/limits.ts';
 import type { ProblemLog } from '../../core/problem.ts';
-import type { CardIndex } from '../card-index.ts';
-import { CardNames } from './card-names.ts';
-import type { Listing, Section } from './listing.ts';
-import { readHeading } from './sections.ts';
-import { namesACard, readCardLine, splitCards } from './text-line.ts';
+import { layoutOf, zoneOf } from '../layout.ts';
+import type { Dialect, Heading } from './dialect.ts';
+import { emptyListing, type Listing } from './listing.ts';
 import { numberedLines, withoutForumMarks } from './text-marks.ts';
 
 /** A heading may carry a count, as in `Allies (14)`, `Free Peoples (40+1):` or `Shadow - 30 cards`. */
@@ -15,26 +13,30 @@ const SUBHEADING = /^[([][^()[\]]*\d\s*cards?[)\]]:?$/i;
 const REMARK = /^(?:notes?|strategy|comments?|remarks?)\s*(?:[:–—-]\s*(.*))?$/is;
 const LABELLED = /^([^:]{1,30}):\s*(.*)$/s;
 const BLANK = /^[\s=_*#/`-]*$/;
+/** Where one card ends and another begins: after `x2`, or before `2x`. */
+const BETWEEN_CARDS = /(?<=\s[x×]\d{1,2})[\s,;]+|[\s,;]+(?=\d{1,2}[x×]\s)/i;
 
 export function looksLikeList(head: string): boolean {
   const lines = head
     .split(/[\r\n]+/)
     .map((line) => withoutForumMarks(line).trim())
     .filter(Boolean);
-  const counted = lines.filter((line) => /^\d{1,2}x?\s+\D|\sx\d$/i.test(line));
+  const counted = lines.filter((line) => /^(SB: *)?\d{1,2}x?\s+\D|\sx\d$/i.test(line));
   const signs = lines.filter((line) =>
-    /^(.{0,8}the one ring|ring.?bearer:|adventure (deck|path)|free peoples)/i.test(line),
+    /^(.{0,8}the one ring|ring.?bearer:|adventure (deck|path)|free peoples|(deck|sideboard)$)/i.test(line),
   );
-  return !/^\s*</.test(head) && (signs.length > 0 || counted.length * 2 > lines.length);
+  const isOurs = /^Deck: .*\r?\nGame: /.test(head);
+  return !/^\s*</.test(head) && (isOurs || signs.length > 0 || counted.length * 2 > lines.length);
 }
 
-export function readTextListing(text: string, cards: CardIndex, log: ProblemLog): Listing {
-  const listing: Listing = { notes: [], cards: [], statesBearer: false };
+export function readTextListing(text: string, dialect: Dialect, log: ProblemLog): Listing {
+  const { game, names } = dialect;
+  const listing = emptyListing();
   const written = text.split('\n');
   const lines = written.map((line) => withoutForumMarks(line).trim());
   const numbered = numberedLines(lines);
-  const seen = new Set<Section>();
-  let section: Section | undefined;
+  const holdsOf = (zone: string | undefined): string => zoneOf(game, zone ?? '').holds;
+  let section: string | undefined;
   let isInRemark = false;
   let hasClosingNotes: boolean | undefined;
 
@@ -44,65 +46,83 @@ export function readTextListing(text: string, cards: CardIndex, log: ProblemLog)
       listing.notes.push(line);
       continue;
     }
-    const [, label = '', value = ''] = LABELLED.exec(line) ?? [];
-    const [heading, labelled, remark] = [headingOf(line, cards), readHeading(label), REMARK.exec(line)];
-    const addCards = (names: string, where: Section | undefined): void => {
-      for (const name of splitCards(names, cards))
-        listing.cards.push(readCardLine(name, index + 1, where, cards));
+    const isName = !line.endsWith(':') && names.isName(line);
+    const [, label = '', value = ''] = (isName ? null : LABELLED.exec(line)) ?? [];
+    const [heading, remark] = isName ? [] : [headingOf(line, dialect), REMARK.exec(line)];
+    const labelled = sectionOf(label ? dialect.readHeading(label) : null);
+    const addCards = (cards: string, where: string | undefined): void => {
+      const isAfterGap = lines[index - 1] === '';
+      for (const card of splitCards(cards, dialect))
+        listing.cards.push({ ...dialect.readLine(card, index + 1, where), isAfterGap });
       isInRemark = false;
     };
 
     if (remark) {
-      if (!remark[1] && seen.has('shadow') && (hasClosingNotes ??= !hasNewPart(lines, index, seen, cards))) {
-        takeClosingNotes(written, index + 1, listing, cards, log);
+      const isBelowDeck = !remark[1] && listing.sections.has(layoutOf(game).drawZones.at(-1) ?? '');
+      if (isBelowDeck && (hasClosingNotes ??= !hasNewZone(lines.slice(index), listing, dialect))) {
+        takeClosingNotes(written, index + 1, listing, dialect, log);
         break;
       }
       if (remark[1]) listing.notes.push(remark[1]);
       isInRemark = true;
     } else if (heading) {
-      if (heading !== 'type') section = heading === 'draw' ? undefined : heading;
-      else if (section !== 'free-peoples' && section !== 'shadow') section = undefined;
-      if (section) seen.add(section);
-      listing.statesBearer ||= heading === 'ring-bearer';
+      if (heading !== 'subheading') section = heading.section;
+      else if (holdsOf(section) !== 'copies' || section === 'starting') section = undefined;
+      if (section !== undefined) listing.sections.add(section);
       isInRemark = false;
     } else if (/^(deck( ?name)?|name|title)$/i.test(label)) listing.name = value;
+    else if (/^about$/i.test(lines[index - 1] ?? '') && /^name /i.test(line)) listing.name = line.slice(5);
+    else if (/^game$/i.test(label) && listing.name !== undefined) continue;
     else if (/^(format|author|by|date)$/i.test(label)) listing.notes.push(line);
     else if (/^(#|\/\/)/.test(line)) listing.notes.push(line.replace(/^[#/\s]+/, ''));
-    else if (labelled === 'ring-bearer' || labelled === 'ring' || labelled === 'map') {
+    else if (
+      labelled !== undefined &&
+      (holdsOf(labelled) === 'one' || labelled === layoutOf(game).leadZone)
+    ) {
       addCards(value, labelled);
-      listing.statesBearer ||= labelled === 'ring-bearer';
-    } else if (isInRemark && !namesACard(line, cards)) listing.notes.push(line);
+      listing.sections.add(labelled);
+    } else if (isInRemark && !namesACard(line, dialect)) listing.notes.push(line);
     else if (isTitle(lines, index, listing)) listing.name = line;
     else {
-      const unnumbered = section === 'site' ? undefined : numbered.get(index);
-      addCards(unnumbered !== undefined && !isSite(unnumbered, cards) ? unnumbered : line, section);
+      const isOnPath = (): boolean => dialect.readLine(line, 0, section).siteNumber !== undefined;
+      addCards(numbered.has(index) && !isOnPath() ? (numbered.get(index) ?? line) : line, section);
       // A heading for one card does not reach past that card.
-      if (section === 'ring-bearer' || section === 'ring' || section === 'map') section = undefined;
+      if (holdsOf(section) === 'one') section = undefined;
     }
   }
   return listing;
 }
 
-function isSite(name: string, cards: CardIndex): boolean {
-  return CardNames.of(cards).isSite(readCardLine(name, 0, undefined, cards).text);
+export function sectionOf(heading: Heading | null): string | undefined {
+  return heading === 'subheading' ? undefined : heading?.section;
 }
 
-function headingOf(line: string, cards: CardIndex): ReturnType<typeof readHeading> {
-  if (line.length > LONGEST_CARD_LINE || CardNames.of(cards).isName(line)) return null;
-  return SUBHEADING.test(line) ? 'type' : readHeading(line.replace(HEADING_COUNT, ''));
+function headingOf(line: string, dialect: Dialect): Heading | null {
+  if (line.length > LONGEST_CARD_LINE) return null;
+  if (SUBHEADING.test(line)) return 'subheading';
+  const heading = dialect.readHeading(line) ?? dialect.readHeading(line.replace(HEADING_COUNT, ''));
+  // `Energy (4)` is four cards where one is called so.
+  return heading === 'subheading' && !line.includes(':') && namesACard(line, dialect) ? null : heading;
 }
 
-/** Whether a part of the deck that the list has not had yet begins further down. */
-function hasNewPart(
-  lines: readonly string[],
-  from: number,
-  seen: ReadonlySet<Section>,
-  cards: CardIndex,
-): boolean {
-  return lines.slice(from).some((line) => {
-    const heading = headingOf(line, cards);
-    return (heading === 'site' || heading === 'free-peoples') && !seen.has(heading);
-  });
+/** Whether a line among prose is a card after all. */
+function namesACard(text: string, dialect: Dialect): boolean {
+  if (text.length > LONGEST_CARD_LINE) return false;
+  const { id, text: name, quantity } = dialect.readLine(text, 0, undefined);
+  if (dialect.names.isName(name) || (id !== undefined && (id === name || quantity > 1))) return true;
+  return quantity > 1 && dialect.names.match(name) !== null;
+}
+
+/** The cards of a line that holds several, or else the line. */
+function splitCards(text: string, dialect: Dialect): string[] {
+  const parts = text.split(BETWEEN_CARDS);
+  return parts.length > 1 && parts.every((part) => namesACard(part, dialect)) ? parts : [text];
+}
+
+/** Whether a zone of many cards that the list has not had yet begins in these lines. */
+function hasNewZone(lines: readonly string[], { sections }: Listing, dialect: Dialect): boolean {
+  const unseen = layoutOf(dialect.game).zones.filter(({ id, holds }) => holds !== 'one' && !sections.has(id));
+  return lines.some((line) => unseen.some(({ id }) => id === sectionOf(headingOf(line, dialect))));
 }
 
 /** Notes below a whole deck run to the end, as they were typed. They may well speak of cards. */
@@ -110,14 +130,14 @@ function takeClosingNotes(
   written: readonly string[],
   from: number,
   listing: Listing,
-  cards: CardIndex,
+  dialect: Dialect,
   log: ProblemLog,
 ): void {
   const lines = written.slice(from);
   const notes = lines.join('\n').replace(/^\n+/, '').trimEnd();
   if (notes) listing.notes.push(notes);
   // A list that states its name was written by a program, which keeps cards out of the notes.
-  const at = listing.name === undefined ? lines.findIndex((line) => namesACard(line.trim(), cards)) : -1;
+  const at = listing.name === undefined ? lines.findIndex((line) => namesACard(line.trim(), dialect)) : -1;
   if (at === -1) return;
   const message = `“${lines[at]?.trim()}” stands under the notes, so it is kept there and not in the deck.`;
   log.warn('card-in-notes', message, from + at + 1);
@@ -127,9 +147,9 @@ function takeClosingNotes(
 function isTitle(
   lines: readonly string[],
   index: number,
-  { name, cards, notes, statesBearer }: Listing,
+  { name, cards, notes, sections }: Listing,
 ): boolean {
-  if (name !== undefined || cards.length > 0 || notes.length > 0 || statesBearer) return false;
+  if (name !== undefined || cards.length > 0 || notes.length > 0 || sections.size > 0) return false;
   const next = lines.slice(index + 1, index + 6).find(Boolean);
   return /^(format|author|ring-bearer):/i.test(next ?? '');
 }

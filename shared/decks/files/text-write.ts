@@ -1,80 +1,72 @@
-import { type Problem, warning } from '../../core/problem.ts';
-import { listed } from '../../core/words.ts';
-import { type Card, fullName, isErrata } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import { type Deck, isDrawZone, isSingleZone, type Zone, ZONE_NAMES, ZONES } from '../deck.ts';
+import { type Card, fullName } from '../../cards/card.ts';
+import type { CardGame } from '../../cards/card-game.ts';
+import { isLotr } from '../../cards/lotr/game.ts';
+import { type Deck, entriesIn } from '../deck.ts';
+import { layoutOf, MAYBE, type Zone } from '../layout.ts';
 import { cardsInOrder } from '../order.ts';
-import { GEMP_NAMES } from './gemp-names.ts';
 import type { NamedDeck } from './listing.ts';
 
-const GEMP_HEADINGS: Record<Zone, string> = {
-  'ring-bearer': 'Ring-bearer',
-  ring: 'Ring',
-  site: 'Adventure deck',
-  'free-peoples': 'Free Peoples Draw Deck',
-  shadow: 'Shadow Draw Deck',
-  map: 'Map',
-};
-
-/** A list for people. Each card has its id in brackets, so that it reads back as the same printing. */
-export function writePlainText({ name, deck }: NamedDeck, cards: CardIndex): string {
-  const blocks = zonesToWrite(deck, cards).map((zone) =>
-    block(
-      ZONE_NAMES[zone],
-      zone,
-      cardsInOrder(deck, zone, cards),
-      (card) => `${fullName(card)} (${card.id})`,
-    ),
-  );
+/** A list for people. Each card is followed by what tells its printing, so that it reads back as the same. */
+export function writePlainText({ name, deck }: NamedDeck, game: CardGame): string {
+  const maybe = entriesIn(deck, MAYBE.id).length > 0 ? [MAYBE] : [];
   const unplaced = deck.unplaced.map(
-    ({ quantity, text, id }) => `${quantity}x ${text}${id === null ? '' : ` (${id})`}`,
+    ({ quantity, text, id }) => `${quantity}x ${text}${id !== null && isLotr(game) ? ` (${id})` : ''}`,
   );
-  return `Deck: ${name.replace(/\s+/g, ' ')}\n\n${page([
-    ...blocks,
+  const parts = [
+    `Deck: ${name.replace(/\s+/g, ' ')}${isLotr(game) ? '' : `\nGame: ${game.definition.title}`}`,
+    writeZones(deck, [...zonesToWrite(deck, game), ...maybe], game, (card) => printingName(card, game)),
     ...(unplaced.length > 0 ? [['Unplaced:', ...unplaced].join('\n')] : []),
     ...(deck.notes.trim() ? [`Notes\n${deck.notes}`] : []),
-  ])}`;
+  ];
+  return `${parts.join('\n\n')}\n`;
 }
 
-/** What Gemp's importer takes. It reads every line as a card, so there is neither a name nor notes. */
-export function writeGempText({ deck }: NamedDeck, cards: CardIndex): string {
-  const nameOf = (card: Card): string =>
-    (GEMP_NAMES[card.originalId] ?? fullName(card)) + (isErrata(card) ? ' (Errata)' : '');
-  return page(
-    zonesToWrite(deck, cards).map((zone) =>
-      block(GEMP_HEADINGS[zone], zone, cardsInOrder(deck, zone, cards), nameOf),
-    ),
+/** What Arena, Moxfield and most other sites take: `4 Name (SET) 12`, with a commander first. */
+export function writeArenaText({ deck }: NamedDeck, game: CardGame): string {
+  const { zones, leadZone, drawZones } = layoutOf(game);
+  const blocks = zones
+    .toSorted((a, b) => Number(b.id === leadZone) - Number(a.id === leadZone))
+    .flatMap(({ id, label }) => {
+      const lines = cardsInOrder(deck, id, game).map(
+        ({ card, quantity }) => `${quantity} ${printingName(card, game)}`,
+      );
+      return lines.length > 0 ? [[drawZones.includes(id) ? 'Deck' : label, ...lines].join('\n')] : [];
+    });
+  return `${blocks.join('\n\n')}\n`;
+}
+
+export function setCode(card: Card, game: CardGame): string {
+  return game.sets.find(({ id }) => id === card.set)?.abbreviation || card.set;
+}
+
+/** A card's name, with what tells its printing. */
+export function printingName(card: Card, game: CardGame): string {
+  if (isLotr(game)) return `${fullName(card)} (${card.id})`;
+  const [set, number] = [setCode(card, game), game.cell(card, 'number')];
+  if (set === '' || /[()[\]]/.test(set)) return fullName(card);
+  return `${fullName(card)} (${set})${/^[^\s()]+$/.test(number) ? ` ${number}` : ''}`;
+}
+
+/** Every zone, so that a reader sees which are empty, but the Map that most formats lack. */
+export function zonesToWrite(deck: Deck, game: CardGame): Zone[] {
+  return layoutOf(game).zones.filter(
+    ({ id }) => !isLotr(game) || id !== 'map' || entriesIn(deck, id).length > 0,
   );
 }
 
-/** What to know before pasting a deck into Gemp. */
-export function gempWarnings(deck: Deck, cards: CardIndex): Problem[] {
-  const left = deck.notes.trim() ? 'name and notes are' : 'name is';
-  const bearers = cardsInOrder(deck, 'free-peoples', cards).filter(({ card }) => card.ringBearer);
-  const names = listed(bearers.map(({ card }) => `“${fullName(card)}”`));
-  const dropped = `Gemp drops a second possible Ring-bearer from the draw deck. After importing, add ${names} there by hand.`;
-  return [
-    warning('left-out', `Gemp reads every line as a card, so the deck’s ${left} left out.`),
-    ...(bearers.length > 0 ? [warning('second-ring-bearer', dropped)] : []),
-  ];
-}
-
-function zonesToWrite(deck: Deck, cards: CardIndex): Zone[] {
-  return ZONES.filter((zone) => zone !== 'map' || cardsInOrder(deck, zone, cards).length > 0);
-}
-
-function block(
-  heading: string,
-  zone: Zone,
-  lines: { card: Card; quantity: number }[],
-  nameOf: (card: Card) => string,
+/** Zones of one card that follow each other stand together, a line each. */
+export function writeZones<GameCard extends Card>(
+  deck: Deck,
+  zones: readonly Zone[],
+  game: CardGame<GameCard>,
+  nameOf: (card: GameCard) => string,
 ): string {
-  const names = lines
-    .filter(({ quantity }) => quantity > 0)
-    .map(({ card, quantity }) => (isDrawZone(zone) ? `${quantity}x ` : '') + nameOf(card));
-  return [`${heading}:`, ...names].join(isSingleZone(zone) ? ' ' : '\n');
-}
-
-function page([bearer, ring, ...rest]: string[]): string {
-  return `${[[bearer, ring].join('\n'), ...rest].join('\n\n')}\n`;
+  const blocks = zones.map(({ id, label, holds }, at) => {
+    const names = cardsInOrder(deck, id, game)
+      .filter(({ quantity }) => quantity > 0)
+      .map(({ card, quantity }) => (holds === 'copies' ? `${quantity}x ` : '') + nameOf(card));
+    const gap = at === 0 ? '' : holds === 'one' && zones[at - 1]?.holds === 'one' ? '\n' : '\n\n';
+    return gap + [`${label}:`, ...names].join(holds === 'one' ? ' ' : '\n');
+  });
+  return blocks.join('');
 }

@@ -1,63 +1,95 @@
-import { sum } from '../../core/numbers.ts';
+import type { CardGame } from '../../cards/card-game.ts';
+import { isLotr } from '../../cards/lotr/game.ts';
 import { type Problem, warning } from '../../core/problem.ts';
 import { encodeText } from '../../core/text.ts';
 import { listed } from '../../core/words.ts';
-import { fullName } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
 import { writeDck, type WrittenDeck } from '../dck/write.ts';
-import { type Deck, type DeckEntry, EMPTY_DECK, quantityIn, ZONE_NAMES } from '../deck.ts';
+import { copiesIn, type Deck, type DeckEntry, EMPTY_DECK, quantityIn } from '../deck.ts';
+import { MAYBE, zoneOf } from '../layout.ts';
+import { gempWarnings, writeGempText } from '../lotr/gemp-write.ts';
+import { writeCod } from './cockatrice.ts';
 import { writeDeckCsv } from './csv.ts';
-import { writeDek } from './lackey.ts';
+import { label } from './identify.ts';
+import { type DeckFileKind, recogniseDeckFile } from './kinds.ts';
+import { writeDek, writeLackeyText } from './lackey.ts';
 import type { NamedDeck } from './listing.ts';
-import { readDeckFile, recogniseDeckFile } from './read.ts';
+import { writeO8d } from './octgn.ts';
+import { readDeckFile } from './read.ts';
 import { DECK_TARGETS, type DeckTarget } from './targets.ts';
-import { gempWarnings, writeGempText, writePlainText } from './text-write.ts';
+import { writeArenaText, writePlainText } from './text-write.ts';
 
-const WRITERS = { dek: writeDek, text: writePlainText, gemp: writeGempText, csv: writeDeckCsv };
+type Writer = (named: NamedDeck, game: CardGame) => string;
 
-/** `readFrom` is the file that the deck came from, which a `.dck` stays as close to as it can. */
+/** With the kind of file that each makes. */
+const WRITERS: Partial<Record<DeckTarget, [Writer, DeckFileKind]>> = {
+  dek: [writeDek, 'dek'],
+  text: [writePlainText, 'text'],
+  arena: [writeArenaText, 'text'],
+  lackey: [writeLackeyText, 'text'],
+  cod: [writeCod, 'cod'],
+  o8d: [writeO8d, 'o8d'],
+  csv: [writeDeckCsv, 'csv'],
+};
+
+/** For a target that suits the game. `readFrom` is the file that the deck came from, which a `.dck` stays close to. */
 export function writeDeckFile(
   named: NamedDeck,
   target: DeckTarget,
-  cards: CardIndex,
+  game: CardGame,
   readFrom?: Uint8Array,
 ): WrittenDeck {
-  if (target === 'dck') {
-    return writeDck(
-      named.deck,
-      cards,
-      readFrom && recogniseDeckFile(readFrom) === 'dck' ? readFrom : undefined,
+  const { deck } = named;
+  const checked = (text: string, kind: DeckFileKind, warnings: Problem[] = []): WrittenDeck => {
+    const bytes = encodeText(text);
+    // Reading it back is the one sure way to learn what the format has lost.
+    const back = readDeckFile({ file: '', bytes }, game, kind).value?.deck ?? EMPTY_DECK;
+    const lost = [
+      ...losses(deck, back, game),
+      target !== 'gemp' && deck.notes.trim() && !back.notes && 'the notes',
+    ];
+    const messages = lost.flatMap((what) =>
+      what ? `The ${DECK_TARGETS[target].name} cannot hold ${what}.` : [],
     );
-  }
-  const bytes = encodeText(WRITERS[target](named, cards));
-  // Reading it back is the one sure way to learn what the format has lost.
-  const back =
-    readDeckFile({ file: '', bytes }, cards, target === 'gemp' ? 'text' : target).value?.deck ?? EMPTY_DECK;
-  const lost = losses(named.deck, back, DECK_TARGETS[target].name, cards);
-  return { bytes, problems: target === 'gemp' ? [...lost, ...gempWarnings(named.deck, cards)] : lost };
+    return {
+      bytes,
+      problems: [...messages.map((message) => warning('not-in-format', message)), ...warnings],
+    };
+  };
+
+  if (isLotr(game) && target === 'dck')
+    return writeDck(deck, game, readFrom && recogniseDeckFile(readFrom) === 'dck' ? readFrom : undefined);
+  if (isLotr(game) && target === 'gemp')
+    return checked(writeGempText(deck, game), 'text', gempWarnings(deck, game));
+  const [write, kind] = WRITERS[target] ?? [];
+  if (!write || !kind) throw new Error(`A deck of ${game.id} cannot be written as ${target}`);
+  const stranger = 'This game did not come from OCTGN, so OCTGN will not know the deck’s game or cards.';
+  const isStranger = target === 'o8d' && game.definition.outsideIds.octgn === undefined;
+  return checked(write(named, game), kind, isStranger ? [warning('not-in-format', stranger)] : []);
 }
 
-function losses(deck: Deck, back: Deck, format: string, cards: CardIndex): Problem[] {
-  const lost = deck.entries.filter(({ zone, id, quantity }) => quantityIn(back, zone, id) !== quantity);
-  const copies = ({ entries }: Deck, { zone, id }: DeckEntry): number => {
-    const sameCard = entries.filter(
-      (other) => other.zone === zone && cards.get(other.id)?.originalId === cards.get(id)?.originalId,
+function losses(deck: Deck, back: Deck, game: CardGame): (string | false)[] {
+  const lost = deck.entries.filter(
+    ({ zone, id, quantity }) => quantityIn(back, zone, id) < quantity || quantity < 1,
+  );
+  const copies = ({ entries }: Deck, { zone, id }: DeckEntry): number =>
+    copiesIn(
+      entries.filter(
+        (other) => other.zone === zone && game.get(other.id)?.originalId === game.get(id)?.originalId,
+      ),
     );
-    return sum(sameCard.map(({ quantity }) => quantity));
-  };
-  const printings = lost.filter((entry) => copies(back, entry) === copies(deck, entry));
+  const printings = lost.filter((entry) => entry.quantity > 0 && copies(back, entry) === copies(deck, entry));
   const others = lost.filter((entry) => !printings.includes(entry));
   const name = (id: string): string => {
-    const card = cards.get(id);
-    return card ? `${fullName(card)} (${id})` : id;
+    const card = game.get(id);
+    return card ? label(card, game) : id;
   };
-  const messages = [
+  return [
     printings.length > 0 && `which printing is meant of ${listed(printings.map(({ id }) => name(id)))}`,
-    ...others.map(({ zone, id, quantity }) => `${quantity} ${name(id)} under ${ZONE_NAMES[zone]}`),
+    ...others
+      .filter(({ zone }) => zone !== MAYBE.id)
+      .map(({ zone, id, quantity }) => `${quantity} ${name(id)} under ${zoneOf(game, zone).label}`),
+    others.some(({ zone }) => zone === MAYBE.id) && 'the maybe-pile',
     back.unplaced.length < deck.unplaced.length &&
       `the unplaced lines: ${listed(deck.unplaced.map(({ text }) => text))}`,
   ];
-  return messages.flatMap((what) =>
-    what ? [warning('not-in-format', `The ${format} cannot hold ${what}.`)] : [],
-  );
 }

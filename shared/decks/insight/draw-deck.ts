@@ -1,23 +1,15 @@
-import type { Card } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import type { Deck } from '../deck.ts';
+import type { CardGame } from '../../cards/card-game.ts';
+import type { Copies, Deck } from '../deck.ts';
+import { layoutOf } from '../layout.ts';
 import { cardsInOrder } from '../order.ts';
 
-export const HAND_SIZE = 8;
-/** The twilight that a starting fellowship may cost, before any card lowers its own cost. */
-export const STARTING_TWILIGHT = 4;
-
-export interface Copies {
-  card: Card;
-  quantity: number;
-}
-
-/** What is shuffled: both sides, less one copy of each companion who starts on the table. */
-export function drawDeck(deck: Deck, fellowship: readonly string[], cards: CardIndex): Copies[] {
-  return [...cardsInOrder(deck, 'free-peoples', cards), ...cardsInOrder(deck, 'shadow', cards)]
+/** What is shuffled: the draw zones, less the copies that start on the table. */
+export function drawDeck(deck: Deck, onTable: readonly string[], game: CardGame): Copies[] {
+  return layoutOf(game)
+    .drawZones.flatMap((zone) => cardsInOrder(deck, zone, game))
     .map(({ card, quantity }) => ({
       card,
-      quantity: quantity - fellowship.filter((id) => id === card.id).length,
+      quantity: quantity - onTable.filter((id) => id === card.id).length,
     }))
     .filter(({ quantity }) => quantity > 0);
 }

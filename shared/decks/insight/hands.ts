@@ -1,7 +1,7 @@
 import { sum } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
-import type { Card } from '../card.ts';
-import type { Copies } from './draw-deck.ts';
+import type { Card } from '../../cards/card.ts';
+import type { Copies } from '../deck.ts';
 
 /** The top of the shuffled deck. With the same seed, a longer deal begins with the shorter one. */
 export function deal(pile: readonly Copies[], count: number, random: Random): Card[] {

@@ -1,5 +1,5 @@
 import { sum } from '../../core/numbers.ts';
-import type { Copies } from './draw-deck.ts';
+import type { Copies } from '../deck.ts';
 
 /** At least so many cards from among these. A card that is in two needs counts for both. */
 export interface Need {

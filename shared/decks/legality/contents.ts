@@ -1,66 +1,49 @@
-import { sum } from '../../core/numbers.ts';
-import { listed } from '../../core/words.ts';
-import { type Card, fullName } from '../card.ts';
-import type { CardIndex } from '../card-index.ts';
-import type { Deck, Zone } from '../deck.ts';
-import type { Fault, Rule } from './violation.ts';
+import type { Card } from '../../cards/card.ts';
+import type { CardGame } from '../../cards/card-game.ts';
+import { type Copies, type Deck, playedEntries } from '../deck.ts';
+import { layoutOf } from '../layout.ts';
 
-export interface Line {
-  card: Card;
-  zone: Zone;
-  quantity: number;
+export interface Line<GameCard extends Card = Card> extends Copies<GameCard> {
+  zone: string;
 }
 
 /** What the rules need to know of a deck, worked out once for all formats. */
-export interface Contents {
-  lines: Line[];
+export interface Contents<GameCard extends Card = Card> {
+  deck: Deck;
+  lines: Line<GameCard>[];
   unknownIds: string[];
-  zones: Record<Zone, Line[]>;
-  /** The titles of which there is more than one copy. */
-  repeatedTitles: { lines: Line[]; copies: number }[];
+  /** The lines that one limit on copies counts together. */
+  byTitle: Line<GameCard>[][];
 }
 
-export function contentsOf(deck: Deck, cards: CardIndex): Contents {
+export function contentsOf(deck: Deck, game: CardGame): Contents {
+  const layout = layoutOf(game);
   const lines: Line[] = [];
   const unknownIds: string[] = [];
-  const zones: Contents['zones'] = {
-    'ring-bearer': [],
-    ring: [],
-    site: [],
-    'free-peoples': [],
-    shadow: [],
-    map: [],
-  };
-  for (const { id, zone, quantity } of deck.entries) {
-    if (quantity <= 0) continue;
-    const card = cards.get(id);
+  for (const { id, zone, quantity } of playedEntries(deck)) {
+    const card = game.get(id);
     if (card) lines.push({ card, zone, quantity });
     else unknownIds.push(id);
   }
-  for (const line of lines) zones[line.zone].push(line);
-  const repeatedTitles = groupsOf(lines, (card) => card.titleKey)
-    .map((group) => ({ lines: group, copies: copiesIn(group) }))
-    .filter(({ copies }) => copies > 1);
-  return { lines, unknownIds, zones, repeatedTitles };
+  return { deck, lines, unknownIds, byTitle: groupsOf(lines, (card) => layout.copyKey(card)) };
 }
 
-export function copiesIn(lines: readonly Line[]): number {
-  return sum(lines.map(({ quantity }) => quantity));
+/** No zones stand for all. */
+export function linesIn<GameCard extends Card>(
+  { lines }: Contents<GameCard>,
+  zones: readonly string[],
+): Line<GameCard>[] {
+  return zones.length === 0 ? lines : lines.filter(({ zone }) => zones.includes(zone));
 }
 
 /** No group is empty. */
-export function groupsOf(lines: readonly Line[], keyOf: (card: Card) => unknown): Line[][] {
+export function groupsOf<GameCard extends Card>(
+  lines: readonly Line<GameCard>[],
+  keyOf: (card: GameCard) => unknown,
+): Line<GameCard>[][] {
   return [...Map.groupBy(lines, ({ card }) => keyOf(card)).values()];
 }
 
-/** `Athelas`, or `Athelas; Aragorn, King in Exile`: names can hold commas of their own. */
-export function namesOf(lines: readonly Line[]): string {
-  const names = [...new Set(lines.map(({ card }) => fullName(card)))];
-  return names.length > 3
-    ? listed([names.slice(0, 2).join('; '), `${names.length - 2} more`])
-    : names.join('; ');
-}
-
-export function fault(rule: Rule, lines: readonly Line[], word: () => string): Fault {
-  return { rule, cards: lines.map(({ card }) => card.id), word };
+export function idsOf(lines: readonly { card: Card }[]): string[] {
+  return [...new Set(lines.map(({ card }) => card.id))];
 }

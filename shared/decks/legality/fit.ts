@@ -1,23 +1,29 @@
-import type { CardIndex } from '../card-index.ts';
+import type { CardGame } from '../../cards/card-game.ts';
 import type { Deck } from '../deck.ts';
-import { faultsOf } from './check.ts';
+import { violationsOf } from './check.ts';
 import { contentsOf } from './contents.ts';
-import type { DeckFormat } from './formats.ts';
+import type { DeckFormat } from './deck-formats.ts';
 
-export function legalFormats(deck: Deck, cards: CardIndex): DeckFormat[] {
-  const contents = contentsOf(deck, cards);
-  return cards.formats.filter((format) => faultsOf(contents, format, cards).next().done);
+export function legalFormats(deck: Deck, formats: readonly DeckFormat[], game: CardGame): DeckFormat[] {
+  const contents = contentsOf(deck, game);
+  return withRules(formats).filter((format) => violationsOf(contents, format, game).next().done);
+}
+
+/** A format without rules would fit anything, so it counts only where there is no other. */
+function withRules(formats: readonly DeckFormat[]): readonly DeckFormat[] {
+  const ruled = formats.filter(({ rules }) => rules.length > 0);
+  return ruled.length > 0 ? ruled : formats;
 }
 
 /** The format in which the fewest cards are at fault; of several, the first, which is the narrowest. */
-export function bestFormat(deck: Deck, cards: CardIndex): DeckFormat {
-  const contents = contentsOf(deck, cards);
+export function bestFormat(deck: Deck, formats: readonly DeckFormat[], game: CardGame): DeckFormat {
+  const contents = contentsOf(deck, game);
   let best: { format: DeckFormat; cost: number } | undefined;
-  for (const format of cards.formats) {
+  for (const format of withRules(formats)) {
     const toBeat = best?.cost ?? Infinity;
     let cost = 0;
-    for (const fault of faultsOf(contents, format, cards)) {
-      cost += Math.max(1, fault.cards.length);
+    for (const { cards } of violationsOf(contents, format, game)) {
+      cost += Math.max(1, cards.length);
       if (cost >= toBeat) break;
     }
     if (cost < toBeat) best = { format, cost };
@@ -28,6 +34,11 @@ export function bestFormat(deck: Deck, cards: CardIndex): DeckFormat {
 }
 
 /** The format that the user chose for a deck, or else the one that it fits best. */
-export function formatFor(deck: Deck, chosenCode: string | null, cards: CardIndex): DeckFormat {
-  return cards.formats.find(({ code }) => code === chosenCode) ?? bestFormat(deck, cards);
+export function formatFor(
+  deck: Deck,
+  chosenCode: string | null,
+  formats: readonly DeckFormat[],
+  game: CardGame,
+): DeckFormat {
+  return formats.find(({ code }) => code === chosenCode) ?? bestFormat(deck, formats, game);
 }

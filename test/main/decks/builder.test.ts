@@ -55,7 +55,7 @@ test('cards takes the whole syntax, and knows the collection', async () => {
   await call('collection:set-count', { cardId: '1U97', count: 1 });
   await call('collection:set-count', { cardId: '1R89', count: 1 });
   const query = 'culture:gondor type:companion cost<=3 -keyword:ranger set:1-3 format:movie owned';
-  expect((await cli('cards', query)).cards).toEqual([
+  expect((await cli('cards', query)).cards).toMatchObject([
     { id: '1U97', title: 'Boromir', subtitle: 'Son of Denethor' },
   ]);
   expect(await cli('cards', 'aragron')).toMatchObject({ code: 0, cards: [], suggestions: ['aragorn'] });
@@ -63,7 +63,7 @@ test('cards takes the whole syntax, and knows the collection', async () => {
 });
 
 test('going back to a version, and removing one, can be undone', async () => {
-  const { ask } = await openRangers();
+  const { ask, call } = await openRangers();
   const first = (await ask('get')).deck;
   await ask('save-version', { name: 'League' });
   await ask('edit', { edit: { kind: 'clear', zone: 'shadow' } });
@@ -73,11 +73,12 @@ test('going back to a version, and removing one, can be undone', async () => {
   const versionId = versions[0].id;
   await ask('restore-version', { versionId });
   expect((await ask('get')).deck).toEqual(first);
-  await ask('undo');
+  await call('journal:undo', { scope: 'decks/rangers' });
   expect((await ask('get')).deck).toEqual(now);
 
-  await ask('set-version-removed', { versionId, removed: true });
+  const version = { kind: 'deck-versions', id: String(versionId) };
+  await call('library:remove', version);
   await expect(ask('restore-version', { versionId })).rejects.toThrow('removed');
-  await ask('set-version-removed', { versionId, removed: false });
+  await call('library:restore', version);
   expect((await ask('versions')).versions).toEqual(versions);
 });

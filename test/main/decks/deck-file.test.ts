@@ -16,6 +16,7 @@ async function withDeck() {
     library,
     file,
     deck,
+    journal: (verb) => library.call(`journal:${verb}`, { scope: 'decks/gondor' }),
     add: (id) => deck('edit', { edit: { kind: 'add', zone: 'free-peoples', id, copies: 1 } }),
     held: async () => (await deck('get')).deck.entries.map(({ id, quantity }) => `${quantity} ${id}`),
     onDisk: () => fs.readFileSync(file, 'utf8'),
@@ -66,27 +67,31 @@ test('a file that another program changed is overwritten only when asked', async
 });
 
 test('opening the file again keeps unsaved edits, or leaves them one Undo away', async () => {
-  const { library, file, deck, add, held } = await withDeck();
+  const { library, file, journal, add, held } = await withDeck();
   await add('1C92');
   await library.import(file);
   expect(await held()).toEqual(['2 1R89', '1 1C92']);
   fs.writeFileSync(file, THEIRS);
   expect([codes(await library.import(file)), await held()]).toEqual([['warning edits-replaced'], ['4 7C53']]);
-  await deck('undo');
+  await journal('undo');
   expect(await held()).toEqual(['2 1R89', '1 1C92']);
 });
 
 test('undo and redo go step by step, with a run of typing as one step', async () => {
-  const { deck, add, held } = await withDeck();
+  const { deck, journal, add, held } = await withDeck();
   await add('1C92');
-  for (const notes of ['R', 'Ru', 'Run']) await deck('edit', { edit: { kind: 'notes', notes } });
-  await deck('undo');
+  for (const notes of ['R', 'Ru', 'Run'])
+    await deck('edit', { edit: { kind: 'notes', notes }, run: 'typing' });
+  await journal('undo');
   expect((await deck('get')).deck.notes).toBe('');
-  await deck('undo');
-  expect(await deck('get')).toMatchObject({ edited: false, canUndo: false, canRedo: true });
-  await deck('redo');
+  await journal('undo');
+  expect([await deck('get'), await journal('next')]).toMatchObject([
+    { edited: false },
+    { undo: null, redo: { label: 'adding Armor' } },
+  ]);
+  await journal('redo');
   await add('1C92');
-  expect([await held(), (await deck('get')).canRedo]).toEqual([['2 1R89', '2 1C92'], false]);
+  expect([await held(), (await journal('next')).redo]).toEqual([['2 1R89', '2 1C92'], null]);
 });
 
 test('a save that fails names the cause and loses nothing', async () => {

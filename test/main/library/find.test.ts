@@ -33,8 +33,8 @@ test('a starter is found as a deck to make, and a card says which decks hold it'
   const { call } = await openLibrary();
   const [{ action }] = await call('library:find', { query: 'aragorn starter fellowship' });
   await call(action.call, action.input);
-  expect(await call('shelf:holding', { cardIds: ['1P365', '1R1'] })).toMatchObject([
+  expect(await call('deck-list:holding', { cardIds: ['1P365', '1R1'] })).toMatchObject([
     { name: 'Aragorn starter' },
   ]);
-  expect(await call('shelf:holding', { cardIds: ['1R1'] })).toEqual([]);
+  expect(await call('deck-list:holding', { cardIds: ['1R1'] })).toEqual([]);
 });

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readDck } from '#shared/decks/dck/read.ts';
 import { writeDck } from '#shared/decks/dck/write.ts';
-import { EMPTY_DECK, fingerprint, homeZone } from '#shared/decks/deck.ts';
+import { EMPTY_DECK, fingerprint } from '#shared/decks/deck.ts';
 import { applyEdit } from '#shared/decks/edit.ts';
+import { LOTR_LAYOUT } from '#shared/decks/lotr/layout.ts';
 import { phrase } from '#test/support/arbitraries.ts';
 import { source, textOf } from '#test/support/files.ts';
 import { dck, lotrCards } from '#test/support/samples.ts';
 
 const cards = lotrCards();
+const { homeZone } = LOTR_LAYOUT;
 const read = (content) => readDck(source(content), cards).value;
 const add = (zone, id, copies = 1) => ({ kind: 'add', zone, id, copies });
 const edited = (deck, edits) => edits.reduce((current, edit) => applyEdit(current, edit, cards), deck);

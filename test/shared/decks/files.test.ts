@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EMPTY_DECK, fingerprint, homeZone } from '#shared/decks/deck.ts';
+import { EMPTY_DECK, fingerprint } from '#shared/decks/deck.ts';
 import { applyEdit } from '#shared/decks/edit.ts';
 import { CardNames } from '#shared/decks/files/card-names.ts';
 import { writeDeckPage } from '#shared/decks/files/print.ts';
 import { readDeckFile } from '#shared/decks/files/read.ts';
-import { TARGET_IDS } from '#shared/decks/files/targets.ts';
+import { targetsFor } from '#shared/decks/files/targets.ts';
 import { writeDeckFile } from '#shared/decks/files/write.ts';
+import { LOTR_LAYOUT } from '#shared/decks/lotr/layout.ts';
 import { phrase } from '#test/support/arbitraries.ts';
 import { codes, fixture, source } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 
 const cards = lotrCards();
+const { homeZone } = LOTR_LAYOUT;
 const read = (content, file = 'list.txt') => readDeckFile(source(content, file), cards);
 const short = ({ value }) => [
   ...value.deck.entries.map(({ zone, id, quantity }) => `${zone} ${quantity} ${id}`),
@@ -32,9 +34,10 @@ const deckOf = (lines, notes = '') =>
   );
 
 describe('converting', () => {
+  const targets = targetsFor('lotr');
   const rangers = read(fixture('rangers.dck')).value.deck;
 
-  test.each(TARGET_IDS.flatMap((first) => TARGET_IDS.map((second) => [first, second])))(
+  test.each(targets.flatMap((first) => targets.map((second) => [first, second])))(
     '%s to %s keeps an ordinary deck whole',
     (first, second) => {
       const once = convert(rangers, first);
@@ -140,11 +143,7 @@ describe('typed lists', () => {
       ['free-peoples 3 1C84', 'unplaced 1 Swordsman of the South'],
       ['warning corrected:1', 'warning unplaced:2'],
     ]);
-    expect(
-      CardNames.of(cards)
-        .suggest('Legolas, Green', 4)
-        .map(({ id }) => id),
-    ).toContain('1R50');
+    expect(new CardNames(cards).suggest('Legolas, Green', 4).map(({ id }) => id)).toContain('1R50');
   });
 
   test('remarks, comments and notes are kept, and headings are no cards', () => {

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '#shared/core/random.ts';
-import { EMPTY_DECK, homeZone } from '#shared/decks/deck.ts';
+import { EMPTY_DECK } from '#shared/decks/deck.ts';
 import { choicesIn } from '#shared/decks/insight/choices.ts';
 import { diffDecks } from '#shared/decks/insight/diff.ts';
 import { drawDeck } from '#shared/decks/insight/draw-deck.ts';
 import { deal } from '#shared/decks/insight/hands.ts';
 import { chanceOf, formatOdds, oddsByDraw } from '#shared/decks/insight/odds.ts';
-import { sideStats } from '#shared/decks/insight/stats.ts';
+import { curveOf, sharesBy } from '#shared/decks/insight/stats.ts';
+import { LOTR_LAYOUT } from '#shared/decks/lotr/layout.ts';
 import { lotrCards } from '#test/support/samples.ts';
 
 const cards = lotrCards();
+const { homeZone } = LOTR_LAYOUT;
 const pileOf = (counts) =>
   Object.entries(counts).map(([id, quantity]) => ({ card: cards.get(id), quantity }));
 const deckOf = (counts) => ({
@@ -55,7 +57,7 @@ test('only certainty is shown as 0% or 100%', () => {
 });
 
 test('a choice stands for all printings of a card, or for a kind', () => {
-  const choices = choicesIn(pileOf({ '3U106': 1, '0P2': 2, '1U231': 4 }));
+  const choices = choicesIn(pileOf({ '3U106': 1, '0P2': 2, '1U231': 4 }), cards);
   expect(choices.get('Bill the Pony')).toEqual({ label: 'Bill the Pony (3)', ids: ['3U106', '0P2'] });
   expect(choices.get('Any minion').ids).toEqual(['1U231']);
 });
@@ -73,21 +75,17 @@ test('a deal uses each copy once, goes on where it stopped, and is fair', () => 
 });
 
 test('a side’s figures count copies', () => {
-  const {
-    cards: count,
-    meanCost,
-    curve,
-    cultures,
-    types,
-  } = sideStats(pileOf({ '1R89': 3, '1C299': 1, '1C92': -2 }));
-  expect([count, meanCost, curve.map(({ value }) => value)]).toEqual([4, 3.25, [0, 1, 0, 0, 3, 0, 0, 0]]);
-  expect([...cultures, ...types].map(({ label, value }) => `${label} ${value}`)).toEqual([
+  const side = pileOf({ '1R89': 3, '1C299': 1, '1C92': -2 });
+  const { mean, bars } = curveOf(side, 'cost', cards);
+  expect([mean, bars.map(({ value }) => value)]).toEqual([3.25, [0, 1, 0, 0, 3, 0, 0, 0]]);
+  const shares = ['faction', 'type'].flatMap((role) => sharesBy(side, role, cards));
+  expect(shares.map(({ label, value }) => `${label} ${value}`)).toEqual([
     'Gondor 3',
     'Shire 1',
     'Companion 3',
     'Possession 1',
   ]);
-  expect(sideStats([]).meanCost).toBeNull();
+  expect(curveOf([], 'cost', cards)).toBeNull();
 });
 
 test('a diff has each changed line once, zone by zone', () => {

@@ -1,21 +1,28 @@
 import { describe, expect, test } from 'vitest';
-import { CardIndex } from '#shared/decks/card-index.ts';
+import { LotrGame } from '#shared/cards/lotr/game.ts';
 import { readCardList } from '#shared/cards/lotr/lists/read.ts';
-import { EMPTY_DECK, homeZone } from '#shared/decks/deck.ts';
+import { EMPTY_DECK } from '#shared/decks/deck.ts';
 import { checkDeck } from '#shared/decks/legality/check.ts';
-import { withVersionsFor } from '#shared/decks/legality/errata.ts';
+import { formatsOf } from '#shared/decks/legality/deck-formats.ts';
+import { wordViolation } from '#shared/decks/legality/wording.ts';
+import { withVersionsFor } from '#shared/decks/lotr/errata.ts';
 import { bestFormat, formatFor, legalFormats } from '#shared/decks/legality/fit.ts';
+import { LOTR_LAYOUT } from '#shared/decks/lotr/layout.ts';
 import { lackeyList } from '#test/main/cards/card-samples.ts';
 import { source } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 
 const cards = lotrCards();
-const formatOf = (code) => cards.formats.find((format) => format.code === code);
+const { homeZone } = LOTR_LAYOUT;
+const formats = formatsOf(cards);
+const formatOf = (code) => formats.find((format) => format.code === code);
+/** As Gemp states it. */
+const factsOf = (code) => cards.formats.find((format) => format.code === code);
 const entry = (id, quantity = 1, zone = homeZone(cards.get(id))) => ({ id, quantity, zone });
 
 /** One copy each of 71 titles, from the format's own sets, and none that any format treats specially. */
-function plainDeck(code, path = formatOf(code).sitePath.replace('anyOneBlock', 'King')) {
-  const format = formatOf(code);
+function plainDeck(code, path = factsOf(code).sitePath.replace('anyOneBlock', 'King')) {
+  const format = factsOf(code);
   const special = cards.formats.flatMap(({ banned, restricted }) => [...banned, ...restricted]);
   const shunned = new Set(special.map((id) => cards.get(id).originalId));
   const titles = new Set(['aragorn', 'athelas', 'hobbitsword', 'ulaireenquea', 'orcpursuer', 'sam']);
@@ -87,13 +94,13 @@ test.each(cards.formats.map(({ code }) => code))(
   (code) => {
     const deck = plainDeck(code);
     expect(rules(code, [], deck)).toEqual([]);
-    expect(legalFormats(deck, cards)).toContain(formatOf(code));
-    for (const id of formatOf(code).banned) {
+    expect(legalFormats(deck, formats, cards)).toContain(formatOf(code));
+    for (const id of factsOf(code).banned) {
       expect(check(code, [playing(id)], deck)).toContainEqual(
         expect.objectContaining({ rule: 'x-list', cards: [id] }),
       );
     }
-    for (const id of formatOf(code).restricted) {
+    for (const id of factsOf(code).restricted) {
       expect([rules(code, [playing(id)], deck), rules(code, [playing(id, 2)], deck)]).toEqual([
         [],
         ['r-list'],
@@ -235,7 +242,7 @@ test('a title without its accents is the same title', () => {
     Rarity: 'P',
   };
   const { value: added } = readCardList(source(lackeyList([row])), cards);
-  const withAdded = new CardIndex([...cards.printings, ...added.cards], cards.sets);
+  const withAdded = new LotrGame([...cards.printings, ...added.cards], cards.sets);
   const rulesWith = (copies) => {
     const deck = playing('1U231', copies)(playing('19P99', 2, 'shadow')(plainDeck('open')));
     return checkDeck(deck, formatOf('open'), withAdded).map(({ rule }) => rule);
@@ -249,7 +256,10 @@ test('all violations come at once, each with its cards', () => {
     entries: [entry('1R89', 3), entry('1P365', 2), entry('1R40'), entry('7U335')],
   };
   expect(
-    checkDeck(deck, formatOf('movie'), cards).map(({ message, cards: ids }) => [message, ...ids]),
+    checkDeck(deck, formatOf('movie'), cards).map((violation) => [
+      wordViolation(violation, formatOf('movie'), cards),
+      ...violation.cards,
+    ]),
   ).toEqual([
     ['The deck has no Ring-bearer.'],
     ['The deck has no Ring.'],
@@ -263,9 +273,12 @@ test('all violations come at once, each with its cards', () => {
 
 test('a deck fits the narrowest format that it is nearest to, until one is chosen', () => {
   const unfinished = without('shadow', 10)(plainDeck('ttt_block'));
-  expect([legalFormats(unfinished, cards), bestFormat(unfinished, cards).code]).toEqual([[], 'ttt_block']);
-  expect(bestFormat(playing('1R89')(unfinished), cards).code).toBe('towers_standard');
-  expect(formatFor(unfinished, 'open', cards).code).toBe('open');
+  expect([legalFormats(unfinished, formats, cards), bestFormat(unfinished, formats, cards).code]).toEqual([
+    [],
+    'ttt_block',
+  ]);
+  expect(bestFormat(playing('1R89')(unfinished), formats, cards).code).toBe('towers_standard');
+  expect(formatFor(unfinished, 'open', formats, cards).code).toBe('open');
 });
 
 test('swapping versions mends a deck in both directions, and adds up what becomes one card', () => {

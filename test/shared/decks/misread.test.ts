@@ -5,7 +5,8 @@ import { CardNames } from '#shared/decks/files/card-names.ts';
 import { readDeckFile } from '#shared/decks/files/read.ts';
 import { writeDeckFile } from '#shared/decks/files/write.ts';
 import { checkDeck } from '#shared/decks/legality/check.ts';
-import { readStarters } from '#shared/decks/starters.ts';
+import { findFormat, formatsOf } from '#shared/decks/legality/deck-formats.ts';
+import { readLotrStarters } from '#shared/decks/lotr/starters.ts';
 import { codes, fixture, source, textOf } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 
@@ -58,7 +59,7 @@ test('every card that an unplaced line could mean is suggested', () => {
     ({ id, originalId, title }) => title === 'Aragorn' && id === originalId,
   );
   expect(short(readFixture('rohan-paste.txt'))).toContain('unplaced 3 Aragorn');
-  expect(CardNames.of(cards).suggest('Aragorn', 4)).toEqual(aragorns);
+  expect(new CardNames(cards).suggest('Aragorn', 4)).toEqual(aragorns);
 });
 
 test('a Quantity that is no number goes to the tray, and is saved back as it came', () => {
@@ -94,11 +95,11 @@ test('the cards that Gemp spells otherwise are written its way, and read back', 
 });
 
 test('every starter has a whole site path', () => {
-  const anyBlock = cards.formats.find(({ code }) => code === 'multipath');
-  const faults = readStarters(table('starter-decks.tsv'), cards).flatMap(({ id, deck }) =>
+  const anyBlock = findFormat(formatsOf(cards), 'multipath');
+  const faults = readLotrStarters(table('starter-decks.tsv'), cards).flatMap(({ id, deck }) =>
     checkDeck(deck, anyBlock, cards)
       .filter(({ rule }) => /site|shadow-numbers/.test(rule))
-      .map(({ message }) => `${id}: ${message}`),
+      .map(({ rule }) => `${id}: ${rule}`),
   );
   expect(faults).toEqual([]);
 });

@@ -1,1 +1,0 @@
-export { loadLotr as lotrCards } from '../cards/games.ts';

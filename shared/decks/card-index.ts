@@ -1,1 +1,0 @@
-export type { LotrGame as CardIndex } from '../cards/lotr/game.ts';

@@ -1,1 +1,0 @@
-export * from '../../cards/lotr/pool.ts';
