@@ -72,10 +72,11 @@ export class CardGame<GameCard extends Card = Card> {
   }
 
   get pools(): readonly FormatPool[] {
+    const tests = new Map<GameFormat, (card: Card) => boolean>();
     return (this.#pools ??= this.definition.formats.map((format) => ({
       code: format.code,
       name: format.name,
-      allows: this.poolTest(format),
+      allows: (card) => kept(tests, format, () => this.poolTest(format))(card),
     })));
   }
 
@@ -205,10 +206,17 @@ export class CardGame<GameCard extends Card = Card> {
 
   protected poolTest({ code, sets }: GameFormat): (card: Card) => boolean {
     const inFormat = new Set(sets);
-    const isListed = (card: Card, role: FieldRole): boolean => this.values(card, role).includes(code);
+    const lists = (['legal', 'restricted'] as const).flatMap((role) => {
+      const field = this.field(role);
+      const column = field && this.column(field);
+      return column
+        ? [{ rows: column.rows, hasCode: column.cells.map((cell) => splitCell(cell, field).includes(code)) }]
+        : [];
+    });
+    const isListed = (row: number): boolean => lists.some(({ rows, hasCode }) => hasCode[rows[row] ?? 0]);
     return (card) =>
       (sets.length === 0 || this.versionsOf(card).some(({ set }) => inFormat.has(set))) &&
-      (!this.field('legal') || isListed(card, 'legal') || isListed(card, 'restricted'));
+      (!this.field('legal') || isListed(this.rowOf(card.id)));
   }
 }
 

@@ -20,7 +20,7 @@ export interface Printings {
 
 export const EMPTY_COLUMN: Column = { cells: [''], rows: [] };
 
-const TELLING_ROLES: (FieldRole | undefined)[] = ['name', 'subtitle', 'type', 'cost', 'text'];
+const TELLING_ROLES: (FieldRole | undefined)[] = ['name', 'subtitle', 'type', 'faction', 'cost', 'text'];
 
 /** Printings are one card if they play alike. The name alone will not do: many games give one name to many cards. */
 export function findPrintings({ definition, ids, columns }: GameData): Printings {

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { LIMITS } from '#shared/core/limits.ts';
 import { fileStem } from '#shared/core/paths.ts';
-import { PICTURE_ENDING } from './ways.ts';
+import { PICTURE_ENDING } from '#shared/cards/import/lackey/pictures.ts';
 
 const DEEPEST = 4;
 /** Pictures that are put into the folder show up after this long. */

@@ -1,5 +1,6 @@
 import type { Card } from '#shared/cards/card.ts';
 import type { CardGame } from '#shared/cards/card-game.ts';
+import { PICTURE_ENDING } from '#shared/cards/import/lackey/pictures.ts';
 import { fileName } from '#shared/core/paths.ts';
 import { digest } from '../../core/files.ts';
 
@@ -12,8 +13,6 @@ export interface PictureWays {
   /** `file` is what it is kept as. */
   download?: { address: string; file: string };
 }
-
-export const PICTURE_ENDING = /\.(jpe?g|png|webp|gif)$/i;
 
 export function pictureWays(game: CardGame, card: Card, side: Side): PictureWays {
   const stated = game.cell(card, side === 'front' ? 'picture' : 'backPicture');

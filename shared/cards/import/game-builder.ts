@@ -1,12 +1,17 @@
 import { slug } from '../../core/fold.ts';
 import { kept } from '../../core/kept.ts';
+import { grouped } from '../../core/words.ts';
 import { cellAt, type Column, ColumnBuilder } from '../column.ts';
-import type { GameDefinition } from '../definition.ts';
+import type { GameDefinition, GameZone } from '../definition.ts';
 import { type GameData, withSetsInUse } from '../game-data.ts';
 import { guessFields, type KnownField } from './guess-fields.ts';
+import { Unreadable } from './reading.ts';
 
-/** A file with a new heading in every row would otherwise fill the memory. */
-export const MOST_COLUMNS = 200;
+const MOST_COLUMNS = 200;
+const MOST_PRINTINGS = 500_000;
+
+/** Of a game that names none. */
+export const ONLY_ZONE: GameZone = { id: 'Deck', label: 'Deck', isDrawn: true };
 
 export type GameParts = Pick<GameDefinition, 'id' | 'title'> & Partial<Omit<GameDefinition, 'fields'>>;
 
@@ -17,8 +22,6 @@ export type Cells = readonly (readonly [label: string, cell: string])[];
 export class GameBuilder {
   /** What the reader knows of its columns, by their headings. */
   readonly known = new Map<string, KnownField>();
-  /** Headings that came after the limit on columns was reached. */
-  readonly leftOut = new Set<string>();
   readonly #rows = new Map<string, number>();
   readonly #columns = new Map<string, ColumnBuilder>();
 
@@ -34,10 +37,11 @@ export class GameBuilder {
       if (n > 9) n = Math.max(n, this.size);
     }
     const row = this.size;
+    if (row >= MOST_PRINTINGS)
+      throw new Unreadable('limit', `It has more than the limit of ${grouped(MOST_PRINTINGS)} printings.`);
     this.#rows.set(free, row);
     for (const [label, cell] of cells) {
-      if (this.#columns.size >= MOST_COLUMNS && !this.#columns.has(label)) this.leftOut.add(label);
-      else kept(this.#columns, label, () => new ColumnBuilder()).set(row, cell);
+      kept(this.#columns, label, () => this.#newColumn()).set(row, cell);
     }
   }
 
@@ -60,7 +64,7 @@ export class GameBuilder {
         return column ? [[key, column] as const] : [];
       }),
     );
-    const zones = parts.zones?.length ? parts.zones : [{ id: 'Deck', label: 'Deck', isDrawn: true }];
+    const zones = parts.zones?.length ? parts.zones : [ONLY_ZONE];
     const definition = {
       outsideIds: {},
       sets: [],
@@ -72,6 +76,11 @@ export class GameBuilder {
       fields,
     };
     return { definition: withSetsInUse({ definition, columns }), ids, columns };
+  }
+
+  #newColumn(): ColumnBuilder {
+    if (this.#columns.size < MOST_COLUMNS) return new ColumnBuilder();
+    throw new Unreadable('limit', `It has more than the limit of ${MOST_COLUMNS} columns.`);
   }
 
   #holds(row: number, cells: Cells): boolean {

@@ -111,6 +111,7 @@ function guessKind(
 ): FieldKind {
   if (TEXT_ROLES.includes(role) || cells.size === 0) return 'text';
   if (role === 'set' || role === 'rarity') return 'choice';
+  if (role === 'legal' || role === 'banned' || role === 'restricted') return 'list';
   let [numbers, all] = [0, 0];
   for (const [cell, count] of cells) {
     // `-`, `X` and `*` stand among numbers.

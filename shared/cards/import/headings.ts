@@ -41,3 +41,15 @@ export function headingKey(heading: string): string {
 function words(list: string): string[] {
   return list.split(' ');
 }
+
+/** Whether these keys of headings have a card's name, and something that only a card has. */
+export function isCardHeader(keys: readonly string[]): boolean {
+  const has = (role: FieldRole): boolean => keys.some((key) => ROLE_HEADINGS[role].includes(key));
+  return has('name') && (['set', 'type', 'cost', 'rarity', 'text', 'picture'] as const).some(has);
+}
+
+/** -1 if no heading is one of the role's. */
+export function placeOfRole(role: FieldRole, labels: readonly string[]): number {
+  const keys = labels.map(headingKey);
+  return ROLE_HEADINGS[role].map((heading) => keys.indexOf(heading)).find((place) => place !== -1) ?? -1;
+}

@@ -1,6 +1,7 @@
 import { parseInteger } from '../../../core/numbers.ts';
 import type { ProblemLog } from '../../../core/problem.ts';
 import { findColumns, readTable, type TableRow } from '../../../core/table.ts';
+import { splitLackeyRows } from '../../import/lackey/rows.ts';
 import type { LotrCard } from '../card.ts';
 import { type ListedCard, toSide } from './listed-card.ts';
 
@@ -42,16 +43,10 @@ export function readLackeyList(text: string, log: ProblemLog): ListedCard[] | nu
   });
 }
 
-/** Lackey knows no quoting, and lore often opens with a quotation mark. A spreadsheet, though, quotes whole cells. */
+/** A spreadsheet may have saved the list with commas or semicolons. */
 function splitRows(text: string, log: ProblemLog): TableRow[] | null {
-  const lines = text.split('\n');
-  if (!lines.slice(0, 20).some((line) => /\timage[ _-]?file"?\s*\t|\t"image/i.test(line)))
-    return readTable(text, log);
-  const unquote = (cell: string): string =>
-    /^"([^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
-  return lines
-    .map((line, at) => ({ cells: line.split('\t').map((cell) => unquote(cell.trim()).trim()), line: at + 1 }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const hasTabs = text.split('\n', 20).some((line) => /\timage[ _-]?file"?\s*\t|\t"image/i.test(line));
+  return hasTabs ? splitLackeyRows(text) : readTable(text, log);
 }
 
 /** A few rows of the known list lack a cell among their stats, which puts the card's number where its rarity belongs. */
