@@ -39,7 +39,8 @@ linux:
   # scripts/deb.ts makes the deb.
   target: [tar.gz, AppImage]
   # The system is written out for each, because electron-builder's own name for it is the build host's.
-  files: ['!node_modules/better-sqlite3/prebuilds/!(linux-${arch}.node)']
+  # A list with nothing but exclusions would take in the whole project.
+  files: [out/**, '!node_modules/better-sqlite3/prebuilds/!(linux-${arch}.node)']
   icon: resources/icon.png
   category: Game
   maintainer: The Sideboard maintainers
@@ -51,7 +52,7 @@ linux:
 
 win:
   target: nsis
-  files: ['!node_modules/better-sqlite3/prebuilds/!(win32-${arch}.node)']
+  files: [out/**, '!node_modules/better-sqlite3/prebuilds/!(win32-${arch}.node)']
   icon: resources/icon.png
   extraFiles:
     # Beside Sideboard.exe, the name would start that instead.
@@ -64,7 +65,7 @@ nsis:
 
 mac:
   target: { target: dmg, arch: [arm64, x64] }
-  files: ['!node_modules/better-sqlite3/prebuilds/!(darwin-${arch}.node)']
+  files: [out/**, '!node_modules/better-sqlite3/prebuilds/!(darwin-${arch}.node)']
   icon: resources/icon.png
   category: public.app-category.board-games
   # Setting the fuses breaks Electron's own signature, and Apple silicon runs nothing without one.

@@ -2,7 +2,7 @@
 import type { Topic } from '#shared/calls/events.ts';
 import type { ConflictChoice, Finding, ImportedItem, LibraryItem } from '#shared/calls/library.ts';
 import type { Offer, OfferSubject } from '#shared/calls/offers.ts';
-import type { Place } from '#shared/calls/routes.ts';
+import type { Destination } from '#shared/calls/routes.ts';
 import type { Catalogue } from '#shared/core/catalogue.ts';
 import type { Problem, Source } from '#shared/core/problem.ts';
 import type { Store } from '../store/store.ts';
@@ -77,7 +77,7 @@ export interface Format {
   /** Whether it reads a file above the general limit from its path, under a limit of its own. */
   readsLargeFiles?: boolean;
   /** Where a window shows files that were opened by name, in place of importing them at once. */
-  preview?(paths: string[]): Place;
+  preview?(paths: string[]): Destination;
   recognises(bytes: Uint8Array): boolean;
   /** The files that are its own by where they lie, whatever they hold. This comes before any content test. */
   claims?(files: readonly IncomingFile[]): IncomingFile[];
@@ -107,7 +107,6 @@ export interface Removable {
   afterRestoring?(store: Store, id: string): void;
   /** After the Bin is emptied: deletes what items share, such as pictures, if none needs it any more. */
   freeUnused?(store: Store): void;
-  setRemoved?(context: Context, id: string, removed: boolean): Promise<void>;
 }
 
 /** One kind of thing that is listed among the files, and can be exported. */

@@ -1,5 +1,5 @@
 import type { AppEvent, Topic } from '#shared/calls/events.ts';
-import type { Place } from '#shared/calls/routes.ts';
+import type { Destination } from '#shared/calls/routes.ts';
 import type { Job } from './job.ts';
 
 export interface FileFilter {
@@ -22,7 +22,7 @@ export interface Platform {
   printToPdf(html: string): Promise<Uint8Array>;
   /** Through the system's dialog. */
   print(html: string): Promise<void>;
-  show(place: Place): void;
+  show(place: Destination): void;
   /** Sends to the calling window, or to the home window if the request came from outside. */
   tell(event: AppEvent): void;
   /** For when all that they show is void. */

@@ -22,14 +22,12 @@ export async function listBin(context: Context): Promise<BinEntry[]> {
 
 export async function removeItem(context: Context, kindName: string, id: string): Promise<void> {
   const kind = await findRemovable(context, kindName);
-  if (kind.setRemoved) return kind.setRemoved(context, id, true);
   await context.store.write([], () => moveToBin(context.store, kind, id));
 }
 
 export async function restoreItem(context: Context, kindName: string, id: string): Promise<void> {
   const { store } = context;
   const kind = await findRemovable(context, kindName);
-  if (kind.setRemoved) return kind.setRemoved(context, id, false);
   await store.write([], () => {
     if (kind.titleOf(store, id) === undefined)
       refuse('not-found', `This ${kind.noun} is gone, because the Bin has been emptied.`);

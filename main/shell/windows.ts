@@ -2,7 +2,7 @@ import path from 'node:path';
 import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme } from 'electron';
 import { EVENT_CHANNEL } from '#shared/calls/bridge.ts';
 import type { AppEvent } from '#shared/calls/events.ts';
-import { formatRoute, type Place, type Route } from '#shared/calls/routes.ts';
+import { formatRoute, type Destination, type Route } from '#shared/calls/routes.ts';
 import { APP_DIR } from '../core/folders.ts';
 import { reviveAfterCrashes } from './crashes.ts';
 import { SAFE_PREFERENCES } from './guards.ts';
@@ -35,7 +35,7 @@ export class Windows {
     return window;
   }
 
-  show({ route, ownWindow }: Place): void {
+  show({ route, ownWindow }: Destination): void {
     if (ownWindow) this.#show(formatRoute(route), `#${formatRoute(route)}`);
     else this.showHome(route);
   }

@@ -1,4 +1,4 @@
-import { formatRoute, parseRoute, type Place, type Route } from '#shared/calls/routes.ts';
+import { formatRoute, parseRoute, type Destination, type Route } from '#shared/calls/routes.ts';
 import { call } from './bridge.ts';
 import { leaveScreen } from './notices.svelte.ts';
 
@@ -36,7 +36,7 @@ export function navigate(to: Route): void {
 }
 
 /** Goes to a place here, or in a window of its own if it wants one. */
-export function show(place: Place): void {
+export function show(place: Destination): void {
   if (place.ownWindow) void call('shell:show', { route: place.route, ownWindow: true });
   else navigate(place.route);
 }

@@ -1,6 +1,6 @@
 <!-- Who plays each role, and how long the computer thinks. -->
 <script lang="ts">
-  import { type Seat, type Settings, THINKING_TIMES } from '#shared/play/match.ts';
+  import { type Controller, type Settings, THINKING_TIMES } from '#shared/play/match.ts';
   import { roleName } from '#shared/play/notation.ts';
   import Select from '../ui/Select.svelte';
   import Piece from './Piece.svelte';
@@ -13,7 +13,7 @@
     onchange: (settings: Settings) => void;
   }
 
-  const SEAT_OPTIONS: { value: Seat; label: string }[] = [
+  const SEAT_OPTIONS: { value: Controller; label: string }[] = [
     { value: 'person', label: 'Person' },
     { value: 'computer', label: 'Computer' },
   ];

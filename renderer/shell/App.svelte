@@ -43,7 +43,7 @@
   {#if isHome}<Rail current={tool} />{/if}
   <div class="screen">
     <main>
-      {#await SCREENS[tool].load() then { default: Screen }}
+      {#await SCREENS[tool]() then { default: Screen }}
         <svelte:boundary onerror={console.error}>
           <Screen />
           {#snippet failed(failure, retry)}

@@ -27,5 +27,6 @@ export default function checkPackage({ appOutDir, arch, electronPlatformName, pa
   );
   const missing = NEEDED.filter((name) => !packed.has(name));
   if (!fs.existsSync(path.join(`${archive}.unpacked`, sqlite))) missing.push(sqlite);
+  if (packed.has('test')) throw new Error(`The package in ${appOutDir} holds the project's sources.`);
   if (missing.length > 0) throw new Error(`The package in ${appOutDir} lacks ${missing.join(', ')}.`);
 }

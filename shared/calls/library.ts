@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Problem } from '../core/problem.ts';
 import { call } from './contract.ts';
-import type { Place, Tool } from './routes.ts';
+import type { Destination, Tool } from './routes.ts';
 
-export interface LibraryItem extends Place {
+export interface LibraryItem extends Destination {
   /** Such as `decks`. */
   kind: string;
   id: string;
@@ -51,7 +51,7 @@ export interface Finding {
   tool: Tool | null;
   /** It was made from the query, as a roll of dice is, and so comes first whatever its words. */
   isAnswer?: boolean;
-  action: Place | { call: string; input: object };
+  action: Destination | { call: string; input: object };
 }
 
 const item = z.object({ kind: z.string(), id: z.string() });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Position, SEATS, type Settings, type Turn, THINKING_TIMES } from '../play/match.ts';
 import type { Edition } from '../play/package/package.ts';
-import { isGameName, type Offer } from '../play/package/repository.ts';
+import { isGameName, type ListedPackage } from '../play/package/repository.ts';
 import { call } from './contract.ts';
 
 export type PlayTopic = 'packages' | 'matches';
@@ -30,7 +30,7 @@ export interface PackageView extends PackageSummary {
 
 export interface RepositoryView {
   repository: string;
-  offers: (Offer & { status: 'new' | 'installed' | 'outdated' })[];
+  offers: (ListedPackage & { status: 'new' | 'installed' | 'outdated' })[];
 }
 
 export interface MatchSummary {

@@ -26,8 +26,6 @@ export interface Destination {
   ownWindow: boolean;
 }
 
-export type Place = Destination;
-
 export function formatRoute({ tool, path }: Route): string {
   return [tool, ...path].map(encodeURIComponent).join('/');
 }

@@ -2,14 +2,14 @@
 import { isIdle } from './notation.ts';
 
 export const SEATS = ['person', 'computer'] as const;
-export type Seat = (typeof SEATS)[number];
+export type Controller = (typeof SEATS)[number];
 
 /** In seconds a move. */
 export const THINKING_TIMES = [0.1, 0.5, 1, 2, 5, 10, 30] as const;
 
 export interface Settings {
   /** By role. */
-  seats: Seat[];
+  seats: Controller[];
   thinkingSeconds: number;
 }
 
@@ -65,20 +65,24 @@ export function jointMove(position: Position, choices: Choices): string[] | null
 }
 
 /** The turn that Undo goes back to: the last at which a person moved, or the last of all if none plays. */
-export function turnBefore(steps: readonly Turn[], turn: number, seats: readonly Seat[]): number | null {
+export function turnBefore(
+  steps: readonly Turn[],
+  turn: number,
+  seats: readonly Controller[],
+): number | null {
   const found = steps.findLastIndex((step, index) => index < turn && isStop(step, seats));
   return found < 0 ? null : found;
 }
 
 /** The turn that Redo goes on to. */
-export function turnAfter(steps: readonly Turn[], turn: number, seats: readonly Seat[]): number | null {
+export function turnAfter(steps: readonly Turn[], turn: number, seats: readonly Controller[]): number | null {
   const found = steps.findIndex(
     (step, index) => index > turn && (index === steps.length - 1 || isStop(step, seats)),
   );
   return found < 0 ? null : found;
 }
 
-function isStop({ movers }: Turn, seats: readonly Seat[]): boolean {
+function isStop({ movers }: Turn, seats: readonly Controller[]): boolean {
   return !seats.includes('person') || movers.some((role) => seats[role] === 'person');
 }
 

@@ -39,6 +39,7 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
   const { context, child, electron } = started;
   context.setDefaultTimeout(WAIT_MS);
   const exited = once(child, 'exit');
+  const mainPid = electron ? await electron.evaluate(() => process.pid) : child.pid;
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().message));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -104,7 +105,7 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
     },
 
     async kill() {
-      process.kill(electron ? await electron.evaluate(() => process.pid) : child.pid, 'SIGKILL');
+      process.kill(mainPid, 'SIGKILL');
       await exited;
     },
   };
@@ -145,6 +146,14 @@ export function goTo(home, tool) {
 
 export function press(scope, name) {
   return scope.getByRole('button', { name, exact: true }).click();
+}
+
+/** Makes a call through a window's own bridge. */
+export async function callFrom(page, name, input = {}) {
+  const sent = [name, JSON.stringify(input)];
+  const reply = JSON.parse(await page.evaluate((args) => window.sideboard.call(...args), sent));
+  if (!reply.ok) throw new Error(reply.problems.map(({ message }) => message).join(' '));
+  return reply.value;
 }
 
 /** Types into the palette, and takes its first answer. */

@@ -53,7 +53,7 @@ describe.runIf(process.platform === 'linux')('npm install', { timeout: 900_000 }
       expect(JSON.parse(run(user, sideboard, 'draw', 'dominion', '--json')).draws[0].cards).toHaveLength(10);
       spawn(sideboard, { cwd: user, env, stdio: 'ignore' });
       onTestFinished(() => quitAppOf(dataDir));
-      await expect.poll(windowTitles).toContain('Dominion – Sideboard');
+      await expect.poll(windowTitles).toContain('Games – Sideboard');
     },
   );
 });

@@ -39,6 +39,6 @@ export default async function ({ app, home, dir, view }) {
   await viewDialog('Settings', 'settings');
 
   for (const file of fs.globSync(`${dir}/library/library.sqlite*`)) fs.rmSync(file);
-  await press(home, 'Files');
+  await goTo(home, 'Files');
   await viewDialog('Your library is missing', 'loss');
 }

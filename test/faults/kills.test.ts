@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { PROJECT_DIR } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { lotrCards } from '#test/support/samples.ts';
-import { prepare, STEPS } from './steps.ts';
+import { findTraces, prepare, STEPS } from './steps.ts';
 
 const KILLS = process.env.SIDEBOARD_FULL_TESTS ? 200 : STEPS.length;
 /** Two levels down, like `out/main`, so that it finds the bundled data. */
@@ -61,11 +61,8 @@ test(`after each of ${KILLS} kills, all that was acknowledged is there and nothi
 
     const library = await openLibrary({ dir: first.dir });
     expect(library.context.store.isSound()).toBe(true);
-    for (const [i, { name, traces, parts }] of STEPS.entries()) {
-      const found = (await traces(library, cards)).map(Number);
-      if (found[0] === begun) known[i] = begun;
-      expect(found, `${name} after kill ${kill}`).toEqual(Array(parts).fill(known[i]));
-    }
+    const { found, expected } = await findTraces(library, cards, known, begun);
+    expect(found, `after kill ${kill}`).toEqual(expected);
     await library.context.store.close();
     next = begun + 1;
   }

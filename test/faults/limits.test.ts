@@ -47,7 +47,27 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
   const laughs = many(9, (n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`).join('');
 
   test.each([
-    ['a file of 65 MiB', () => ({ 'a.dck': Buffer.alloc(65 * MIB) }), /64 MiB/],
+    ['a file of 65 MiB', () => ({ 'a.xml': Buffer.alloc(65 * MIB) }), /64 MiB/],
+    ['a deck of 60 MiB of tags', () => ({ 'a.dck': `<Deck>${'<a/>'.repeat(15 * MIB)}</Deck>` }), /1 MiB/],
+    ['a deck of 63 MiB of notes', () => ({ 'a.dck': withNotes('word '.repeat((63 * MIB) / 5)) }), /1 MiB/],
+    [
+      'a campaign of 60 MiB of tags',
+      () => ({ 'a.xml': campaignOf('places', ['<a/>'.repeat(15 * MIB)]) }),
+      /1,000,000 tags/,
+    ],
+    ['a game of 9 MiB', () => ({ 'a.xml': gameXml().padEnd(9 * MIB) }), /8 MiB/],
+    ['a module of 3 MiB', () => ({ 'a.plist': MODULE.padEnd(3 * MIB) }), /2 MiB/],
+    ['a rulesheet of 5 MiB', () => ({ 'a.kif': HANDS.padEnd(5 * MIB) }), /4 MiB/],
+    [
+      'a zip of 480 MiB of newlines',
+      () => ({
+        'a.zip': statingSize(
+          zipSync(Object.fromEntries(many(8, (n) => [`${n}.txt`, Buffer.alloc(MIB, '\n')]))),
+          60 * MIB,
+        ),
+      }),
+      /200 times/,
+    ],
     ['an entry of 65 MiB', () => ({ 'a.zip': statingSize(zipSync({ 'a.dck': noise }), 65 * MIB) }), /64 MiB/],
     [
       'a zip of 540 MiB',
@@ -76,18 +96,18 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
     ],
     ['a deck 101 deep', () => ({ 'a.dck': DECK.replace('<DeckNotes />', nested('a', 101)) }), /limit of 100/],
     [
-      'a game 500,000 deep',
-      () => ({ 'a.xml': gameXml().replace('</game>', `${nested('a', 500_000)}</game>`) }),
+      'a game 400,000 deep',
+      () => ({ 'a.xml': gameXml().replace('</game>', `${nested('a', 400_000)}</game>`) }),
       /limit of 100/,
     ],
     [
-      'a module 500,000 deep',
-      () => ({ 'a.plist': MODULE.replace('<array>', `<array>${nested('array', 500_000)}`) }),
+      'a module 100,000 deep',
+      () => ({ 'a.plist': MODULE.replace('<array>', `<array>${nested('array', 100_000)}`) }),
       /limit of 100/,
     ],
     [
-      'a campaign 500,000 deep',
-      () => ({ 'a.xml': campaignOf('places', [nested('a', 500_000)]) }),
+      'a campaign 400,000 deep',
+      () => ({ 'a.xml': campaignOf('places', [nested('a', 400_000)]) }),
       /limit of 100/,
     ],
     [
@@ -135,23 +155,23 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
   });
 
   test.each([
-    ['a deck of 63 MiB', () => ({ 'a.dck': withNotes('word '.repeat((63 * MIB) / 5)) })],
+    ['a deck of nearly 1 MiB', () => ({ 'a.dck': withNotes('word '.repeat(200_000)) })],
     ['a deck 100 deep', () => ({ 'a.dck': DECK.replace('<DeckNotes />', nested('a', 99)) })],
     [
       'a zip of 50,000 entries',
       () => ({ 'a.zip': zipSync({ ...folders(49_998), 'a.dck': Buffer.from(DECK) }) }),
     ],
     [
-      'a deck of 100,000 entries',
+      'a deck of 5,000 entries',
       () => ({
         'a.dck': DECK.replace(/<DeckCard>.*\n/, (row) =>
-          many(100_000, (n) => row.replace('1R89', n % 2 ? '1R89' : `99R${n}`)).join(''),
+          many(5000, (n) => row.replace('1R89', n % 2 ? '1R89' : `99R${n}`)).join(''),
         ),
       }),
     ],
     [
-      'a list of 100,000 lines',
-      () => ({ 'a.txt': many(100_000, (n) => (n % 2 ? '2x Athelas\n' : `1x Stranger ${n}\n`)).join('') }),
+      'a list of 60,000 lines',
+      () => ({ 'a.txt': many(60_000, (n) => (n % 2 ? '2x Athelas\n' : `1x Stranger ${n}\n`)).join('') }),
     ],
     [
       'a game of 100,000 cards',
@@ -164,9 +184,9 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       }),
     ],
     [
-      'a module of 100,000 controls',
+      'a module of 10,000 controls',
       () => ({
-        'a.plist': modulePlist(many(100_000, (n) => ({ type: 'textbox', title: `t${n}`, varname: `v${n}` }))),
+        'a.plist': modulePlist(many(10_000, (n) => ({ type: 'textbox', title: `t${n}`, varname: `v${n}` }))),
       }),
     ],
     ['a rulesheet of 100,000 facts', () => ({ 'a.kif': counting(100_000) })],

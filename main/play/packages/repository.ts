@@ -2,7 +2,7 @@
 import type { RepositoryView } from '#shared/calls/play.ts';
 import { compareText } from '#shared/core/words.ts';
 import { newestOf } from '#shared/play/package/package.ts';
-import { addressIn, type Offer, parseAddress, readOffers } from '#shared/play/package/repository.ts';
+import { addressIn, type ListedPackage, parseAddress, readOffers } from '#shared/play/package/repository.ts';
 import { download } from '../../core/download.ts';
 import { orRefuse, Refusal } from '../../core/refusal.ts';
 import { itemState } from '../../library/items.ts';
@@ -28,7 +28,7 @@ export async function lookAtRepository(store: Store, address: string): Promise<R
       ({ id, rulesheetPath }) => itemState(store, 'packages', id).origin === 'user' && !rulesheetPath,
     );
     const byName = new Map(own.toReversed().map((stored) => [stored.name, stored]));
-    const statusOf = ({ name, version }: Offer): RepositoryView['offers'][number]['status'] => {
+    const statusOf = ({ name, version }: ListedPackage): RepositoryView['offers'][number]['status'] => {
       const stored = byName.get(name);
       if (!stored) return 'new';
       const isOutdated = (version ?? 0) > newestOf(stored.editions).version;
@@ -40,8 +40,8 @@ export async function lookAtRepository(store: Store, address: string): Promise<R
 }
 
 /** Not every server has the list with metadata. */
-async function offersOf(repository: string): Promise<Offer[]> {
-  const listAt = async (last: string): Promise<Offer[]> =>
+async function offersOf(repository: string): Promise<ListedPackage[]> {
+  const listAt = async (last: string): Promise<ListedPackage[]> =>
     orRefuse(readOffers(await download(addressIn(repository, 'games', last)))).value;
   return listAt('metadata').catch((failure: unknown) => {
     if (failure instanceof Refusal) return listAt('');

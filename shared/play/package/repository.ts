@@ -4,7 +4,7 @@ import { decodeText } from '../../core/text.ts';
 import { type Fields, titleFromName } from './package.ts';
 
 /** A game as a repository lists it. A plain list of names tells no more than the name. */
-export interface Offer {
+export interface ListedPackage {
   name: string;
   title: string;
   version: number | null;
@@ -32,11 +32,11 @@ export function addressIn(repository: string, ...parts: string[]): string {
 }
 
 /** Reads `games/metadata`, which maps names to metadata, or `games/`, which is a list of names. */
-export function readOffers({ file, bytes }: Source): Reading<Offer[]> {
+export function readOffers({ file, bytes }: Source): Reading<ListedPackage[]> {
   const log = new ProblemLog(file);
   const listing = parsed(decodeText(bytes));
   if (typeof listing !== 'object' || listing === null)
-    return log.finish<Offer[]>(
+    return log.finish<ListedPackage[]>(
       log.error('bad-repository', 'The answer is not a repository’s list of games.'),
     );
   const entries: [unknown, unknown][] = Array.isArray(listing)
@@ -48,7 +48,7 @@ export function readOffers({ file, bytes }: Source): Reading<Offer[]> {
   return log.finish([...new Map(offers).values()]);
 }
 
-function offerOf(name: string, { gameName, version, numRoles }: Fields): Offer {
+function offerOf(name: string, { gameName, version, numRoles }: Fields): ListedPackage {
   const count = (value: unknown): number | null => (Number.isSafeInteger(value) ? (value as number) : null);
   const title = typeof gameName === 'string' && gameName.trim() ? gameName.trim() : titleFromName(name);
   return { name, title, version: count(version), players: count(numRoles) };

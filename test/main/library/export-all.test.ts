@@ -45,7 +45,7 @@ test('everything is exported, and what a format cannot hold is in the records', 
     },
   ]);
   expect(files['Records/Plays/Harbour.csv']).toMatch(
-    /,Harbour,Red,2,7,Rain,,7\r\n.*,Harbour,Blue,1,9,Rain,,9/,
+    /,Harbour,Red,2,7,Rain,,7,.*\r\n.*,Harbour,Blue,1,9,Rain,,9,/,
   );
   expect(files['Records/Draws/Orchard.csv']).toContain(',yes,"Apple, plum",,Close');
   expect(JSON.parse(files['Records/Open score sheets.json'])).toMatchObject([{ notes: 'Rain' }]);
