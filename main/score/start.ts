@@ -13,6 +13,7 @@ import {
   type SheetPlayer,
   withPlayer,
 } from '#shared/score/sheet.ts';
+import { pausedAt } from '#shared/score/timer.ts';
 import { refuse } from '../core/refusal.ts';
 import { requireGame } from '../library/games/store.ts';
 import { findPlayer } from '../library/players/store.ts';
@@ -81,7 +82,7 @@ export function correctPlay(store: Store, playId: string): string {
     players: seatAll(people),
     expansions,
   };
-  return addSheet(store, { ...sheet, ...detailsOf(play) });
+  return addSheet(store, { ...sheet, ...detailsOf(play), isWinnerChosen: true });
 }
 
 function sheetOfPlay(store: Store, playId: string): Sheet | undefined {
@@ -94,30 +95,25 @@ function requirePlayedSheet(store: Store, playId: string): PlayedSheet {
 
 /** A second click finds the sheet that the first one made. */
 function addUnlessWaiting(store: Store, sheet: NewSheet): string {
-  const contentOf = ({
-    moduleId,
-    module,
-    gameId,
-    playId,
-    players,
-    expansions,
-    notes,
-    setup,
-  }: NewSheet): string =>
-    JSON.stringify([
-      moduleId,
-      module,
-      gameId,
-      playId,
-      expansions,
-      notes,
-      setup,
-      players.map(({ name, answers }) => [name, countAnswers(answers)]),
-    ]);
   const waiting = listSheets(store).find((other) => contentOf(other) === contentOf(sheet));
   if (!waiting) return addSheet(store, sheet);
   updateSheet(store, { ...waiting, playedAt: sheet.playedAt });
   return waiting.id;
+}
+
+function contentOf({
+  moduleId,
+  module,
+  gameId,
+  playId,
+  players,
+  expansions,
+  notes,
+  setup,
+  timer,
+}: NewSheet): string {
+  const columns = players.map(({ name, answers }) => [name, countAnswers(answers)]);
+  return JSON.stringify([moduleId, module, gameId, playId, expansions, notes, setup, timer, columns]);
 }
 
 /** A game's general sheet has its name and way of winning, and the categories that it had last time. */
@@ -167,8 +163,14 @@ function seatAll(people: readonly Person[]): SheetPlayer[] {
   );
 }
 
-function detailsOf(play: Play): Pick<Sheet, 'playId' | 'playedAt' | 'notes' | 'setup'> {
-  return { playId: play.id, playedAt: momentOf(play), notes: play.notes, setup: play.setup?.text ?? '' };
+function detailsOf(play: Play): Pick<Sheet, 'playId' | 'playedAt' | 'notes' | 'setup' | 'timer'> {
+  return {
+    playId: play.id,
+    playedAt: momentOf(play),
+    notes: play.notes,
+    setup: play.setup?.text ?? '',
+    timer: pausedAt(play.minutes ?? 0),
+  };
 }
 
 function momentOf({ date, time }: Play): number {

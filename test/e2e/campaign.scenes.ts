@@ -24,7 +24,7 @@ export default async function ({ app, home, view }) {
   await press(home, 'd20');
   await home.getByRole('button', { name: /^A new ability/ }).click();
   await home.getByRole('img', { name: /not kept/ }).waitFor();
-  await view(home, 'campaign-dice', { manual: 'dark' });
+  await view(home, 'campaign-dice');
   await enter(home, 'Dice', '3d6!+4dF');
   await view(home, 'campaign-exploding');
   await home.getByLabel('Dice', { exact: true }).fill('2d6+3y');
@@ -44,7 +44,7 @@ export default async function ({ app, home, view }) {
   await view(home, 'campaign-table-pasted');
   await home.getByLabel('Table', { exact: true }).selectOption('On the fen');
   await press(home, 'Roll 2d6');
-  await view(home, 'campaign-tables', { manual: 'light' });
+  await view(home, 'campaign-tables');
   await openPart(home, 'Party');
   await press(home, 'End the encounter');
 
@@ -72,7 +72,7 @@ export default async function ({ app, home, view }) {
   await openPart(home, 'Handouts');
   await view(home, 'campaign-sheet');
   await home.getByLabel('Handout', { exact: true }).selectOption('Treasure report');
-  await view(home, 'campaign-handouts', { manual: 'dark' });
+  await view(home, 'campaign-handouts');
   await dialogView('Pictures', 'campaign-pictures');
 
   await openPart(home, 'Party');
@@ -85,7 +85,7 @@ export default async function ({ app, home, view }) {
   await view(home, 'campaign-send');
   const display = await openDisplay(app, home);
   await display.getByText('The bell tolls!').waitFor();
-  await view(display, 'campaign-display', { manual: 'dark' });
+  await view(display, 'campaign-display');
   await home.getByLabel('On show').selectOption('The reeve’s letter');
   await display.getByText('dry boots').waitFor();
   await view(display, 'campaign-display-handout');

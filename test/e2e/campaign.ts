@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { goTo, press } from './driver.ts';
 
 const SAMPLE = 'The Drowned Bell';
@@ -30,4 +32,21 @@ export function pickPlace(page, name) {
 export async function openDisplay(app, page) {
   await press(page, 'Players’ display');
   return app.window('Players’ display – Sideboard');
+}
+
+/** The campaign that was opened last, as the library has it. */
+export function stored(page) {
+  return page.evaluate(async () => {
+    const call = async (name, input) =>
+      JSON.parse(await window.sideboard.call(name, JSON.stringify(input))).value;
+    const [{ id }] = await call('campaign:list', {});
+    return (await call('campaign:desk', { campaignId: id })).campaign;
+  });
+}
+
+export async function save(app, page, button, file) {
+  await app.answerDialogs(file);
+  await press(page, button);
+  await page.getByText(path.basename(file)).waitFor();
+  return fs.readFileSync(file);
 }

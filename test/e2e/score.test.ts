@@ -1,11 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { writeFiles } from '../support/files.ts';
-import { modulePlist } from '../support/samples.ts';
 import { PLAYERS, startAgricola, TOTALS, totalsOn } from './agricola.ts';
 import { goTo, press } from './driver.ts';
 import { makeDesk } from './fixtures.ts';
+import { callIn, field, finish, startImported, totals } from './score.ts';
 
 /** What each player has, from Fields down to Begging cards. */
 const COLUMNS = [
@@ -15,36 +14,12 @@ const COLUMNS = [
   '3 1 2 1 4 6 3 3 0 c 3 3 7 2 0',
 ].map((column) => column.split(' '));
 
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const focused = (page) => page.evaluate(() => document.activeElement.closest('[aria-label]').ariaLabel);
-const totals = (page) => expect.poll(() => totalsOn(page), { timeout: 30_000 });
 
 /** Down a column, past its row for ties, and on to the top of the next. */
 async function typeColumn({ keyboard }, keys) {
   for (const typed of keys) await keyboard.type(`${typed}\n`);
   await keyboard.press('Enter');
-}
-
-async function startImported(home) {
-  await home
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Harbour/ })
-    .click();
-  await press(home, 'New game of Harbour');
-}
-
-function callIn(page, name, input = {}) {
-  const send = async ([call, text]) => JSON.parse(await window.sideboard.call(call, text)).value;
-  return page.evaluate(send, [name, JSON.stringify(input)]);
-}
-
-/** Saves from the Finish dialog, and returns the only play in the history. */
-async function finish(home) {
-  await press(home, 'Save to history');
-  await home.getByRole('button', { name: 'Correct the sheet' }).waitFor();
-  const { plays } = await callIn(home, 'history:plays', { limit: 9 });
-  expect(plays).toHaveLength(1);
-  return plays[0];
 }
 
 /** Resolves once all that the page has sent is on disk, since writes are done in order. */
@@ -174,47 +149,13 @@ test('a module is written in the editor, exported, and scored with in another li
   await totals(other).toEqual(['8', '27']);
 });
 
-test('an open sheet follows its module’s file', async () => {
-  const { dir, start } = makeDesk();
-  const save = (fixed) =>
-    writeFiles(dir, {
-      'harbour.plist': modulePlist(
-        [{ title: 'Fish', type: 'textboxVar', varname: 'fish' }],
-        [{ type: 'multiplyAdd', var1: 'fish', fixed }],
-      ),
-    });
-  const home = await (await start(...save(2))).home();
-  await startImported(home);
-  await field(home, 'Fish, Player 1').fill('7');
-  await totals(home).toEqual(['14', '0']);
-  save(3);
-  await totals(home).toEqual(['21', '0']);
-  save('many');
-  await home.getByText('fixed must be a number').waitFor();
-  await totals(home).toEqual(['21', '0']);
-
-  writeFiles(dir, {
-    'harbour.plist': modulePlist([{ title: 'Catch', type: 'textboxVar', varname: 'fish', addAlso: true }]),
-  });
-  await home.getByText('“Fish” becomes “Catch”').waitFor();
-  await press(home, 'Use that version');
-  await totals(home).toEqual(['7', '0']);
-  await home.getByText('another version').waitFor({ state: 'hidden' });
-
-  const { module } = await callIn(home, 'score:draft', { moduleId: 'harbour' });
-  await callIn(home, 'score:save-draft', {
-    moduleId: 'harbour',
-    module: { ...module, calcs: [{ type: 'min', var1: [] }] },
-  });
-  await home.getByText('uses its last version without any. It needs a variable.').waitFor();
-});
-
 test('round by round adds rounds as they are filled, and the lowest can win', async () => {
   const home = await (await makeDesk().start()).home();
   await goTo(home, 'Scores');
   await press(home, 'New game of Round by round');
   await field(home, 'Game').fill('Golf');
   await home.getByRole('radio', { name: 'Lowest wins' }).click();
+  await home.getByRole('button', { name: 'Timer' }).dblclick();
   await field(home, 'Round 1, Player 1').focus();
   await home.keyboard.type('5\n6\n7');
   await field(home, 'Round 1, Player 2').fill('9');
@@ -239,26 +180,59 @@ test('round by round adds rounds as they are filled, and the lowest can win', as
   const isCut = (total) =>
     total.scrollWidth > total.clientWidth || total.offsetWidth > total.closest('th').offsetWidth;
   expect(await field(home, 'Total of Player 1').evaluate(isCut)).toBe(false);
+  await expect.poll(() => home.getByRole('timer').textContent(), { timeout: 30_000 }).not.toBe('0:00');
+  await home.getByRole('button', { name: 'Pause the timer' }).click();
+  await home.getByRole('button', { name: 'Resume the timer' }).waitFor();
   await press(home, 'Finish');
   expect(await finish(home)).toMatchObject({
+    minutes: expect.any(Number),
     gameTitle: 'Golf',
     lowestWins: true,
     seats: { 0: { score: 13712, rank: 8 } },
   });
 });
 
-test('the keyboard reaches every row of a sheet that is too large to draw whole', async () => {
-  const { dir, start } = makeDesk();
-  const rows = Array.from({ length: 160 }, (_, row) => ({
-    title: `Row ${row}`,
-    type: row % 5 === 0 ? 'label' : 'textbox',
-  }));
-  const home = await (await start(...writeFiles(dir, { 'harbour.plist': modulePlist(rows) }))).home();
-  await startImported(home);
-  await home.getByLabel('Name of player 1').press('Enter');
-  expect(await field(home, 'Row 81, Player 1').count()).toBe(0);
-  await home.keyboard.type(`${'1\n'.repeat(128)}7`);
-  await totals(home).toEqual(['128', '7']);
-  await home.getByRole('rowheader', { name: 'Row 81' }).scrollIntoViewIfNeeded();
-  expect(await field(home, 'Row 81, Player 1').inputValue()).toBe('1');
+test('a Dominion kingdom is drawn in German, scored on the rows of its cards, and in the history once', async () => {
+  const home = await (await makeDesk().start()).home();
+  await goTo(home, 'Randomizer');
+  await field(home, 'Game').selectOption('dominion');
+  await field(home, 'Language').selectOption('de');
+  const changes = { locked: ['gardens', 'distant-lands', 'wolf-den'], players: 2 };
+  await callIn(home, 'randomizer:set', { gameId: 'dominion', changes });
+  await press(home, 'Draw');
+  for (const card of ['Gärten', 'Ferne Lande', 'Wolfsbau']) await home.getByText(card).first().waitFor();
+  await home.getByRole('button', { name: 'Mark as played' }).dblclick();
+  await home.getByRole('button', { name: 'Score this game' }).dblclick();
+
+  await home.getByText(/Ferne Lande.*Gärten|Gärten.*Ferne Lande/s).waitFor();
+  await field(home, 'Name of player 1').fill('Red');
+  await field(home, 'Name of player 2').fill('Blue');
+  const answers = {
+    'Cards in deck, Red': '31',
+    'Gardens, Red': '4',
+    'Wolf Den: cards held only once, Red': '1',
+    'Distant Lands on the Tavern mat, Blue': '2',
+    'Provinces, Blue': '1',
+  };
+  for (const [cell, answer] of Object.entries(answers)) await field(home, cell).fill(answer);
+  await totals(home).toEqual(['9', '14']);
+  await press(home, 'Finish');
+  expect(await finish(home)).toMatchObject({
+    gameId: 'dominion',
+    setup: { cards: expect.arrayContaining(['gardens', 'distant-lands']) },
+    seats: [
+      { name: 'Red', score: 9 },
+      { name: 'Blue', score: 14, isWinner: true },
+    ],
+  });
+  await press(home, 'Back to the history');
+  await home.getByText('1 play of 1 game').waitFor();
+
+  await goTo(home, 'Randomizer');
+  await press(home, 'Show the play');
+  await home
+    .getByRole('list', { name: 'Result' })
+    .getByText(/1st\s*Blue\s*14/)
+    .first()
+    .waitFor();
 });

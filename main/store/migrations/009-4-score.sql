@@ -28,7 +28,10 @@ CREATE TABLE sheets (
   notes TEXT NOT NULL,
   setup TEXT NOT NULL,
   totals_hidden INTEGER NOT NULL,
-  used_at INTEGER NOT NULL
+  used_at INTEGER NOT NULL,
+  -- JSON: a GameTimer.
+  timer TEXT NOT NULL,
+  is_winner_chosen INTEGER NOT NULL
 ) STRICT;
 
 INSERT INTO sheets
@@ -49,7 +52,9 @@ SELECT
   content ->> '$.notes',
   content ->> '$.setup',
   content ->> '$.totalsHidden',
-  content ->> '$.playedAt'
+  content ->> '$.playedAt',
+  json_object('before', 0, 'runningSince', NULL),
+  content ->> '$.module.lowestWins' IS TRUE
 FROM released_sheets;
 
 -- A general sheet began under the name of its kind, which names no game.

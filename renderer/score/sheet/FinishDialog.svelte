@@ -7,6 +7,7 @@
   import type { SheetEdit } from '#shared/score/edit.ts';
   import { isGeneral } from '#shared/score/general.ts';
   import type { Sheet } from '#shared/score/sheet.ts';
+  import { minutesPlayed } from '#shared/score/timer.ts';
   import { call } from '../../core/bridge.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
   import DateField from '../../ui/DateField.svelte';
@@ -21,21 +22,16 @@
     onclose: () => void;
   }
 
-  /** A sheet that was open for less was begun after the game, and one that was open for more was left lying. */
-  const TIMED_MINUTES = { least: 15, most: 12 * 60 };
-
   const { sheet, onedit, onclose }: Props = $props();
   const untouched = $derived(untouchedRows(sheet).map(({ title }) => title || 'Untitled'));
   const unreadable = $derived(unreadableCells(sheet));
   const isNamed = $derived(sheet.module.info.name.trim() !== '');
   const asksForGame = untrack(() => isGeneral(sheet.moduleId) && !isNamed);
-  let minutes = $state(untrack(timedMinutes));
-
-  function timedMinutes(): string {
-    const elapsed = Math.round((Date.now() - sheet.playedAt) / 60_000);
-    const isTimed = !sheet.isCorrection && TIMED_MINUTES.least <= elapsed && elapsed <= TIMED_MINUTES.most;
-    return isTimed ? String(elapsed) : '';
-  }
+  let minutes = $state(
+    untrack(() =>
+      sheet.isCorrection ? '' : String(minutesPlayed(sheet.timer, sheet.playedAt, Date.now()) ?? ''),
+    ),
+  );
 
   async function save(): Promise<void> {
     const playId = await call('score:finish', { sheetId: sheet.id, minutes: Number(minutes) || undefined });

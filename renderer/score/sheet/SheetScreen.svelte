@@ -33,6 +33,7 @@
   import ModuleBanners from './ModuleBanners.svelte';
   import SheetOptions from './SheetOptions.svelte';
   import SheetTable from './SheetTable.svelte';
+  import TimerButton from './TimerButton.svelte';
 
   interface Props {
     sheetId: string;
@@ -76,6 +77,12 @@
     {#snippet actions()}
       {#if sheet}
         <UndoButtons {undo} />
+        {#if !sheet.isCorrection}
+          <TimerButton
+            timer={sheet.timer}
+            onchange={(timer) => onedit({ kind: 'details', details: { timer } })}
+          />
+        {/if}
         {#if sheet.module.info.downloadURL && !sheet.isCorrection}
           <Button icon={RefreshCw} title="Download {sheet.module.info.downloadURL}" onclick={reload}>
             Reload

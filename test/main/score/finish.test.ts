@@ -195,6 +195,20 @@ describe('a general sheet', () => {
     expect(listGameNames(store).filter(({ title }) => /golf/i.test(title))).toHaveLength(1);
   });
 
+  test('is won as the game that is finally typed, unless the user has said how', async () => {
+    const { begin, edit, play, sheet } = await openScores();
+    await play('Red 5', golf);
+    const winsAfterTyping = async (name, ...edits) => {
+      const sheetId = await begin('Red 1', { moduleId: golf.moduleId, edits });
+      await edit(sheetId, ...[...name].map((_, end) => ({ kind: 'game', name: name.slice(0, end + 1) })));
+      return (await sheet(sheetId)).module.lowestWins ? 'lowest' : 'highest';
+    };
+    expect(await winsAfterTyping('Golf')).toBe('lowest');
+    expect(await winsAfterTyping('Golf Mania')).toBe('highest');
+    expect(await winsAfterTyping('Harbour', { kind: 'lowest-wins', lowestWins: true })).toBe('lowest');
+    expect(await winsAfterTyping('Golf', { kind: 'lowest-wins', lowestWins: false })).toBe('highest');
+  });
+
   test('is emptied by Play again, and keeps its game through a rename', async () => {
     const { store, call, play, sheet, write, idOf } = await openScores();
     const sheetId = sheetAt(await call('play-again', { playId: await play('Red 5 5', golf) }));
