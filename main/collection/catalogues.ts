@@ -6,7 +6,9 @@ import { listCardGames } from '../cards/games.ts';
 import type { Context } from '../core/context.ts';
 import { digest } from '../core/files.ts';
 import { refuse } from '../core/refusal.ts';
-import { emptyCatalogue, findOwnCatalogue } from './own-catalogues.ts';
+import { emptyCatalogue, findOwnCatalogue, hasMoreOwnCards } from './own-catalogues.ts';
+
+const MOST_IN_SMALL = 10_000;
 
 export interface ListedCatalogue extends Pick<Catalogue, 'id' | 'title'> {
   load(): Catalogue;
@@ -60,6 +62,7 @@ export async function catalogueInfo(context: Context, collection: Collection): P
       source: 'own',
       showsCompletion: own.isChecklist === 1,
       hasBoxes: false,
+      isLarge: hasMoreOwnCards(store, id, MOST_IN_SMALL),
       edition: String(own.stamp),
     };
   const game = listCardGames(store).find((candidate) => candidate.id === id);
@@ -70,6 +73,7 @@ export async function catalogueInfo(context: Context, collection: Collection): P
       source: 'card-game',
       showsCompletion: true,
       hasBoxes: game.family === 'lotr',
+      isLarge: game.printings > MOST_IN_SMALL,
       edition: '',
     };
   const catalogue = await catalogueOf(context, collection);
@@ -80,6 +84,7 @@ export async function catalogueInfo(context: Context, collection: Collection): P
     source: 'other',
     showsCompletion: true,
     hasBoxes: catalogue.boxes.length > 0,
+    isLarge: catalogue.cards.length > MOST_IN_SMALL,
     edition,
   };
 }

@@ -6,6 +6,7 @@ import type { Job } from '../core/job.ts';
 import { refuse } from '../core/refusal.ts';
 import { holdingsIn, putHoldings } from './card-store.ts';
 import { requireCatalogue } from './catalogues.ts';
+import { eraseIfUnused, findOwnCatalogue } from './own-catalogues.ts';
 import { recordCollectionStep } from './steps.ts';
 import { requireCollection, setCatalogue } from './store.ts';
 
@@ -31,6 +32,9 @@ export const moveJob: Job<MoveOrder, MoveTotals> = {
         const { changes, totals } = plan();
         putHoldings(store, collectionId, changes);
         setCatalogue(store, collectionId, catalogue.id);
+        // A checklist has cards that the collection lacks, which would be lost with it.
+        if (findOwnCatalogue(store, collection.catalogueId)?.isChecklist === 0)
+          eraseIfUnused(store, collection.catalogueId);
         return totals;
       }),
     );

@@ -5,7 +5,7 @@ import { fold, freeSlug } from '#shared/core/fold.ts';
 import { compareText } from '#shared/core/words.ts';
 import type { CatalogueSource } from '../core/feature.ts';
 import { refuse } from '../core/refusal.ts';
-import { linkItem } from '../library/games/items.ts';
+import { linkItem, unlinkItem } from '../library/games/items.ts';
 import type { Store } from '../store/store.ts';
 import { renameHeldCard } from './card-store.ts';
 
@@ -35,6 +35,19 @@ export const ownCatalogues: CatalogueSource = {
 
 export function findOwnCatalogue(store: Store, id: string): OwnCatalogue | undefined {
   return store.get('SELECT title, stamp, is_checklist AS isChecklist FROM own_catalogues WHERE id = ?', id);
+}
+
+export function hasMoreOwnCards(store: Store, catalogueId: string, than: number): boolean {
+  const sql = 'SELECT 1 FROM own_cards WHERE catalogue_id = ? LIMIT 1 OFFSET ?';
+  return store.get(sql, catalogueId, than) !== undefined;
+}
+
+/** A catalogue of the user's own goes with its last collection. Those in the Bin count. */
+export function eraseIfUnused(store: Store, catalogueId: string): void {
+  if (store.get('SELECT 1 FROM collections WHERE catalogue_id = ?', catalogueId)) return;
+  store.run('DELETE FROM own_catalogues WHERE id = ?', catalogueId);
+  unlinkItem(store, 'catalogues', catalogueId);
+  store.touch(['catalogues']);
 }
 
 export function emptyCatalogue(id: string, title: string): Catalogue {

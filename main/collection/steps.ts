@@ -19,7 +19,7 @@ export function recordCollectionStep<T>(
   step: CollectionStep,
   change: () => T,
 ): T {
-  const topics: Topic[] = step.changesCatalogue ? ['collections', 'catalogues'] : ['collections'];
+  const topics: Topic[] = step.changesCatalogue ? ['collections', 'catalogues', 'games'] : ['collections'];
   withoutUndo(store, () => {
     store.run('UPDATE collections SET used_at = ? WHERE id = ?', Date.now(), collectionId);
     if (!step.isFromFile) markEdited(store, 'collections', collectionId);

@@ -5,6 +5,7 @@ import { refuse } from '../core/refusal.ts';
 import { notInBin } from '../library/bin.ts';
 import { gameOfItem, moveItem, unlinkItem } from '../library/games/items.ts';
 import type { Store } from '../store/store.ts';
+import { eraseIfUnused } from './own-catalogues.ts';
 
 /** The kinds of item that can be a collection's catalogue. */
 export const CATALOGUE_KINDS = ['card-games', 'games', 'catalogues'];
@@ -14,6 +15,10 @@ const PRESENT = `${STORED} WHERE ${notInBin('collections', 'id')}`;
 
 export function listCollections(store: Store): Collection[] {
   return store.all(`${PRESENT} ORDER BY rowid`);
+}
+
+export function lastUsedId(store: Store): string {
+  return store.get<Collection>(`${PRESENT} ORDER BY used_at DESC, rowid`)?.id ?? DEFAULT_COLLECTION;
 }
 
 /** Also one that is in the Bin. */
@@ -77,15 +82,11 @@ export function giveFreeName(store: Store, id: string): void {
   store.run('UPDATE collections SET name = ? WHERE id = ?', name, id);
 }
 
-/** A catalogue of the user's own goes with its last collection. */
 export function eraseCollection(store: Store, id: string): void {
   const { catalogueId = '' } = storedCollection(store, id) ?? {};
   store.run('DELETE FROM collections WHERE id = ?', id);
   unlinkItem(store, 'collections', id);
-  if (store.get('SELECT 1 FROM collections WHERE catalogue_id = ?', catalogueId)) return;
-  store.run('DELETE FROM own_catalogues WHERE id = ?', catalogueId);
-  unlinkItem(store, 'catalogues', catalogueId);
-  store.touch(['catalogues']);
+  eraseIfUnused(store, catalogueId);
 }
 
 /** `Binder`, or else `Binder 2`. */

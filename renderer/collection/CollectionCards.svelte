@@ -1,4 +1,9 @@
 <!-- The list of cards, with its search and its views. A row stays in it until the list is asked for again. -->
+<script lang="ts" module>
+  /** It outlasts a visit to another screen. */
+  let isGrid = $state(false);
+</script>
+
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive';
   import Help from '@lucide/svelte/icons/circle-question-mark';
@@ -23,7 +28,7 @@
   import CardList from './CardList.svelte';
   import type { HeldCards } from './held-cards.svelte.ts';
   import type { GameCards } from './load-cards.ts';
-  import { listAsText, listCards, searchCards, type View, VIEWS } from './views.ts';
+  import { isAmount, listAsText, listCards, mostFirst, searchCards, type View, VIEWS } from './views.ts';
 
   interface Props {
     collectionId: string;
@@ -31,16 +36,17 @@
     /** Undefined while the catalogue is loading. */
     cards: GameCards | undefined;
     showsMissing: boolean;
+    isLarge: boolean;
     set: string | null;
     filters: Filters;
     onopen: (cardId: string) => void;
+    onimport: () => void;
   }
 
-  let { collectionId, held, cards, showsMissing, set, filters = $bindable(), onopen }: Props = $props();
+  let { collectionId, held, cards, showsMissing, isLarge, set, filters = $bindable(), onopen, onimport }: Props = $props();
   let query = $state('');
   let view = $state<View>('owned');
   let order = $state('');
-  let isGrid = $state(false);
   let showsHelp = $state(false);
 
   const views = $derived(
@@ -51,8 +57,10 @@
   const orders = $derived([
     { value: '', label: query.trim() ? 'Best match' : 'By set' },
     { value: 'sort:name', label: 'By name' },
+    { value: 'copies', label: 'Most copies' },
+    { value: 'paid', label: 'Most paid' },
     ...(cards ? sortableFields(cards.game) : [])
-      .filter(({ key }) => key !== 'name')
+      .filter(({ key, role }) => key !== 'name' && role !== 'set')
       .map(({ key, label }) => ({ value: `sort:${key}`, label: `By ${label.toLowerCase()}` })),
   ]);
   const within = $derived(toQuery(filters));
@@ -68,13 +76,20 @@
   });
   const listed = $derived.by(() => {
     void pinsDropped;
-    return listCards(held, cards?.lookup, view, set);
+    return listCards(held, cards?.lookup, { view, set, isLarge });
   });
   const owned = untrack(() => held).cached((): Owned => {
     const { ids, row } = held.all();
     return Object.fromEntries(ids.map((id) => [id, row(id)?.copies ?? 0]));
   });
-  const { ids, result } = $derived(searchCards(listed, cards, { query, within, order }, owned));
+  const { ids: found, result } = $derived(
+    searchCards(listed, cards, { query, within, order: isAmount(order) ? '' : order }, owned),
+  );
+  // Untracked, since a click on + must not move its row.
+  const ids = $derived.by(() => {
+    const amount = order;
+    return isAmount(amount) ? mostFirst(found, (id) => untrack(() => held.get(id)), amount) : found;
+  });
 
   $effect(() => cards && prepareSearch(searchOf(cards.game)));
 
@@ -117,6 +132,9 @@
           ? (result.problems[0]?.message ?? 'It may be among the other cards of the game.')
           : VIEWS[view].empty}
       >
+        {#if !result && held.size?.cards === 0 && view === 'owned'}
+          <Button kind="primary" onclick={onimport}>Import a spreadsheet</Button>
+        {/if}
         {#if view !== 'all' && cards?.lookup.catalogue.cards.length}
           <Button onclick={() => (view = 'all')}>{result ? 'Search all cards' : 'Show all cards'}</Button>
         {/if}
@@ -124,7 +142,7 @@
     {/if}
   </div>
   <div>
-    {#if isGrid && cards}<SourcesOffer game={cards.game} />{/if}
+    {#if cards && (ids.length > 0 ? isGrid : result && view !== 'all')}<SourcesOffer game={cards.game} />{/if}
   </div>
   <div class="foot">
     <p class="soft one-line figures">
@@ -135,7 +153,6 @@
       icon={LayoutGrid}
       label="Show as a grid"
       aria-pressed={isGrid}
-      data-repeats
       onclick={() => (isGrid = !isGrid)}
     />
     <IconButton

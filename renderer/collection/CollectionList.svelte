@@ -7,6 +7,7 @@
   import { removeItem } from '../core/library-actions.ts';
   import { navigate } from '../core/navigation.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import CollectionDialog from './CollectionDialog.svelte';
   import SideGroup from './SideGroup.svelte';
   import SideLine from './SideLine.svelte';
@@ -19,19 +20,21 @@
 
   const { collections, open, onmove }: Props = $props();
   let naming = $state<'new' | 'open'>();
+  const items = $derived<MenuItem[]>([
+    { label: 'Rename…', icon: Pencil, run: () => (naming = 'open') },
+    { label: 'Match with a game…', icon: Link, run: onmove },
+    {
+      label: 'Move to the Bin',
+      icon: Trash,
+      disabled: open.id === DEFAULT_COLLECTION,
+      run: () => removeItem('collections', open.id, open.name),
+    },
+  ]);
 </script>
 
 <SideGroup title="Collections">
   {#snippet actions()}
-    {#if open.id !== DEFAULT_COLLECTION}
-      <IconButton
-        icon={Trash}
-        label="Remove {open.name}"
-        onclick={() => removeItem('collections', open.id, open.name)}
-      />
-    {/if}
-    <IconButton icon={Link} label="Match {open.name} with a game" onclick={onmove} />
-    <IconButton icon={Pencil} label="Rename {open.name}" onclick={() => (naming = 'open')} />
+    <Menu label="More for {open.name}" {items} />
     <IconButton icon={Plus} label="New collection" onclick={() => (naming = 'new')} />
   {/snippet}
   {#each collections as { id, name } (id)}

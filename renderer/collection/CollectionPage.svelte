@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FileUp from '@lucide/svelte/icons/file-up';
+  import Link from '@lucide/svelte/icons/link';
   import { untrack } from 'svelte';
   import { type Collection, scopeOf } from '#shared/calls/collection.ts';
   import { describeSize } from '#shared/collection/holding.ts';
@@ -42,14 +43,15 @@
     call('collection:catalogue-info', { collectionId }),
   );
   const info = $derived(liveInfo.value);
-  // A catalogue may be very large. It loads once the first rows are on show, and again only when it has changed.
+  // A large catalogue loads once the first rows are on show. Any loads again only when it has changed.
   const edition = $derived(
     held.size && (info?.source === 'card-game' ? info : info && `${info.id} ${info.edition}`),
   );
   const loaded = new Live([], async () => {
     if (!edition) return undefined;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return info && loadCards(collectionId, info);
+    const wanted = untrack(() => info);
+    if (wanted?.isLarge) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return wanted && loadCards(collectionId, wanted);
   });
   const cards = $derived(loaded.value);
   const paid = $derived(formatAmounts(held.totals?.paid ?? {}));
@@ -75,9 +77,9 @@
   });
 </script>
 
-{#if info && held.size}
+{#if info && held.size && (info.isLarge || (cards && held.totals))}
   {const game = $derived(info.source === 'own' ? 'Your own catalogue' : info.title)}
-  {const facts = $derived([describeSize(held.size), paid && `${paid} paid`, game.replaceAll(' ', '\u00a0')])}
+  {const facts = $derived([held.size?.copies ? describeSize(held.size) : 'Nothing owned yet', paid && `${paid} paid`, game.replaceAll(' ', '\u00a0')])}
   <Page title={collection.name} subtitle={facts.filter(Boolean).join(' · ')}>
     {#snippet actions()}
       <UndoButtons {undo} />
@@ -92,8 +94,15 @@
     {#snippet side()}
       <CollectionList {collections} open={collection} onmove={() => (dialog = 'move')} />
       {#if cards && held.totals}
+        {#if !info.showsCompletion && held.size.cards > 0}
+          <div class="offer">
+            <p class="soft">With the game’s own list of cards, you also get their text, their pictures and what is missing.</p>
+            <Button icon={Link} onclick={() => (dialog = 'move')}>Match with a game</Button>
+          </div>
+        {/if}
         {#if cards.lookup.catalogue.cards.length > 0}
           <div class="filters" role="group" aria-label="Filters">
+            <h2 class="eyebrow">Filters</h2>
             <CardFilters
               game={cards.game}
               pool={undefined}
@@ -129,9 +138,11 @@
         {held}
         {cards}
         showsMissing={info.showsCompletion}
+        isLarge={info.isLarge}
         {set}
         bind:filters
         onopen={(id) => (clickedId = id)}
+        onimport={() => (importing = { mode: 'add' })}
       />
     </div>
   </Page>
@@ -143,6 +154,7 @@
         {cards}
         showsFace={info.source === 'card-game'}
         card={opened}
+        {undo}
         {held}
         onclose={() => (clickedId ? (clickedId = undefined) : navigate(screen))}
       />
@@ -178,6 +190,14 @@
     flex: 1;
     flex-direction: column;
     gap: 12px;
+  }
+  .offer {
+    display: grid;
+    justify-items: start;
+    gap: var(--space-1);
+    padding: 12px;
+    border-radius: var(--radius-l);
+    background: var(--surface);
   }
   .filters {
     display: grid;

@@ -6,7 +6,10 @@
 
   const live = new Live(['collections'], () => call('collection:list', {}));
   const collections = $derived(live.value ?? []);
-  const open = $derived(collections.find(({ id }) => id === currentRoute().path[0]) ?? collections[0]);
+  // Asked only once, so that a change in another window does not swap the list.
+  const lastUsed = new Live([], () => call('collection:last-used', {}));
+  const openId = $derived(currentRoute().path[0] ?? lastUsed.value);
+  const open = $derived(openId && (collections.find(({ id }) => id === openId) ?? collections[0]));
 </script>
 
 {#if open}

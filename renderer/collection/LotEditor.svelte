@@ -14,6 +14,13 @@
 
   const { label, lot, onchange, onremove }: Props = $props();
   const extra = $derived(Object.entries(lot.extra ?? {}));
+  /** Typing 12 passes through 1, which must take no copies off the trade list. */
+  let beforeTyping: { run: string | undefined; lot: Lot } | undefined;
+
+  function setCount(count: number, run?: string): void {
+    if (run === undefined || beforeTyping?.run !== run) beforeTyping = { run, lot };
+    onchange({ ...beforeTyping.lot, count }, run);
+  }
 </script>
 
 <div class="lot" role="group" aria-label={label}>
@@ -24,7 +31,7 @@
       value={lot.count}
       min={1}
       max={MOST_COPIES}
-      onchange={(count, run) => onchange({ ...lot, count }, run)}
+      onchange={setCount}
     />
     <span>For trade</span>
     <Stepper
@@ -53,8 +60,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
-    padding: 12px 0;
-    border-top: 1px solid var(--line);
+    margin-bottom: var(--space-1);
+    padding: 12px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--panel);
   }
   .counts {
     display: grid;

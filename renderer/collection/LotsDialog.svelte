@@ -10,10 +10,12 @@
   import CardView from '../cards/CardView.svelte';
   import { call } from '../core/bridge.ts';
   import { Live } from '../core/live.svelte.ts';
+  import type { UndoStack } from '../core/undo.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import ShortList from '../ui/ShortList.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import UndoButtons from '../ui/UndoButtons.svelte';
   import type { HeldCards } from './held-cards.svelte.ts';
   import type { GameCards } from './load-cards.ts';
   import LotEditor from './LotEditor.svelte';
@@ -26,10 +28,11 @@
     showsFace: boolean;
     card: CatalogueCard;
     held: HeldCards;
+    undo: UndoStack;
     onclose: () => void;
   }
 
-  const { collectionId, cards, showsFace, card, held, onclose }: Props = $props();
+  const { collectionId, cards, showsFace, card, held, undo, onclose }: Props = $props();
   const target = untrack(() => ({
     collectionId,
     cardId: card.id,
@@ -72,7 +75,7 @@
             max={MOST_COPIES}
             onchange={want}
           />
-          <Button icon={Plus} onclick={() => save([...lots, { ...NO_DETAILS, count: 1 }])}>Add a lot</Button>
+          <UndoButtons {undo} />
         </div>
         {#if !cards.lookup.card(card.id)}<MatchCard {...target} lookup={cards.lookup} ondone={onclose} />{/if}
         {#if lots.length > 0}
@@ -86,9 +89,11 @@
               />
             {/snippet}
           </ShortList>
-        {:else if live.value}
-          <p class="soft">A lot is copies that are alike: in finish, condition, language, place and price.</p>
         {/if}
+        <div class="line">
+          <Button icon={Plus} onclick={() => save([...lots, { ...NO_DETAILS, count: 1 }])}>Add a lot</Button>
+          <p class="soft">A lot is copies that are alike: in finish, condition, language, place and price.</p>
+        </div>
       </div>
     </div>
   </Dialog>

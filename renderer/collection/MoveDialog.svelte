@@ -50,7 +50,7 @@
 >
   <p>
     The cards get the game’s text, pictures and search. They are found by their id, or by set and number, and
-    the rest are kept as typed. To add a game, drop its card list on the Library.
+    the rest are kept as typed. To add a game, drop its card list on Decks.
   </p>
   <Select
     label="Game"

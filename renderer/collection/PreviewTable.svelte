@@ -72,7 +72,7 @@
   thead th {
     position: sticky;
     top: 0;
-    min-width: 108px;
+    min-width: 124px;
     padding-block: var(--space-1);
     background: var(--panel);
     vertical-align: bottom;

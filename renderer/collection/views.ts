@@ -4,13 +4,16 @@ import type { Owned } from '#shared/cards/search/owned.ts';
 import type { CardLookup } from '#shared/collection/card-lookup.ts';
 import { nameWithCode, toCatalogueCard } from '#shared/collection/card-words.ts';
 import type { HeldCard } from '#shared/collection/holding.ts';
+import { inSetOrder } from '#shared/collection/set-order.ts';
 import type { CatalogueCard } from '#shared/core/catalogue.ts';
 import { foldWords } from '#shared/core/fold.ts';
+import { sum } from '#shared/core/numbers.ts';
 import type { HeldCards, HeldRow } from './held-cards.svelte.ts';
 import type { GameCards } from './load-cards.ts';
 
 export type View = 'owned' | 'wanted' | 'trade' | 'missing' | 'all';
 export type Counted = keyof Pick<HeldCard, 'copies' | 'wanted' | 'forTrade'>;
+type Amount = 'copies' | 'paid';
 
 /** `counts` is what the steppers of a view change. */
 export const VIEWS: Record<View, { label: string; counts: Counted; empty: string }> = {
@@ -52,27 +55,26 @@ export interface Listed {
 export function listCards(
   held: HeldCards,
   lookup: CardLookup | undefined,
-  view: View,
-  set: string | null,
+  { view, set, isLarge }: { view: View; set: string | null; isLarge: boolean },
 ): Listed {
   const { ids: heldIds, row } = held.all();
   const isInSet = (id: string): boolean =>
     set === null || (lookup?.card(id)?.sets ?? [AS_TYPED]).includes(set);
   const has = (id: string, counted: Counted): boolean => held.pinned.has(id) || Boolean(row(id)?.[counted]);
   const ofCatalogue = (isShown: (card: CatalogueCard) => boolean): string[] =>
-    (lookup?.catalogue.cards ?? [])
-      .filter((card) => (set === null || card.sets.includes(set)) && isShown(card))
-      .map(({ id }) => id);
+    (lookup ? inSetOrder(lookup.catalogue, set, isLarge) : []).filter(isShown).map(({ id }) => id);
+  const typed = (isShown: (id: string) => boolean): string[] =>
+    heldIds.filter((id) => !lookup?.card(id) && isInSet(id) && isShown(id));
+  const isInView = (id: string): boolean => has(id, VIEWS[view].counts);
 
   let ids: string[];
   if (view === 'missing')
     ids = ofCatalogue(({ id, isExtra }) => !isExtra && (held.pinned.has(id) || !row(id)?.copies));
-  else if (view === 'all') {
-    const typed = heldIds.filter(
-      (id) => !lookup?.card(id) && isInSet(id) && (has(id, 'copies') || has(id, 'wanted')),
-    );
-    ids = typed.concat(ofCatalogue(() => true));
-  } else ids = heldIds.filter((id) => has(id, VIEWS[view].counts) && isInSet(id));
+  else if (view === 'all')
+    ids = typed((id) => has(id, 'copies') || has(id, 'wanted')).concat(ofCatalogue(() => true));
+  // These are on show before the catalogue is there, and must not move when it comes.
+  else if (isLarge) ids = heldIds.filter((id) => isInView(id) && isInSet(id));
+  else ids = typed(isInView).concat(ofCatalogue(({ id }) => isInView(id)));
 
   let only: Set<string> | undefined;
   // Most lists are never searched, and these two take time in a long one.
@@ -111,6 +113,24 @@ export function searchCards(
   const byDetails = listed.withText().filter(({ text }) => words.every((word) => text.includes(word)));
   const found = new Set(byDetails.length > 0 ? ids : []);
   return { ids: ids.concat(byDetails.filter(({ id }) => !found.has(id)).map(({ id }) => id)), result };
+}
+
+export function isAmount(order: string): order is Amount {
+  return order === 'copies' || order === 'paid';
+}
+
+/** Currencies are not converted, so a sum in one ranks with the same sum in another. */
+export function mostFirst(
+  ids: readonly string[],
+  held: (id: string) => HeldCard | undefined,
+  amount: Amount,
+): string[] {
+  const sizeOf = (card: HeldCard | undefined): number =>
+    amount === 'copies' ? (card?.copies ?? 0) : sum(Object.values(card?.paid ?? {}));
+  return ids
+    .map((id) => ({ id, size: sizeOf(held(id)) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ id }) => id);
 }
 
 /** A card of the catalogue, or else one made of the words that the collection has for it. */

@@ -15,7 +15,7 @@
   import RestoreDialog from './RestoreDialog.svelte';
   import { keepFocusInRows } from './row-focus.ts';
   import ScreenFault from './ScreenFault.svelte';
-  import { guardClick, guardDoubleClick } from './second-clicks.ts';
+  import { guardSecondClicks } from './second-clicks.ts';
 
   const tool = $derived(currentRoute().tool);
 
@@ -34,10 +34,10 @@
   );
 
   $effect(() => onEvent('navigate', ({ route }) => navigate(route)));
+  onMount(guardSecondClicks);
+  onMount(keepFocusInRows);
   onMount(() => void call('shell:ready', {}));
 </script>
-
-<svelte:window onclickcapture={guardClick} ondblclickcapture={guardDoubleClick} onfocusin={keepFocusInRows} />
 
 <div class="app">
   {#if isHome}<Rail current={tool} />{/if}

@@ -5,26 +5,53 @@ const CONTROLS =
 /** Controls that are meant to be clicked again and again, or that turn over with each click. */
 const REPEATING = '[data-repeats], [aria-pressed], [aria-expanded], [role="switch"], label, summary, input';
 
+/** The control on which the current run of clicks began. */
 let first: Element | null = null;
 
-/** Listens before anything else does, and swallows such a click. */
-export function guardClick(event: MouseEvent): void {
-  const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-  if (event.detail <= 1) {
-    // A label passes its click on to its input.
-    if (!first?.contains(control) || !(first instanceof HTMLLabelElement)) first = control;
-    return;
-  }
-  const isRepeat = first?.contains(control) === true && first.matches(REPEATING);
-  const isLabelled = first instanceof HTMLLabelElement && first.control === control;
-  // Text and canvases keep their double-clicks, unless the first click was on a control.
-  if (isRepeat || isLabelled || (control === null && first === null)) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
+/** Listens before anything else does. Returns a function that stops, as `$effect` expects. */
+export function guardSecondClicks(): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  addEventListener('mousedown', onmousedown, options);
+  addEventListener('click', (event) => isStray(event) && swallow(event), options);
+  addEventListener('dblclick', ondblclick, options);
+  addEventListener('keydown', onkeydown, options);
+  return () => {
+    listening.abort();
+  };
 }
 
-/** For the same reason, a double-click counts only on what both of its clicks were on. */
-export function guardDoubleClick(event: MouseEvent): void {
-  if (first && event.target instanceof Node && !first.contains(event.target))
-    event.stopImmediatePropagation();
+/** A stray press would take the focus, select text or open a list. */
+function onmousedown(event: MouseEvent): void {
+  if (event.detail <= 1) first = controlOf(event);
+  else if (isStray(event)) swallow(event);
+}
+
+function isStray(event: MouseEvent): boolean {
+  if (event.detail <= 1) return false;
+  const control = controlOf(event);
+  // Text and canvases keep their double-clicks, unless the first click was on a control.
+  if (first === null) return control !== null;
+  // A label passes its click on to its input.
+  if (first instanceof HTMLLabelElement && control !== null && first.control === control) return false;
+  return !first.contains(control) || !first.matches(REPEATING);
+}
+
+/** It counts only on what both of its clicks were on. */
+function ondblclick(event: MouseEvent): void {
+  if (first && !first.contains(event.target as Node)) swallow(event);
+}
+
+/** The focus moves on when a row goes, so Enter held down on Remove would empty the list. */
+function onkeydown(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter' && controlOf(event)?.matches(REPEATING) === false) swallow(event);
+}
+
+function controlOf({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }

@@ -42,6 +42,8 @@ export interface CatalogueInfo extends Pick<Catalogue, 'id' | 'title'> {
   /** False for a catalogue that has only what was owned, and so would always be complete. */
   showsCompletion: boolean;
   hasBoxes: boolean;
+  /** It takes so long to load that a window shows the collection first, and main leaves it to a worker. */
+  isLarge: boolean;
   /** It changes when the cards do. Empty for a card game, whose loader keeps track of that. */
   edition: string;
 }
@@ -125,6 +127,8 @@ export type MoveOrder = z.output<typeof moveOrder>;
 
 export const collectionCalls = {
   'collection:list': call(z.object({})).returns<Collection[]>(),
+  /** The id of the one that was changed last. */
+  'collection:last-used': call(z.object({})).returns<string>(),
   /** Without a `catalogueId`, it gets a new catalogue of the user's own. Returns its id. */
   'collection:create': call(z.object({ name, catalogueId: z.string().optional() })).returns<string>(),
   /** Makes a collection that is named after its catalogue. */

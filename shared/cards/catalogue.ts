@@ -12,7 +12,7 @@ export function catalogueOfGame(game: CardGame): Catalogue {
   return kept(made, game, () => ({
     id: game.id,
     title: game.definition.title,
-    sets: game.sets.map(({ id, name }) => ({ id, name })),
+    sets: game.sets.map(({ id, name, abbreviation }) => ({ id, name, abbreviation })),
     boxes: [],
     ...(isLotr(game)
       ? lotrContents(game)

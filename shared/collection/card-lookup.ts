@@ -31,6 +31,7 @@ export class CardLookup {
   readonly #byName: LazyIndex<CatalogueCard>;
   readonly #byOtherName: LazyIndex<CatalogueCard>;
   readonly #setsByName: LazyIndex<Catalogue['sets'][number]>;
+  readonly #setsByAbbreviation: LazyIndex<Catalogue['sets'][number]>;
   readonly #setsByInitials: LazyIndex<Catalogue['sets'][number]>;
 
   constructor(catalogue: Catalogue) {
@@ -45,6 +46,7 @@ export class CardLookup {
       [...otherNames, frontFace(name)].filter((other) => other !== name).map(joinedNameKey),
     );
     this.#setsByName = new LazyIndex(sets, ({ id, name }) => [id, ...withAndWithoutThe(name)].map(setKey));
+    this.#setsByAbbreviation = new LazyIndex(sets, ({ abbreviation = '' }) => [setKey(abbreviation)]);
     // In the user's own catalogue, a set called `BS` is a new set, and not `Base Set`.
     this.#setsByInitials = new LazyIndex(isOwn ? [] : sets, ({ name }) =>
       withAndWithoutThe(name).map(initials),
@@ -60,7 +62,9 @@ export class CardLookup {
     const key = setKey(text);
     const fitting =
       this.#setsByName.get(key) ??
+      this.#setsByAbbreviation.get(key) ??
       this.#setsByName.get(key.replace(/^set /, '')) ??
+      (this.catalogue.isOwn ? undefined : this.#setsByName.get(key.replace(/ set$/, ''))) ??
       this.#setsByName.get(key.replace(/^(set )?\d+ /, '')) ??
       this.#setsByInitials.get(key);
     return fitting?.length === 1 ? fitting[0]?.id : undefined;
@@ -69,6 +73,9 @@ export class CardLookup {
   /** `1R89`, `1 r 089`, another program's id, or a set followed by a number. */
   code(text: string): CodeMatch {
     if (!text) return { cards: [] };
+    // Most rows of an export end here, and so spare a large catalogue its other indexes.
+    const byId = isUuid(text) && this.#byId.get(text.toLowerCase());
+    if (byId) return { cards: byId };
     const key = codeKey(text);
     const cards = this.#byCode.get(key) ?? this.#byOtherCode.get(key);
     if (cards) return { cards };

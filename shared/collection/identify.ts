@@ -33,7 +33,7 @@ export function identify(lookup: CardLookup, words: CardWords, hints: Hints = {}
   // In the user's own catalogue, another name is another card, whatever its number.
   const fitting = agreed.length > 0 || (lookup.catalogue.isOwn && words.name) ? agreed : cards;
   const [card] = fitting;
-  if (!card) return named.length > 0 ? amongNamed(named, words, set) : insideName(lookup, words);
+  if (!card) return named.length > 0 ? amongNamed(lookup, named, words, set) : insideName(lookup, words);
   if (fitting.length > 1) return ambiguous(words, fitting);
 
   const code =
@@ -42,7 +42,7 @@ export function identify(lookup: CardLookup, words: CardWords, hints: Hints = {}
   if (words.name && agreed.length === 0 && (named.length > 0 || !isSlipFor(words.name, card.name))) {
     // Plain digits that have nothing to do with the name are more likely the sheet's own numbering.
     if (/^\d+$/.test(code) && named.length > 0 && !shareAWord(words.name, card.name))
-      return amongNamed(named, words, set);
+      return amongNamed(lookup, named, words, set);
     return doubting(
       card,
       'name-differs',
@@ -86,7 +86,7 @@ function findByCode(
   return { cards: [] };
 }
 
-function amongNamed(named: Cards, words: CardWords, set: string | undefined): Identity {
+function amongNamed({ catalogue: { isOwn } }: CardLookup, named: Cards, words: CardWords, set: string | undefined): Identity {
   const inSet = named.filter(({ sets }) => set !== undefined && sets.includes(set));
   const fitting = inSet.length > 0 ? inSet : named;
   if (new Set(fitting.map(({ id, printingOf }) => printingOf ?? id)).size > 1)
@@ -100,9 +100,9 @@ function amongNamed(named: Cards, words: CardWords, set: string | undefined): Id
     const others = fitting.filter((other) => other !== card).map(describePrinting);
     return doubting(card, 'several-printings', `${taken}. It was also printed as ${listed(others)}.`);
   }
-  const unmatched = [inSet.length > 0 ? '' : words.set, words.name && words.code, words.number].filter(
-    Boolean,
-  );
+  // A game whose list has no numbers cannot contradict one.
+  const number = !card.number && inSet.length > 0 && !isOwn ? '' : words.number;
+  const unmatched = [inSet.length > 0 ? '' : words.set, words.name && words.code, number].filter(Boolean);
   return unmatched.length > 0
     ? doubting(card, 'name-only', `${taken} by its name alone, since “${unmatched.join(' ')}” does not fit.`)
     : { card };

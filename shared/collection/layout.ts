@@ -32,7 +32,7 @@ export function readLayout(text: string, lookup: CardLookup, log: ProblemLog): L
 
   const headings = found.header.cells;
   if (headings.includes('objectname'))
-    return log.error('board-games', 'This is BoardGameGeek’s list of board games. Import it in the Library.');
+    return log.error('board-games', 'This is BoardGameGeek’s list of board games. Import it in Games.');
   if (headings.length > MOST_COLUMNS)
     log.warn('too-many-columns', `Only the first ${MOST_COLUMNS} columns are read.`, found.header.line);
   const roles = headings.slice(0, MOST_COLUMNS).map((): Role => 'other');

@@ -42,11 +42,10 @@ export function cardMatcher(lookup: CardLookup, grows: boolean): (words: CardWor
   };
 }
 
-/** A row's own words, if its number led to a card of another name, such as `Pikachu (Red Cheeks)` to Pikachu. */
+/** A row's own words, if they say more than the card's: `Pikachu (Red Cheeks)` for Pikachu, or a number that it lacks. */
 export function listingOf(words: CardWords, card: CatalogueCard): string | undefined {
-  return words.name && (words.code || words.number) && !isCalled(card, words.name)
-    ? spelledOut(words)
-    : undefined;
+  const isRenamed = words.name && (words.code || words.number) && !isCalled(card, words.name);
+  return isRenamed || (words.number && !card.number) ? spelledOut(words) : undefined;
 }
 
 function spelledOut({ code, name, set, number }: CardWords): string {

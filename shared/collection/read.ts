@@ -98,7 +98,7 @@ function readRows(
   const file: CollectionFile = { layout, cards: [], firstCards: new Map(), badRows: 0, isCardList };
   if (!checkColumns(layout, log)) return file;
   if (isCardList && !grows) {
-    log.error('card-list', `${ONLY_LISTS} To add them as a game, import it in the Library. ${IF_OWNED}`);
+    log.error('card-list', `${ONLY_LISTS} To add them as a game, import it in Files. ${IF_OWNED}`);
     return file;
   }
   if (isCardList) log.warn('no-count-in-list', `${ONLY_LISTS} They go to the catalogue only. ${IF_OWNED}`);

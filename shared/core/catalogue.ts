@@ -4,7 +4,7 @@ export interface Catalogue {
   title: string;
   /** The library's game that it belongs to. */
   gameId?: string | undefined;
-  sets: { id: string; name: string }[];
+  sets: { id: string; name: string; abbreviation?: string }[];
   cards: CatalogueCard[];
   /** Products with fixed contents, such as starter decks. */
   boxes: CatalogueBox[];

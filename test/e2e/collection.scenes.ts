@@ -61,8 +61,8 @@ export default async function ({ app, dir, home, view }) {
   await view(home, 'collection-catalogue');
   await press(home, 'Done');
 
-  await press(home, 'Match Woodland with a game');
-  await home.getByRole('dialog').getByLabel('Game').selectOption('lotr');
+  await press(home, 'Match with a game');
+  await home.getByRole('dialog').getByLabel('Game', { exact: true }).selectOption('lotr');
   await home.getByText('kept as typed:').waitFor();
   await view(home, 'collection-move');
 }

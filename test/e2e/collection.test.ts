@@ -181,7 +181,8 @@ test('a catalogue of the user’s own grows from pasted cells and from typing', 
   await goTo(home, 'Files');
   await home.getByRole('searchbox').fill('woodland');
   await home.getByRole('button', { name: 'Woodland 6 copies of 3 cards' }).click();
-  await press(home, 'Remove Woodland');
+  await press(home, 'More for Woodland');
+  await home.getByRole('menuitem', { name: 'Move to the Bin' }).click();
   await home.getByRole('heading', { level: 1, name: 'My collection' }).waitFor();
 });
 
