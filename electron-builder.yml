@@ -13,6 +13,7 @@ files:
   - out/**
   - data/**
   - resources/{icon.svg,window-icon.png}
+  - resources/licences
   - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
   - '!node_modules/node-addon-api'
 

@@ -5,8 +5,8 @@ import { build, type Plugin } from 'vite';
 /** Flat, so that `import.meta.dirname` is the same in every chunk. CommonJS starts sooner, and a sandboxed preload needs it. */
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
-/** The About box shows the licences of the libraries that are built in. */
-const license = { fileName: 'licences.md' };
+/** Each part of the build lists the libraries and fonts that went into it, for the About box. */
+const license = { fileName: 'licences.json' };
 
 /** The page of the guest frame is built apart, so that it shares no code with the windows. */
 const guest: Plugin = {

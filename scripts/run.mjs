@@ -38,7 +38,7 @@ const JOBS = {
   },
   corpus: { script: [VITEST, 'run', '--project=corpus'] },
   bench: { script: ['test/bench/index.ts'], opensWindows: true },
-  screenshots: { script: ['test/e2e/screenshots.ts'], opensWindows: true },
+  screenshots: { script: ['test/e2e/screenshots.ts'], opensWindows: true, needs: ['pngquant'] },
   data: { script: ['scripts/data/index.ts'] },
 };
 

@@ -58,17 +58,18 @@ export function menuTemplate(preferences: Preferences, actions: MenuActions): It
       ...ZOOM,
     ]),
     ...onMac([{ role: 'windowMenu' }]),
-    menu('&Help', commands('shortcuts'), elsewhere(commands('about'))),
+    menu('&Help', commands('help', 'shortcuts'), elsewhere(commands('about'))),
   ];
 }
 
 function commandItem(id: CommandId, actions: MenuActions): Item {
-  const { label, keys } = COMMANDS[id];
+  const { label, keys, functionKey } = COMMANDS[id];
+  const accelerator = keys ? `CmdOrCtrl+${keys}` : functionKey;
   return {
     id,
     label,
     // Shown here, but heard by the page, which knows whether Ctrl+Z is meant for a text box.
-    ...(keys && { accelerator: `CmdOrCtrl+${keys}`, registerAccelerator: false }),
+    ...(accelerator && { accelerator, registerAccelerator: false }),
     click: (_item, window) => actions.runCommand(id, window),
   };
 }

@@ -8,13 +8,14 @@ const MOST_REMEMBERED = 50;
 export function placementFor(
   preferences: Preferences,
   key: string,
+  size = DEFAULT_SIZE,
 ): { bounds: Partial<Rectangle>; isMaximised: boolean } {
   const saved = preferences.values.placements?.[key];
   if (saved && screen.getAllDisplays().some(({ workArea }) => overlaps(workArea, saved.bounds))) return saved;
   const { width, height } = screen.getPrimaryDisplay().workAreaSize;
   const bounds = {
-    width: Math.min(DEFAULT_SIZE.width, width),
-    height: Math.min(DEFAULT_SIZE.height, height),
+    width: Math.min(size.width, width),
+    height: Math.min(size.height, height),
   };
   return { bounds, isMaximised: false };
 }

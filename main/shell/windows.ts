@@ -11,6 +11,9 @@ import { placementFor, rememberPlacement } from './placement.ts';
 import type { Preferences } from './preferences.ts';
 
 const HOME = 'home';
+const HELP = 'help';
+/** It leaves some of the screen that it is about in view. */
+const HELP_SIZE = { width: 960, height: 720 };
 const ONE_EVENING_MS = 6 * 60 * 60_000;
 
 /** The page's own background, so that a window does not flash before it is drawn. */
@@ -38,6 +41,12 @@ export class Windows {
   show({ route, ownWindow }: Destination): void {
     if (ownWindow) this.#show(formatRoute(route), `#${formatRoute(route)}`);
     else this.showHome(route);
+  }
+
+  showHelp(address: string): void {
+    const isOpen = this.#byKey.has(HELP);
+    const window = this.#show(HELP, `?help#${address}`);
+    if (isOpen) this.send(window, { type: 'help', address });
   }
 
   send(window: BrowserWindow, event: AppEvent): void {
@@ -83,7 +92,11 @@ export class Windows {
       return open;
     }
 
-    const { bounds, isMaximised } = placementFor(this.#preferences, key);
+    const { bounds, isMaximised } = placementFor(
+      this.#preferences,
+      key,
+      key === HELP ? HELP_SIZE : undefined,
+    );
     const window = createWindow(bounds);
     this.#byKey.set(key, window);
     window.on('close', () => {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { TOOLS } from '#shared/calls/routes.ts';
+  import { FIRST_PAGE } from '#shared/help/address.ts';
+  import { helpFor } from '#shared/help/screens.ts';
   import { call, onEvent } from '../core/bridge.ts';
   import { offerCommand } from '../core/commands.svelte.ts';
   import { currentRoute, isHome, navigate, show } from '../core/navigation.svelte.ts';
@@ -17,6 +19,7 @@
   import ScreenFault from './ScreenFault.svelte';
   import { guardSecondClicks } from './second-clicks.ts';
 
+  const isHelp = location.search === '?help';
   const tool = $derived(currentRoute().tool);
 
   for (const target of TOOLS) offerCommand(`go-${target}`, () => navigate({ tool: target, path: [] }));
@@ -26,6 +29,9 @@
   offerCommand('back-up', async () => notifyWritten('Backed up to', await call('backups:save', {})));
   offerCommand('restore', () => call('backups:restore', {}));
   offerCommand('export-all', async () => notifyWritten('Exported', await call('library:export-all', {})));
+  offerCommand('help', () =>
+    call('shell:show-help', { address: isHelp ? FIRST_PAGE : helpFor(currentRoute()) }),
+  );
   offerCommand('new-deck', () => call('decks:create', {}));
   offerCommand(
     'own-window',
@@ -43,7 +49,7 @@
   {#if isHome}<Rail current={tool} />{/if}
   <div class="screen">
     <main>
-      {#await SCREENS[tool]() then { default: Screen }}
+      {#await isHelp ? import('./help/HelpScreen.svelte') : SCREENS[tool]() then { default: Screen }}
         <svelte:boundary onerror={console.error}>
           <Screen />
           {#snippet failed(failure, retry)}

@@ -12,7 +12,7 @@
   $effect(() =>
     onEvent('command', ({ id }) => {
       // On macOS the menu gets the keys first, and must not act behind a dialog either.
-      const isDone = !isForTextBox(id) && !isDialogOpen() && runCommand(id);
+      const isDone = !isForTextBox(id) && !isBehindDialog(id) && runCommand(id);
       // `execCommand` is deprecated, but nothing else reaches a text box's own undo.
       if (!isDone && TEXT_COMMANDS.includes(id)) document.execCommand(id);
     }),
@@ -24,16 +24,18 @@
     return TEXT_COMMANDS.includes(id) && document.activeElement?.matches(typing) === true;
   }
 
-  function isDialogOpen(): boolean {
-    return document.querySelector('dialog[open]') !== null;
+  /** Help opens in another window, and a dialog is where it may be needed. */
+  function isBehindDialog(id: CommandId): boolean {
+    return id !== 'help' && document.querySelector('dialog[open]') !== null;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const pressed = commandKeys(event);
-    if (pressed === null) return;
     const keys = pressed === 'Y' && !IS_MAC ? COMMANDS.redo.keys : pressed;
-    const id = (Object.keys(COMMANDS) as CommandId[]).find((candidate) => COMMANDS[candidate].keys === keys);
-    if (id && !isForTextBox(id) && !isDialogOpen() && runCommand(id)) event.preventDefault();
+    const id = (Object.keys(COMMANDS) as CommandId[]).find((candidate) =>
+      keys === null ? COMMANDS[candidate].functionKey === event.key : COMMANDS[candidate].keys === keys,
+    );
+    if (id && !isForTextBox(id) && !isBehindDialog(id) && runCommand(id)) event.preventDefault();
   }
 </script>
 

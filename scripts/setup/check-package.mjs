@@ -7,7 +7,10 @@ import { Arch } from 'electron-builder';
 const NEEDED = [
   'out/main/app.cjs',
   'out/main/cli.cjs',
-  'out/main/licences.md',
+  'out/main/licences.json',
+  'out/renderer/licences.json',
+  'out/guest/licences.json',
+  'resources/licences/libxslt.txt',
   'out/preload/preload.cjs',
   'out/renderer/index.html',
   'out/guest/index.html',

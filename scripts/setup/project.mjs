@@ -8,6 +8,13 @@ const BUILD_INPUTS = [
   'main',
   'renderer',
   'shared',
+  // The manual, and the credits that Help shows with it.
+  'docs/guide',
+  'docs/reference',
+  'docs/images',
+  'data/README.md',
+  'data/modules.md',
+  'data/lotr/README.md',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',

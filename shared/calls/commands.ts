@@ -4,6 +4,8 @@ export interface Command {
   label: string;
   /** Pressed with Ctrl, or with Cmd on macOS. */
   keys?: string;
+  /** Pressed alone. */
+  functionKey?: string;
 }
 
 const FIXED = {
@@ -22,6 +24,7 @@ const FIXED = {
   restore: { label: 'Restore a Backup…' },
   'export-all': { label: 'Export Everything…' },
   settings: { label: 'Settings…', keys: ',' },
+  help: { label: 'Help', functionKey: 'F1' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: '/' },
   about: { label: 'About Sideboard' },
 } satisfies Record<string, Command>;

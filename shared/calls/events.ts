@@ -41,6 +41,7 @@ export type AppEvent =
   | { type: 'changed'; topics: Topic[] | 'all' }
   | { type: 'command'; id: CommandId }
   | { type: 'navigate'; route: Route }
+  | { type: 'help'; address: string }
   | { type: 'jobs'; running: JobProgress[] }
   | { type: 'import-report'; report: ImportReport }
   | { type: 'notice'; text?: string; problems?: Problem[] }

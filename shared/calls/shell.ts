@@ -17,11 +17,20 @@ export interface MenuEntry {
   isEnabled: boolean;
 }
 
+/** Of a library or font that Sideboard ships. */
+export interface Licence {
+  name: string;
+  version?: string;
+  /** Such as `MIT`. */
+  identifier?: string;
+  /** Missing if its makers ship none. */
+  text?: string;
+}
+
 export interface About {
   version: string;
   electron: string;
-  /** Of the libraries that are built in. */
-  licences: string;
+  licences: Licence[];
 }
 
 const route = z.object({ tool: z.enum(TOOLS), path: z.array(z.string()) });
@@ -30,6 +39,8 @@ export const shellCalls = {
   /** The page is listening, so main can send the events that it has held back. */
   'shell:ready': call(z.object({})).returns(),
   'shell:show': call(z.object({ route, ownWindow: z.boolean() })).returns(),
+  /** Opens the manual's window at a page, such as `docs/guide/start.md#find-anything`. */
+  'shell:show-help': call(z.object({ address: z.string() })).returns(),
   /** The home window says where it is, to start there next time. */
   'shell:navigated': call(z.object({ route })).returns(),
   /** The commands that this window can carry out now, for enabling the menus. */

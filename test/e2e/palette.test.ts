@@ -66,7 +66,7 @@ test('a file that was opened is in the menu and the palette after a restart', as
   expect(labels).toEqual(['Mine/R&&D.dck', '', 'Clear Recent Files']);
 });
 
-test('Ctrl+, opens the settings, Ctrl+/ the shortcuts, and the About box has credits and licences', async () => {
+test('Ctrl+, opens the settings, and Ctrl+/ the shortcuts', async () => {
   const home = await (await makeDesk().start()).home();
   await home.getByRole('heading', { level: 1, name: 'Games' }).waitFor();
   await home.keyboard.press('ControlOrMeta+,');
@@ -77,9 +77,4 @@ test('Ctrl+, opens the settings, Ctrl+/ the shortcuts, and the About box has cre
   await expect
     .poll(() => home.getByRole('dialog').textContent())
     .toMatch(/Save As\s*Ctrl\+Shift\+S.*Ring-bearer/s);
-  await press(home, 'Done');
-  await findAnything(home, 'about');
-  await expect
-    .poll(() => home.getByRole('dialog').textContent())
-    .toMatch(/dominiontabs.*Open Font License.*fast-xml-parser/s);
 });

@@ -1,5 +1,6 @@
 // npm run screenshots                      renews the manual's pictures in docs/images
 // npm run screenshots -- DIR [SCENES...]   takes every view in both themes and three sizes (or SIZES), to look at
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { PROJECT_DIR, scratchDir } from '../support/files.ts';
 import { loadScenes, playScene } from './scenes.ts';
@@ -27,7 +28,12 @@ for (const [name, scene] of Object.entries(await loadScenes())) {
           for (const theme of ['light', 'dark'])
             await shoot(path.join(reviewDir, `${view}-${size[0]}-${theme}.png`), theme, size);
         }
-      } else if (manual) await shoot(path.join(PROJECT_DIR, 'docs/images', `${view}.png`), manual, SIZES[0]);
+      } else if (manual) {
+        const file = path.join(PROJECT_DIR, 'docs/images', `${view}.png`);
+        await shoot(file, manual, SIZES[0]);
+        // The app ships these, and with 256 colours they take a third of the space.
+        execFileSync('pngquant', ['--force', '--strip', '--nofs', '--output', file, file]);
+      }
     },
   );
 }

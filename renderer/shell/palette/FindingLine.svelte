@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpenText from '@lucide/svelte/icons/book-open-text';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Finding } from '#shared/calls/library.ts';
   import { TOOL_ICONS } from '../../ui/tool-icons.ts';
@@ -8,7 +9,8 @@
   }
 
   const { finding }: Props = $props();
-  const Glyph = $derived(finding.tool ? TOOL_ICONS[finding.tool] : ChevronRight);
+  const isHelp = $derived('call' in finding.action && finding.action.call === 'shell:show-help');
+  const Glyph = $derived(finding.tool ? TOOL_ICONS[finding.tool] : isHelp ? BookOpenText : ChevronRight);
 </script>
 
 <span class="line">

@@ -14,6 +14,7 @@
   }
 
   const MOST_SHOWN = 40;
+  const MOST_SECTIONS = 8;
 
   const { onclose }: Props = $props();
   let dialog: HTMLDialogElement;
@@ -42,12 +43,18 @@
 
   async function find(wanted: string): Promise<Finding[]> {
     if (wanted.trim() === '') return (await standing).flat();
-    const [[recent, commands], ...others] = await Promise.all([
+    const [[recent, commands], manual, ...others] = await Promise.all([
       standing,
+      import('../help/manual.ts'),
       items,
       call('library:find', { query: wanted }),
     ]);
-    return bestMatches(wanted, [...commands, ...others.flat(), ...recent], MOST_SHOWN);
+    const all = [...commands, ...others.flat(), ...recent, ...manual.taskFindings()];
+    const named = bestMatches(wanted, all, MOST_SHOWN);
+    if (named.length > 0) return named;
+    // What nothing is called may be in the manual's text.
+    const hits = manual.searchManual(wanted).slice(0, MOST_SECTIONS);
+    return hits.map(({ section }) => manual.findingOf(section));
   }
 
   async function choose(finding: Finding): Promise<void> {
@@ -64,7 +71,7 @@
     bind:value={query}
     label="Find anything"
     listLabel="Found"
-    placeholder="A command, card, deck or game, or dice to roll"
+    placeholder="A command, card, deck, game or task, or dice to roll"
     {choices}
     isSure
     inline
