@@ -13,6 +13,9 @@ export interface ManualFiles {
 export function pageHtml(path: string, { pages, pictures }: ManualFiles): string {
   const nameAnchor = anchorNamer();
   const marked = new Marked({
+    walkTokens: (token) => {
+      if (token.type === 'text') token.text = withCurlyQuotes(token.text as string);
+    },
     renderer: {
       heading({ tokens, depth }) {
         const id = nameAnchor(plainText(tokens));
@@ -36,10 +39,17 @@ export function pageHtml(path: string, { pages, pictures }: ManualFiles): string
       tablecell(cell) {
         return Renderer.prototype.tablecell.call(this, { ...cell, header: cell.header && cell.text !== '' });
       },
+      // It scrolls, so the keyboard must reach it.
+      code: ({ text }) => `<pre tabindex="0"><code>${escaped(text)}</code></pre>`,
       html: ({ text }) => escaped(text),
     },
   });
   return marked.parse(pages[path] ?? '', { async: false });
+}
+
+/** As on the app's own screens. */
+function withCurlyQuotes(text: string): string {
+  return text.replaceAll("'", '’').replace(/"([^"]*)"/g, '“$1”');
 }
 
 function escaped(text: string): string {

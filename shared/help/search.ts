@@ -56,7 +56,7 @@ function excerptOf(text: string, terms: string[]): ManualHit['excerpt'] {
       .split(' ')
       .some((part) => terms.includes(singular(part)));
   const words = text.split(' ');
-  const start = Math.max(0, words.findIndex(isMatch) - WORDS_BEFORE);
+  const start = Math.max(0, Math.min(words.findIndex(isMatch) - WORDS_BEFORE, words.length - WORDS_SHOWN));
   const end = start + WORDS_SHOWN;
   return [...(start > 0 ? ['…'] : []), ...words.slice(start, end), ...(end < words.length ? ['…'] : [])].map(
     (word) => ({ word, isMatch: isMatch(word) }),
