@@ -12,7 +12,7 @@ export default async function ({ home, dir, view }) {
   };
   await goTo(home, 'Play');
   await home.getByRole('heading', { name: 'Reversi' }).waitFor();
-  await view(home, 'play-games', { manual: 'light' });
+  await view(home, 'play-games');
   await press(home, 'Details of Breakthrough');
   await home.getByText('Start a match').waitFor();
   await view(home, 'play-game');
@@ -60,7 +60,7 @@ export default async function ({ home, dir, view }) {
   await importQuietly(home, ...files);
   await startGame(home, 'Pawn Race');
   await press(home, 'Square 4 2: white');
-  await board('play-automatic', { manual: 'light' });
+  await board('play-automatic');
   await startGame(home, 'Show Hands', ['Right']);
   await press(home, 'show rock');
   await press(home, 'Ready');
