@@ -1,4 +1,4 @@
-import { Marked, Renderer } from 'marked';
+import { Marked } from 'marked';
 import { anchorNamer, followLink, isWebLink, splitAddress } from './address.ts';
 import { plainText } from './page.ts';
 
@@ -36,9 +36,7 @@ export function pageHtml(path: string, { pages, pictures }: ManualFiles): string
           : '';
       },
       // A heading cell that is left empty would be a column without a name.
-      tablecell(cell) {
-        return Renderer.prototype.tablecell.call(this, { ...cell, header: cell.header && cell.text !== '' });
-      },
+      tablecell: ({ header, text }) => header && text === '' && '<td></td>',
       // It scrolls, so the keyboard must reach it.
       code: ({ text }) => `<pre tabindex="0"><code>${escaped(text)}</code></pre>`,
       html: ({ text }) => escaped(text),
