@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CardGame, FormatPool } from '#shared/cards/card-game.ts';
   import type { Field } from '#shared/cards/definition.ts';
+  import { fieldTitle } from '#shared/cards/field-title.ts';
   import { searchOf } from '#shared/cards/search/card-search.ts';
   import { filterFields, quickFilters } from '#shared/cards/search/fields.ts';
   import Chip from '../ui/Chip.svelte';
@@ -15,13 +16,15 @@
     filters: Filters;
     /** How many cards pass. */
     count: number;
+    /** Roles, or `owned`, for which the screen has controls of its own. */
+    leavesOut?: readonly string[] | undefined;
     onchange: (filters: Filters) => void;
   }
 
   const SEVERAL = '\0';
 
-  const { game, pool, pools, filters, count, onchange }: Props = $props();
-  const quick = $derived(quickFilters(game));
+  const { game, pool, pools, filters, count, leavesOut = [], onchange }: Props = $props();
+  const quick = $derived(quickFilters(game, leavesOut));
   const legalIn = $derived(pools.find(({ code }) => code === filters.format?.[0]));
   const offered = $derived(legalIn ?? pool);
   const others = $derived(
@@ -30,13 +33,10 @@
   let showsAll = $state(false);
 
   function optionsOf(field: Field): { value: string; label: string }[] {
-    const [chosen, name] = [
-      chosenIn(filters, field.key).length,
-      field.label.replaceAll('_', ' ').toLowerCase(),
-    ];
+    const [chosen, name] = [chosenIn(filters, field.key).length, fieldTitle(field).toLowerCase()];
     return [
       { value: '', label: `Any ${name}` },
-      ...(chosen > 1 ? [{ value: SEVERAL, label: `${field.label}: ${chosen} chosen` }] : []),
+      ...(chosen > 1 ? [{ value: SEVERAL, label: `${fieldTitle(field)}: ${chosen} chosen` }] : []),
       ...searchOf(game)
         .valuesOf(field)
         .map((value) => ({ value, label: labelOf(field, value, game) })),
@@ -49,7 +49,7 @@
     {const chosen = $derived(chosenIn(filters, field.key))}
     <Select
       hideLabel
-      label={field.label}
+      label={fieldTitle(field)}
       value={chosen.length > 1 ? SEVERAL : (chosen[0] ?? '')}
       options={optionsOf(field)}
       onchange={(value) => onchange({ ...filters, [field.key]: value ? [value] : [] })}
@@ -65,15 +65,15 @@
       onclick={() => onchange({ ...filters, format: legalIn ? [] : [offered.code] })}
     />
   {/if}
-  <Chip
-    label="Owned"
-    pressed={Boolean(filters.owned?.length)}
-    onclick={() => onchange(toggled(filters, 'owned', '1-'))}
-  />
+  {#if !leavesOut.includes('owned')}<Chip
+      label="Owned"
+      pressed={Boolean(filters.owned?.length)}
+      onclick={() => onchange(toggled(filters, 'owned', '1-'))}
+    />{/if}
   {#each others as field (field.key)}
     <Chip
       pressed
-      label="{field.label}: {chosenIn(filters, field.key).join(', ')}"
+      label="{fieldTitle(field)}: {chosenIn(filters, field.key).join(', ')}"
       onclick={() => onchange({ ...filters, [field.key]: [] })}
     />
   {/each}

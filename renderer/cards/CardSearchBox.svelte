@@ -17,6 +17,8 @@
     /** The format that the Legal chip asks for. */
     pool?: FormatPool | undefined;
     pools?: readonly FormatPool[] | undefined;
+    /** Roles, or `owned`, for which the screen has controls of its own. */
+    leavesOut?: readonly string[];
     onkeydown?: (event: KeyboardEvent) => void;
   }
 
@@ -28,6 +30,7 @@
     count,
     pool,
     pools,
+    leavesOut,
     onkeydown,
   }: Props = $props();
 </script>
@@ -55,6 +58,7 @@
     pools={pools ?? game.pools}
     {filters}
     {count}
+    {leavesOut}
     onchange={(chosen) => (filters = chosen)}
   />
 </div>

@@ -43,8 +43,8 @@ export function filterFields(game: CardGame): Field[] {
 }
 
 /** The four filters that are always in view, in the game's own order. */
-export function quickFilters(game: CardGame): Field[] {
-  const fields = filterFields(game);
+export function quickFilters(game: CardGame, withoutRoles: readonly string[] = []): Field[] {
+  const fields = filterFields(game).filter(({ role }) => !role || !withoutRoles.includes(role));
   const main = fields.filter(({ role }) => role === 'faction' || role === 'type' || role === 'set');
   const others = fields.filter((field) => !main.includes(field));
   const isBetter = ({ role, key }: Field): boolean => key === 'side' || role === 'rarity';

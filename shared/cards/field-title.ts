@@ -1,0 +1,12 @@
+import type { Field } from './definition.ts';
+
+/** A column's heading as words for a screen: `faction_code` is `Faction`, and `darkSideIcons` is `Dark side icons`. */
+export function fieldTitle({ label }: Pick<Field, 'label'>): string {
+  const words = label
+    .replace(/(?<=.)_code$/, '')
+    .replaceAll('_', ' ')
+    .replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (capital) => ` ${capital.toLowerCase()}`);
+  return /^(cmc|hp|pt|xp)$/.test(words)
+    ? words.toUpperCase()
+    : words.charAt(0).toUpperCase() + words.slice(1);
+}
