@@ -35,7 +35,8 @@ export async function checkFile(store: Store, deckId: string): Promise<DeckView[
   if (path === null) return 'none';
   const source = await readSource(path).catch(() => null);
   if (!source) return (await kindOfPath(path)) ? 'changed' : 'missing';
-  const [stored, fileDigest] = [findDeck(store, deckId), digest(source.bytes)];
+  const stored = findDeck(store, deckId);
+  const fileDigest = digest(source.bytes);
   if (!stored || stored.fileDigest === fileDigest) return 'same';
   const ours = asOurOwn(store, stored, fileDigest);
   if (ours) await store.write(['decks'], () => bindToFile(store, deckId, path, ours));

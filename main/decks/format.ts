@@ -77,7 +77,8 @@ function placeOf(file: IncomingFile): Pick<FileState, 'path' | 'cameFrom'> {
 
 /** A file that we wrote without the library's learning of it must not be loaded over the edits since. */
 async function noteOwnFile(store: Store, file: IncomingFile): Promise<void> {
-  const [place, fileDigest] = [placeOf(file), digest(file.bytes)];
+  const place = placeOf(file);
+  const fileDigest = digest(file.bytes);
   const { path: own } = place;
   const stored =
     own === null ? undefined : (findDeckOfFile(store, place) ?? findDeckBeingSaved(store, fileDigest));

@@ -50,7 +50,8 @@ async function saveNow(context: CallContext, deckId: string, how: How): Promise<
   const [chosen] = result?.written ?? [];
   if (!result || chosen === undefined || !digests) return { status: 'cancelled' };
 
-  const [file, saved] = [await fs.realpath(chosen), digests];
+  const file = await fs.realpath(chosen);
+  const saved = digests;
   await store.write(['decks'], () => {
     const now = requireDeck(store, deckId);
     bindToFile(store, deckId, file, saved);

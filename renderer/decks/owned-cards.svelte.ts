@@ -2,11 +2,11 @@ import type { CardGame } from '#shared/cards/card-game.ts';
 import type { Counts } from '#shared/decks/deck.ts';
 import { call } from '../core/bridge.ts';
 import { Live } from '../core/live.svelte.ts';
-import { Preferences } from './preferences.svelte.ts';
+import { LivePreferences } from './preferences.svelte.ts';
 
 /** What the user owns of a game, in the collection that they last compared a deck with. Make it in a component. */
 export class OwnedCards {
-  readonly preferences = new Preferences();
+  readonly preferences = new LivePreferences();
   readonly #game: () => CardGame;
   readonly #all = new Live(['collections'], () => call('collection:list', {}));
   readonly #counts: Live<Counts | undefined>;
@@ -18,7 +18,8 @@ export class OwnedCards {
 
   /** Null if the game has no collection, and undefined until that is known. */
   readonly collectionId = $derived.by(() => {
-    const [collections, chosen] = [this.collections, this.preferences.value?.collections];
+    const collections = this.collections;
+    const chosen = this.preferences.value?.collections;
     if (!collections || !chosen) return undefined;
     const withId = (wanted: string | undefined): string | undefined =>
       collections.find(({ id }) => id === wanted)?.id;

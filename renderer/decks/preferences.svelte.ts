@@ -3,7 +3,7 @@ import { call } from '../core/bridge.ts';
 import { Live } from '../core/live.svelte.ts';
 
 /** The choices that Decks remembers. Make it in a component. */
-export class Preferences {
+export class LivePreferences {
   readonly #live = new Live(['deck-preferences'], () => call('deck-list:preferences', {}));
 
   get value(): DeckPreferences | undefined {

@@ -25,7 +25,8 @@ export class Shortfall {
 
   /** Undefined until it is known. */
   get missing(): MissingCard[] | undefined {
-    const [{ deck, game }, { counts, preferences }] = [this.#subject(), this.owned];
+    const { deck, game } = this.#subject();
+    const { counts, preferences } = this.owned;
     const held = preferences.value?.withoutBuilt ? this.#held.value : {};
     return counts && held && missingCards(deck, spareCopies(counts, held, game), game);
   }

@@ -28,7 +28,8 @@ export const calls = handle(builderCalls, {
     packsOf(loadCardGame(store, cardGameId)).map(({ title }) => title),
 
   'builder:open-sealed': ({ cardGameId, packs, seed }, context) => {
-    const [game, random] = [loadCardGame(context.store, cardGameId), seededRandom(seed)];
+    const game = loadCardGame(context.store, cardGameId);
+    const random = seededRandom(seed);
     const cards = packs.flatMap(({ title, count }) => openPacks(game, title, count, random).flat());
     const counts = Object.fromEntries(
       [...Map.groupBy(cards, ({ id }) => id)].map(([id, { length }]) => [id, length]),

@@ -22,7 +22,7 @@
   import Select from '../../ui/Select.svelte';
   import { DeckRows } from './deck-rows.svelte.ts';
   import DeckTable from './DeckTable.svelte';
-  import { type Order, searchRows, sortRows } from './rows.ts';
+  import { type DeckOrder, searchRows, sortRows } from './rows.ts';
   import SealedDialog from './SealedDialog.svelte';
   import SelectionBar from './SelectionBar.svelte';
   import Starters from './Starters.svelte';
@@ -46,7 +46,7 @@
   let view = $state<(typeof VIEWS)[number]['value']>('mine');
   let query = $state('');
   let wantedTag = $state('');
-  let order = $state.raw<Order>(null);
+  let order = $state.raw<DeckOrder>(null);
   let opensPacks = $state(false);
 
   const rows = $derived(list.rows ?? []);

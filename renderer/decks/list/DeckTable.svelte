@@ -4,14 +4,14 @@
   import type { SvelteSet } from 'svelte/reactivity';
   import { Virtualizer } from 'virtua/svelte';
   import type { CardGame } from '#shared/cards/card-game.ts';
-  import { type Column, type DeckRowData, headingsOf, type Order } from './rows.ts';
+  import { type DeckColumn, type DeckRowData, headingsOf, type DeckOrder } from './rows.ts';
   import DeckRow from './DeckRow.svelte';
 
   interface Props {
     game: CardGame;
     rows: DeckRowData[];
     ticked: SvelteSet<string>;
-    order: Order;
+    order: DeckOrder;
   }
 
   const HEAD_HEIGHT = 36;
@@ -21,7 +21,7 @@
   const hasLead = $derived(headings.some(([column]) => column === 'lead'));
 
   /** Up, then down, then back to the latest first. */
-  function sortBy(column: Column): void {
+  function sortBy(column: DeckColumn): void {
     if (order?.column !== column) order = { column, descending: false };
     else order = order.descending ? null : { column, descending: true };
   }

@@ -4,7 +4,7 @@
   import { loadCardGame } from '../../cards/games.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
-  import { Preferences } from '../preferences.svelte.ts';
+  import { LivePreferences } from '../preferences.svelte.ts';
   import DeckListPage from './DeckListPage.svelte';
 
   interface Props {
@@ -12,7 +12,7 @@
   }
 
   const { cardGameId }: Props = $props();
-  const preferences = new Preferences();
+  const preferences = new LivePreferences();
   const games = new Live(['card-games'], () => call('cards:games', {}));
   const shownId = $derived.by(() => {
     const wanted = cardGameId ?? preferences.value?.cardGameId;

@@ -28,7 +28,8 @@
   let newTag = $state('');
 
   async function remove(): Promise<void> {
-    const [ids, text] = [deckIds, `Moved ${count} to the Bin.`];
+    const ids = deckIds;
+    const text = `Moved ${count} to the Bin.`;
     await call('deck-list:set-in-bin', { deckIds: ids, inBin: true });
     notify({ text, undo: () => call('deck-list:set-in-bin', { deckIds: ids, inBin: false }) });
   }

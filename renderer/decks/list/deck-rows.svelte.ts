@@ -56,7 +56,8 @@ export class DeckRows {
     this.#ownFormats = new Live(['deck-rules'], () => call('decks:own-formats', { cardGameId: game().id }));
     this.#owned = new OwnedCards(game);
     $effect(() => {
-      const [decks, formats] = [this.#decks.value, this.#formats];
+      const decks = this.#decks.value;
+      const formats = this.#formats;
       if (!decks || !formats) return undefined;
       const stale = decks.filter(({ id, updatedAt }) => {
         const known = this.#known.get(id);

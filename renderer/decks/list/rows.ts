@@ -30,7 +30,7 @@ export function factionsOf({ facts }: DeckRowData): string {
 }
 
 /** A game without a Ring-bearer or the like has its decks' sizes in that column. */
-export function headingsOf(game: CardGame): [Column, string][] {
+export function headingsOf(game: CardGame): [DeckColumn, string][] {
   const { leadZone } = layoutOf(game);
   return [
     ['name', 'Deck'],
@@ -42,12 +42,12 @@ export function headingsOf(game: CardGame): [Column, string][] {
   ];
 }
 
-export type Column = keyof typeof COLUMNS;
+export type DeckColumn = keyof typeof COLUMNS;
 
 /** Null is the order in which they were last changed. */
-export type Order = { column: Column; descending: boolean } | null;
+export type DeckOrder = { column: DeckColumn; descending: boolean } | null;
 
-export function sortRows(rows: readonly DeckRowData[], order: Order): DeckRowData[] {
+export function sortRows(rows: readonly DeckRowData[], order: DeckOrder): DeckRowData[] {
   if (!order) return rows.toSorted((a, b) => b.updatedAt - a.updatedAt);
   const keyed = rows.map((row) => ({ row, key: COLUMNS[order.column](row) }));
   const compare = (a: string | number, b: string | number): number =>

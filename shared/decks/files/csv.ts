@@ -5,7 +5,7 @@ import { findColumns, readTable, writeCsv } from '../../core/table.ts';
 import { listDeck } from '../deck.ts';
 import { zoneWord } from '../layout.ts';
 import type { Dialect } from './dialect.ts';
-import { emptyListing, type Listing, type NamedDeck, readCount } from './listing.ts';
+import { emptyListing, type DeckListing, type NamedDeck, readCount } from './listing.ts';
 import { sectionOf } from './text-read.ts';
 
 const COLUMNS = {
@@ -25,7 +25,8 @@ const NOTES = 'notes';
 
 /** What the header of a table of cards says that it is. Null if there is none. */
 export function kindOfTable(head: string): 'deck' | 'other' | null {
-  const [text, quiet] = [head.replace(/\r\n?/g, '\n'), new ProblemLog('')];
+  const text = head.replace(/\r\n?/g, '\n');
+  const quiet = new ProblemLog('');
   // The head of a long file may end inside a quoted cell.
   const rows = readTable(text, quiet) ?? readTable(`${text}"`, quiet);
   const { columns } = (rows && findColumns(rows, COLUMNS)) ?? {};
@@ -35,7 +36,7 @@ export function kindOfTable(head: string): 'deck' | 'other' | null {
 }
 
 /** Without a column of counts, each row is one copy. */
-export function readCsvListing(text: string, dialect: Dialect, log: ProblemLog): Listing | null {
+export function readCsvListing(text: string, dialect: Dialect, log: ProblemLog): DeckListing | null {
   const rows = readTable(text, log);
   if (!rows) return null;
   const table = findColumns(rows, COLUMNS);

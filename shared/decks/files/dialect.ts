@@ -2,7 +2,7 @@ import type { Card } from '../../cards/card.ts';
 import type { CardGame } from '../../cards/card-game.ts';
 import type { CardNames } from './card-names.ts';
 import type { Identified } from './identify.ts';
-import type { ListedCard, Listing } from './listing.ts';
+import type { ListedLine, DeckListing } from './listing.ts';
 
 /** `{}` ends a section without beginning one that tells anything, and `subheading` is one such as Allies. */
 export type Heading = { section?: string } | 'subheading';
@@ -12,16 +12,16 @@ export interface Dialect<GameCard extends Card = Card> {
   game: CardGame;
   names: CardNames;
   readHeading(text: string): Heading | null;
-  readLine(text: string, line: number, section: string | undefined): ListedCard;
+  readLine(text: string, line: number, section: string | undefined): ListedLine;
   /** The printing that a line names by more than its name. */
-  findById(line: ListedCard): GameCard | undefined;
+  findById(line: ListedLine): GameCard | undefined;
   /** What a line says of its card beside the name, the weightiest first. */
-  hintsOf(line: ListedCard): ((card: Card) => boolean)[];
+  hintsOf(line: ListedLine): ((card: Card) => boolean)[];
   /** Which of the cards that a name leaves open fit the rest of the deck. `isExact` if they have the very same name. */
   settler(certain: readonly GameCard[]): (cards: readonly Card[], isExact: boolean) => readonly Card[];
-  printingOf(card: GameCard, line: ListedCard): GameCard;
+  printingOf(card: GameCard, line: ListedLine): GameCard;
   /** Gives the lines the sections that the list only implies. */
-  arrange(lines: Identified<GameCard>[], listing: Listing): Identified<GameCard>[];
+  arrange(lines: Identified<GameCard>[], listing: DeckListing): Identified<GameCard>[];
 }
 
 /** Applies each test in turn, unless it would leave nothing. */

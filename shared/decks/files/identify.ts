@@ -4,17 +4,17 @@ import type { CardGame } from '../../cards/card-game.ts';
 import type { ProblemLog } from '../../core/problem.ts';
 import { listed } from '../../core/words.ts';
 import { type Dialect, narrow } from './dialect.ts';
-import type { ListedCard } from './listing.ts';
+import type { ListedLine } from './listing.ts';
 
 export interface Identified<GameCard extends Card = Card> {
-  listed: ListedCard;
+  listed: ListedLine;
   card?: GameCard;
   /** Why it cannot be placed. There is one wherever there is no card. */
   reason?: string;
   candidates?: string[];
 }
 
-export function identify(lines: readonly ListedCard[], dialect: Dialect, log: ProblemLog): Identified[] {
+export function identify(lines: readonly ListedLine[], dialect: Dialect, log: ProblemLog): Identified[] {
   const { game, names } = dialect;
   const guesses = lines.map((line) => {
     const byId = dialect.findById(line);
@@ -56,7 +56,7 @@ export function identify(lines: readonly ListedCard[], dialect: Dialect, log: Pr
   });
 }
 
-function unknownReason({ text, id, section }: ListedCard): string {
+function unknownReason({ text, id, section }: ListedLine): string {
   if (section === 'unplaced') return 'The file lists it outside the deck.';
   return id !== undefined && id === text ? `No card has the id ${id}.` : `No card is called “${text}”.`;
 }

@@ -21,7 +21,8 @@ const BY_EXTENSION: Partial<Record<string, DeckFileKind>> = {
 
 /** By content alone. */
 export function recogniseDeckFile(bytes: Uint8Array): DeckFileKind | null {
-  const [head, root] = [decodeHead(bytes), sniffRootName(bytes)];
+  const head = decodeHead(bytes);
+  const root = sniffRootName(bytes);
   if (root === 'cockatrice_deck') return 'cod';
   if (root === 'deck')
     return /<(superzone|meta)\b/i.test(head) ? 'dek' : /<deck\b[^<>]*\sgame=/i.test(head) ? 'o8d' : 'dck';

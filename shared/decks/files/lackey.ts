@@ -17,13 +17,13 @@ import { layoutOf } from '../layout.ts';
 import { lackeyNamesOf, LOTR_SUPERZONES, readLackeyName } from '../lotr/lackey-names.ts';
 import { cardsInOrder } from '../order.ts';
 import type { Dialect } from './dialect.ts';
-import { emptyListing, type ListedCard, type Listing, type NamedDeck } from './listing.ts';
+import { emptyListing, type ListedLine, type DeckListing, type NamedDeck } from './listing.ts';
 import { sectionOfZone } from './xml-deck.ts';
 
 /** Each copy is an element, and a `.dck` may claim any quantity. */
 const MOST_COPIES = 999;
 
-export function readDek(bytes: Uint8Array, dialect: Dialect, log: ProblemLog): Listing | null {
+export function readDek(bytes: Uint8Array, dialect: Dialect, log: ProblemLog): DeckListing | null {
   const xml = readXml(bytes, log);
   if (!xml) return null;
   const zones = childrenNamed(xml.root, 'superzone');
@@ -34,12 +34,13 @@ export function readDek(bytes: Uint8Array, dialect: Dialect, log: ProblemLog): L
       xml.lineOf(xml.root),
     );
 
-  const lines = new Map<string, ListedCard>();
+  const lines = new Map<string, ListedLine>();
   for (const zone of zones) {
     const section = sectionOfZone(zone, xml.lineOf(zone), dialect, log);
     for (const card of childrenNamed(zone, 'card')) {
       const [name = card] = childrenNamed(card, 'name');
-      const [id, written] = [attribute(name, 'id') || undefined, textOf(name).trim()];
+      const id = attribute(name, 'id') || undefined;
+      const written = textOf(name).trim();
       const { text, set } = isLotr(dialect.game)
         ? readLackeyName(written)
         : { text: written, set: childText(card, 'set') || undefined };

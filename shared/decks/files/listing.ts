@@ -8,15 +8,15 @@ export interface NamedDeck {
 }
 
 /** A deck as a file lists it, before any name is looked up. Every format but SdA's `.dck` is read into this. */
-export interface Listing {
+export interface DeckListing {
   name?: string;
   notes: string[];
-  cards: ListedCard[];
+  cards: ListedLine[];
   /** The sections that the file has a place for, whether or not it puts a card there. */
   sections: Set<string>;
 }
 
-export interface ListedCard {
+export interface ListedLine {
   line: number | undefined;
   /** The name as it was written. */
   text: string;
@@ -38,12 +38,12 @@ export interface ListedCard {
   remark?: string;
 }
 
-export function emptyListing(): Listing {
+export function emptyListing(): DeckListing {
   return { notes: [], cards: [], sections: new Set() };
 }
 
 /** No count is one copy. */
-export function readCount(written = ''): Pick<ListedCard, 'quantity' | 'badCount'> {
+export function readCount(written = ''): Pick<ListedLine, 'quantity' | 'badCount'> {
   const quantity = written === '' ? 1 : parseInteger(written);
   return quantity === null ? { quantity: 1, badCount: written } : { quantity };
 }

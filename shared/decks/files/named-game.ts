@@ -15,7 +15,8 @@ export interface NamedGame {
 
 /** The game that a deck's file says it is of, if it says so. */
 export function gameNamedIn(source: Source): NamedGame | null {
-  const [kind, head] = [kindOfDeckFile(source), decodeHead(source.bytes)];
+  const kind = kindOfDeckFile(source);
+  const head = decodeHead(source.bytes);
   const first = (pattern: RegExp): string => pattern.exec(head)?.[1]?.replaceAll('&amp;', '&').trim() ?? '';
   const bringIn = (what: string, how: string): string =>
     `This is ${what}, and the library does not have that game yet. Drop ${how} on Sideboard, and then this deck again.`;

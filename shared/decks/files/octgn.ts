@@ -8,10 +8,10 @@ import { writeXml } from '../../core/xml/write.ts';
 import { layoutOf } from '../layout.ts';
 import { cardsInOrder } from '../order.ts';
 import type { Dialect } from './dialect.ts';
-import { emptyListing, type Listing, type NamedDeck, readCount } from './listing.ts';
+import { emptyListing, type DeckListing, type NamedDeck, readCount } from './listing.ts';
 import { sectionOfZone } from './xml-deck.ts';
 
-export function readO8d(bytes: Uint8Array, dialect: Dialect, log: ProblemLog): Listing | null {
+export function readO8d(bytes: Uint8Array, dialect: Dialect, log: ProblemLog): DeckListing | null {
   const xml = readXml(bytes, log);
   if (!xml) return null;
   const { root, lineOf } = xml;

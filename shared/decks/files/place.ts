@@ -4,10 +4,10 @@ import type { Deck, DeckEntry } from '../deck.ts';
 import { fitsZone, layoutOf, zoneOf } from '../layout.ts';
 import type { Dialect } from './dialect.ts';
 import { identify, label } from './identify.ts';
-import type { ListedCard, Listing } from './listing.ts';
+import type { ListedLine, DeckListing } from './listing.ts';
 
 /** Turns a listing into a deck. Each line ends in a zone or among the unplaced, and each remark in the notes. */
-export function placeListing(listing: Listing, dialect: Dialect, log: ProblemLog): Deck {
+export function placeListing(listing: DeckListing, dialect: Dialect, log: ProblemLog): Deck {
   const { game } = dialect;
   const layout = layoutOf(game);
   const entries = new Map<string, DeckEntry>();
@@ -16,7 +16,7 @@ export function placeListing(listing: Listing, dialect: Dialect, log: ProblemLog
   const notes = [...listing.notes];
 
   const setAside = (
-    { line, text, id, section = '', quantity }: ListedCard,
+    { line, text, id, section = '', quantity }: ListedLine,
     reason: string,
     card?: Card,
     candidates?: string[],
@@ -33,7 +33,7 @@ export function placeListing(listing: Listing, dialect: Dialect, log: ProblemLog
       ...(candidates && { candidates }),
     });
   };
-  const put = (listed: ListedCard, card: Card): void => {
+  const put = (listed: ListedLine, card: Card): void => {
     const { section = '', quantity } = listed;
     const zone = zoneOf(game, fitsZone(game, card, section) ? section : layout.homeZone(card));
     const key = `${zone.id} ${card.id}`;

@@ -9,7 +9,7 @@ import { layoutOf, MAYBE, sideboardOf, singular } from '../layout.ts';
 import { CardNames } from './card-names.ts';
 import { type Dialect, type Heading, narrow } from './dialect.ts';
 import type { Identified } from './identify.ts';
-import type { ListedCard, Listing } from './listing.ts';
+import type { ListedLine, DeckListing } from './listing.ts';
 import { readPlainLine } from './plain-line.ts';
 
 const MAIN = /^(main(deck|board)?|(draw)?deck(list)?|library)$/;
@@ -40,7 +40,7 @@ export function plainDialect(game: CardGame): Dialect {
   };
 
   /** Of one printing. */
-  const testsOf = ({ text, set, number }: ListedCard): ((card: Card) => boolean)[] => {
+  const testsOf = ({ text, set, number }: ListedLine): ((card: Card) => boolean)[] => {
     const named =
       set === undefined
         ? []
@@ -102,7 +102,7 @@ function cardsWithCode(code: string, game: CardGame): Card[] {
 /** Lackey gives its first zone no heading, and Magic Online only leaves a line before the sideboard. */
 function withImpliedSections(
   lines: Identified[],
-  { sections }: Listing,
+  { sections }: DeckListing,
   first: string | undefined,
   side: string | undefined,
 ): Identified[] {
@@ -114,7 +114,8 @@ function withImpliedSections(
     });
   if (sections.size > 0) return lines.map(into(first));
   const gaps = lines.flatMap(({ listed }, at) => (listed.isAfterGap && at > 0 ? [at] : []));
-  const [main, rest] = [lines.slice(0, gaps[0]), lines.slice(gaps[0])];
+  const main = lines.slice(0, gaps[0]);
+  const rest = lines.slice(gaps[0]);
   const copies = (some: Identified[]): number => copiesIn(some.map(({ listed }) => listed));
   const isSideboard =
     side !== undefined && gaps.length === 1 && copies(rest) <= LARGEST_SIDEBOARD && copies(main) >= 40;

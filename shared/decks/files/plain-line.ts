@@ -1,8 +1,8 @@
 // One line of a list in any game. A name may begin with a number or hold brackets, so the cards decide what is part of it.
 import type { CardNames } from './card-names.ts';
-import type { ListedCard } from './listing.ts';
+import type { ListedLine } from './listing.ts';
 
-type Naming = Pick<ListedCard, 'text' | 'set' | 'number'>;
+type Naming = Pick<ListedLine, 'text' | 'set' | 'number'>;
 
 const COUNTS = [
   /^(?:(?<count>\d{1,4})\s*[x×]?|[x×](?<other>\d{1,3}))\s+(?<rest>\S.*)$/i,

@@ -11,7 +11,7 @@ import { readCsvListing } from './csv.ts';
 import type { Dialect } from './dialect.ts';
 import { type DeckFileKind, kindOfDeckFile } from './kinds.ts';
 import { readDek } from './lackey.ts';
-import type { Listing, NamedDeck } from './listing.ts';
+import type { DeckListing, NamedDeck } from './listing.ts';
 import { magicDckAsList } from './magic-dck.ts';
 import { readO8d } from './octgn.ts';
 import { placeListing } from './place.ts';
@@ -56,7 +56,7 @@ function readListing(
   bytes: Uint8Array,
   dialect: Dialect,
   log: ProblemLog,
-): Listing | null {
+): DeckListing | null {
   const { game } = dialect;
   if (kind === 'dek') return readDek(bytes, dialect, log);
   if (kind === 'cod') return readCod(bytes, dialect, log);

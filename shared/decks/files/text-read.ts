@@ -3,7 +3,7 @@ import { LONGEST_CARD_LINE } from '../../core/limits.ts';
 import type { ProblemLog } from '../../core/problem.ts';
 import { layoutOf, zoneOf } from '../layout.ts';
 import type { Dialect, Heading } from './dialect.ts';
-import { emptyListing, type Listing } from './listing.ts';
+import { emptyListing, type DeckListing } from './listing.ts';
 import { numberedLines, withoutForumMarks } from './text-marks.ts';
 
 /** A heading may carry a count, as in `Allies (14)`, `Free Peoples (40+1):` or `Shadow - 30 cards`. */
@@ -29,7 +29,7 @@ export function looksLikeList(head: string): boolean {
   return !/^\s*</.test(head) && (isOurs || signs.length > 0 || counted.length * 2 > lines.length);
 }
 
-export function readTextListing(text: string, dialect: Dialect, log: ProblemLog): Listing {
+export function readTextListing(text: string, dialect: Dialect, log: ProblemLog): DeckListing {
   const { game, names } = dialect;
   const listing = emptyListing();
   const written = text.split('\n');
@@ -120,7 +120,7 @@ function splitCards(text: string, dialect: Dialect): string[] {
 }
 
 /** Whether a zone of many cards that the list has not had yet begins in these lines. */
-function hasNewZone(lines: readonly string[], { sections }: Listing, dialect: Dialect): boolean {
+function hasNewZone(lines: readonly string[], { sections }: DeckListing, dialect: Dialect): boolean {
   const unseen = layoutOf(dialect.game).zones.filter(({ id, holds }) => holds !== 'one' && !sections.has(id));
   return lines.some((line) => unseen.some(({ id }) => id === sectionOf(headingOf(line, dialect))));
 }
@@ -129,7 +129,7 @@ function hasNewZone(lines: readonly string[], { sections }: Listing, dialect: Di
 function takeClosingNotes(
   written: readonly string[],
   from: number,
-  listing: Listing,
+  listing: DeckListing,
   dialect: Dialect,
   log: ProblemLog,
 ): void {
@@ -147,7 +147,7 @@ function takeClosingNotes(
 function isTitle(
   lines: readonly string[],
   index: number,
-  { name, cards, notes, sections }: Listing,
+  { name, cards, notes, sections }: DeckListing,
 ): boolean {
   if (name !== undefined || cards.length > 0 || notes.length > 0 || sections.size > 0) return false;
   const next = lines.slice(index + 1, index + 6).find(Boolean);

@@ -42,7 +42,8 @@ export function setCode(card: Card, game: CardGame): string {
 /** A card's name, with what tells its printing. */
 export function printingName(card: Card, game: CardGame): string {
   if (isLotr(game)) return `${fullName(card)} (${card.id})`;
-  const [set, number] = [setCode(card, game), game.cell(card, 'number')];
+  const set = setCode(card, game);
+  const number = game.cell(card, 'number');
   if (set === '' || /[()[\]]/.test(set)) return fullName(card);
   return `${fullName(card)} (${set})${/^[^\s()]+$/.test(number) ? ` ${number}` : ''}`;
 }

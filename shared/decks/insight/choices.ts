@@ -3,14 +3,14 @@ import type { CardGame } from '../../cards/card-game.ts';
 import { type Copies, copiesIn } from '../deck.ts';
 import { layoutOf, zoneOf } from '../layout.ts';
 
-export interface Choice {
+export interface CardChoice {
   /** With the number of copies: `Any minion (18)`. */
   label: string;
   ids: string[];
 }
 
 /** What one can ask the odds of, by name: each card with all its printings, and then whole kinds of card. */
-export function choicesIn(pile: readonly Copies[], game: CardGame): Map<string, Choice> {
+export function choicesIn(pile: readonly Copies[], game: CardGame): Map<string, CardChoice> {
   const layout = layoutOf(game);
   const namings: ((card: Card) => string[])[] = [
     (card) => [fullName(card)],

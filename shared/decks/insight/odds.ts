@@ -7,7 +7,7 @@ export interface Need {
   atLeast: number;
 }
 
-export interface Odds {
+export interface DrawOdds {
   /** Of all the different hands of that size, how many meet every need. */
   hands: bigint;
   outOf: bigint;
@@ -17,7 +17,7 @@ export interface Odds {
 type Tally = Map<string, { held: number[]; hands: bigint[] }>;
 
 /** The exact odds of meeting every need, for each number of cards drawn from 0 to `mostDrawn`. */
-export function oddsByDraw(pile: readonly Copies[], needs: readonly Need[], mostDrawn: number): Odds[] {
+export function oddsByDraw(pile: readonly Copies[], needs: readonly Need[], mostDrawn: number): DrawOdds[] {
   const total = sum(pile.map(({ quantity }) => quantity));
   const most = Math.min(mostDrawn, total);
   // Cards that serve the same needs are interchangeable.
@@ -55,12 +55,12 @@ function binomials(total: number, most: number): bigint[] {
   return ways;
 }
 
-export function chanceOf({ hands, outOf }: Odds): number {
+export function chanceOf({ hands, outOf }: DrawOdds): number {
   return Number((hands << 53n) / outOf) / 2 ** 53;
 }
 
 /** `44.5%`. Only what is certain or impossible is shown as 100% or 0%. */
-export function formatOdds(odds: Odds): string {
+export function formatOdds(odds: DrawOdds): string {
   if (odds.hands === 0n) return '0%';
   if (odds.hands === odds.outOf) return '100%';
   const percent = (chanceOf(odds) * 100).toFixed(1);

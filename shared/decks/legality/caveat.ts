@@ -32,7 +32,8 @@ export function versionToPlay(card: Card, format: DeckFormat, game: CardGame): C
 
 function isOffThePath(card: Card, format: DeckFormat, game: CardGame): boolean {
   if (!isLotr(game)) return false;
-  const [own, { sitePath, requiresMap }] = [game.get(card.id), baseOf(format, game)];
+  const own = game.get(card.id);
+  const { sitePath, requiresMap } = baseOf(format, game);
   if (own?.type === 'Map') return !requiresMap;
   return own?.type === 'Site' && sitePath !== 'anyOneBlock' && own.block !== sitePath;
 }

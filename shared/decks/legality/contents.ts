@@ -3,22 +3,22 @@ import type { CardGame } from '../../cards/card-game.ts';
 import { type Copies, type Deck, playedEntries } from '../deck.ts';
 import { layoutOf } from '../layout.ts';
 
-export interface Line<GameCard extends Card = Card> extends Copies<GameCard> {
+export interface ZonedCopies<GameCard extends Card = Card> extends Copies<GameCard> {
   zone: string;
 }
 
 /** What the rules need to know of a deck, worked out once for all formats. */
 export interface Contents<GameCard extends Card = Card> {
   deck: Deck;
-  lines: Line<GameCard>[];
+  lines: ZonedCopies<GameCard>[];
   unknownIds: string[];
   /** The lines that one limit on copies counts together. */
-  byTitle: Line<GameCard>[][];
+  byTitle: ZonedCopies<GameCard>[][];
 }
 
 export function contentsOf(deck: Deck, game: CardGame): Contents {
   const layout = layoutOf(game);
-  const lines: Line[] = [];
+  const lines: ZonedCopies[] = [];
   const unknownIds: string[] = [];
   for (const { id, zone, quantity } of playedEntries(deck)) {
     const card = game.get(id);
@@ -32,15 +32,15 @@ export function contentsOf(deck: Deck, game: CardGame): Contents {
 export function linesIn<GameCard extends Card>(
   { lines }: Contents<GameCard>,
   zones: readonly string[],
-): Line<GameCard>[] {
+): ZonedCopies<GameCard>[] {
   return zones.length === 0 ? lines : lines.filter(({ zone }) => zones.includes(zone));
 }
 
 /** No group is empty. */
 export function groupsOf<GameCard extends Card>(
-  lines: readonly Line<GameCard>[],
+  lines: readonly ZonedCopies<GameCard>[],
   keyOf: (card: GameCard) => unknown,
-): Line<GameCard>[][] {
+): ZonedCopies<GameCard>[][] {
   return [...Map.groupBy(lines, ({ card }) => keyOf(card)).values()];
 }
 

@@ -36,7 +36,8 @@ function readyRules(code: string, game: CardGame): DeckRule[] {
   const { family } = game.definition;
   const { leadZone, drawZones } = layoutOf(game);
   const main = [...drawZones];
-  const [side, commander] = [[sideboardOf(game) ?? []].flat(), [leadZone ?? []].flat()];
+  const side = [sideboardOf(game) ?? []].flat();
+  const commander = [leadZone ?? []].flat();
   const copies = (max: number | null, except = ''): DeckRule => ({
     kind: 'copies',
     max,

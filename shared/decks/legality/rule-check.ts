@@ -3,7 +3,7 @@ import type { Bounds, DeckRule } from '../../cards/rules.ts';
 import { sum } from '../../core/numbers.ts';
 import { copiesIn } from '../deck.ts';
 import { layoutOf } from '../layout.ts';
-import { type Contents, idsOf, type Line, linesIn } from './contents.ts';
+import { type Contents, idsOf, type ZonedCopies, linesIn } from './contents.ts';
 import { foundBy } from './searches.ts';
 import type { Violation } from './violation.ts';
 
@@ -47,7 +47,7 @@ export function breachesOf(rule: DeckRule, contents: Contents, game: CardGame): 
     }
     case 'sum': {
       const field = game.fieldByKey(rule.column);
-      const valueOf = ({ card, quantity }: Line): number =>
+      const valueOf = ({ card, quantity }: ZonedCopies): number =>
         ((field && game.number(card, field)) ?? 0) * quantity;
       const total = outside(rule, sum(lines.map(valueOf)));
       const adding = lines.filter((line) => valueOf(line) > 0);
@@ -57,7 +57,7 @@ export function breachesOf(rule: DeckRule, contents: Contents, game: CardGame): 
     }
     case 'within': {
       const field = game.fieldByKey(rule.column);
-      const valuesOf = ({ card }: Line): string[] => (field ? game.values(card, field) : []);
+      const valuesOf = ({ card }: ZonedCopies): string[] => (field ? game.values(card, field) : []);
       const allowed = new Set(lines.flatMap(valuesOf));
       const beyond = contents.lines.filter((line) => valuesOf(line).some((value) => !allowed.has(value)));
       const isBroken = lines.length > 0 && beyond.length > 0;
@@ -70,7 +70,7 @@ function outside({ min, max }: Bounds, have: number): (Bounds & { have: number }
   return have < (min ?? -Infinity) || have > (max ?? Infinity) ? { min, max, have } : null;
 }
 
-function blamed({ have, max }: Bounds & { have: number }, lines: readonly Line[]): string[] {
+function blamed({ have, max }: Bounds & { have: number }, lines: readonly ZonedCopies[]): string[] {
   return have > (max ?? Infinity) ? idsOf(lines) : [];
 }
 
@@ -83,7 +83,8 @@ function copyBreaches(
   const field = game.fieldByKey(rule.column);
   const breaches: Violation[] = [];
   for (const lines of byTitle) {
-    const [first, have] = [lines[0], copiesIn(lines)];
+    const first = lines[0];
+    const have = copiesIn(lines);
     const max = first && ((field && game.number(first.card, field)) ?? rule.max);
     if (!first || max === null || max === undefined || have <= max) continue;
     if (rule.except && foundBy(rule.except, game).originalIds.has(first.card.originalId)) continue;

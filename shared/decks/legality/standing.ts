@@ -5,9 +5,9 @@ import { kept } from '../../core/kept.ts';
 import type { DeckFormat } from './deck-formats.ts';
 
 /** What a format makes of a card. `not-legal` is the word of the game's own card list. */
-export type Standing = 'legal' | 'restricted' | 'out-of-set' | 'not-legal' | 'banned';
+export type CardStatus = 'legal' | 'restricted' | 'out-of-set' | 'not-legal' | 'banned';
 
-type Judge = (card: Card) => Standing;
+type Judge = (card: Card) => CardStatus;
 
 const judges = new WeakMap<CardGame, WeakMap<DeckFormat, Judge>>();
 
@@ -51,6 +51,6 @@ function makeJudge(format: DeckFormat, game: CardGame): Judge {
     }
     return isRestricted ? 'restricted' : 'legal';
   };
-  const standings = new Map<Card, Standing>();
+  const standings = new Map<Card, CardStatus>();
   return (card) => kept(standings, card, () => judge(card));
 }

@@ -26,7 +26,8 @@ export function* lotrViolations(
   }
   yield* siteViolations(contents, base);
 
-  const [pool, judge] = [lotrPoolOf(format, game), judgeOf(format, game)];
+  const pool = lotrPoolOf(format, game);
+  const judge = judgeOf(format, game);
   const otherVersions = contents.lines.filter(
     ({ card }) => ['legal', 'restricted'].includes(judge(card)) && pool.versionToPlay(card) !== card,
   );

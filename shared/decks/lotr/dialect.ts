@@ -4,7 +4,7 @@ import type { LotrGame } from '../../cards/lotr/game.ts';
 import { CardNames } from '../files/card-names.ts';
 import { type Dialect, narrow } from '../files/dialect.ts';
 import { type Identified, label } from '../files/identify.ts';
-import type { ListedCard, Listing } from '../files/listing.ts';
+import type { ListedLine, DeckListing } from '../files/listing.ts';
 import { errataOf, findByAnyId } from './card-ids.ts';
 import { readLotrHeading } from './headings.ts';
 import { LOTR_LAYOUT } from './layout.ts';
@@ -18,7 +18,7 @@ const BLOCK_ENDS = [3, 6, 10, 14, 19];
 export function lotrDialect(game: LotrGame): Dialect<LotrCard> {
   const names = new CardNames(game);
   const ofAnyCard = (tests: Test[]) => tests.map((test) => (card: Card) => test(card as LotrCard));
-  const asErrata = (card: LotrCard, line: ListedCard): LotrCard | undefined =>
+  const asErrata = (card: LotrCard, line: ListedLine): LotrCard | undefined =>
     line.isErrata ? errataOf(game, card) : undefined;
   return {
     game,
@@ -40,7 +40,7 @@ export function lotrDialect(game: LotrGame): Dialect<LotrCard> {
   };
 }
 
-function hintsOf({ section, siteNumber, set }: ListedCard, game: LotrGame): Test[] {
+function hintsOf({ section, siteNumber, set }: ListedLine, game: LotrGame): Test[] {
   const zone = LOTR_LAYOUT.zones.find(({ id }) => id === section);
   return [
     (card) => zone === undefined || LOTR_LAYOUT.fits(card, zone.id),
@@ -78,7 +78,7 @@ function testsFromDeck(certain: readonly LotrCard[], game: LotrGame): { forAny: 
 /** In a list that has no place for the Ring-bearer, it is one copy of the first card that can be one. */
 function withBearer(
   lines: Identified<LotrCard>[],
-  { sections }: Listing,
+  { sections }: DeckListing,
   game: LotrGame,
 ): Identified<LotrCard>[] {
   const able = lines.filter(

@@ -4,7 +4,7 @@ import { fold } from '../../core/fold.ts';
 import type { LotrGame } from '../../cards/lotr/game.ts';
 import { errataOf, findByAnyId } from './card-ids.ts';
 import { CardNames } from '../files/card-names.ts';
-import type { ListedCard, Listing } from '../files/listing.ts';
+import type { ListedLine, DeckListing } from '../files/listing.ts';
 
 const PARTS = ['ring-bearer', 'ring', 'site', undefined, 'map'];
 
@@ -13,14 +13,14 @@ export function looksLikeStoredString(head: string): boolean {
 }
 
 /** Ring-bearer, Ring, sites, draw deck and perhaps a Map, with one id for each copy. */
-export function readStoredString(text: string): Listing {
+export function readStoredString(text: string): DeckListing {
   const cards = text
     .replace(/["'\s]/g, '')
     .split('|')
     .flatMap((part, index) => {
       const section = index < PARTS.length ? PARTS[index] : 'unplaced';
       const copies = Map.groupBy(part.split(',').filter(Boolean), (id) => id);
-      return [...copies].map(([id, { length }]): ListedCard => ({
+      return [...copies].map(([id, { length }]): ListedLine => ({
         line: 1,
         text: id,
         id,

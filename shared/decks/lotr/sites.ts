@@ -1,7 +1,7 @@
 import type { LotrCard } from '../../cards/lotr/card.ts';
 import { type DeckFormat as LotrFormat, MAP_BLOCKS } from '../../cards/lotr/formats.ts';
 import { copiesIn } from '../deck.ts';
-import { type Contents, groupsOf, idsOf, type Line, linesIn } from '../legality/contents.ts';
+import { type Contents, groupsOf, idsOf, type ZonedCopies, linesIn } from '../legality/contents.ts';
 import type { LotrViolation, Violation } from '../legality/violation.ts';
 import { SITES_IN_A_DECK } from './layout.ts';
 
@@ -27,7 +27,7 @@ export function* siteViolations(contents: Contents<LotrCard>, format: LotrFormat
   yield* isNumbered ? crowded(onPath, 'site-numbers', 'siteNumber', 1) : unnumberedViolations(onPath);
 }
 
-function pathOf(sites: Line<LotrCard>[], map: Line<LotrCard> | undefined, format: LotrFormat): Path {
+function pathOf(sites: ZonedCopies<LotrCard>[], map: ZonedCopies<LotrCard> | undefined, format: LotrFormat): Path {
   if (format.sitePath !== 'anyOneBlock') return { block: format.sitePath, by: 'format' };
   const mapped = format.requiresMap && map && MAP_BLOCKS[map.card.originalId];
   if (mapped) return { block: mapped, by: { map: map.card.title } };
@@ -35,7 +35,7 @@ function pathOf(sites: Line<LotrCard>[], map: Line<LotrCard> | undefined, format
   return { block: commonest?.[0]?.card.block ?? '', by: 'most' };
 }
 
-function* unnumberedViolations(sites: Line<LotrCard>[]): Generator<Violation> {
+function* unnumberedViolations(sites: ZonedCopies<LotrCard>[]): Generator<Violation> {
   for (const same of groupsOf(sites, (card) => card.originalId))
     if (copiesIn(same) > 1) yield { rule: 'repeated-site', cards: idsOf(same) };
   yield* crowded(sites, 'shadow-numbers', 'twilight', MOST_PER_SHADOW_NUMBER);
@@ -43,7 +43,7 @@ function* unnumberedViolations(sites: Line<LotrCard>[]): Generator<Violation> {
 
 /** The numbers that more than `most` sites share. */
 function crowded(
-  sites: Line<LotrCard>[],
+  sites: ZonedCopies<LotrCard>[],
   rule: 'site-numbers' | 'shadow-numbers',
   field: 'siteNumber' | 'twilight',
   most: number,

@@ -5,7 +5,7 @@ import type { LotrGame } from '../../cards/lotr/game.ts';
 import { SITES_IN_A_DECK } from './layout.ts';
 import { findByAnyId, findSet } from './card-ids.ts';
 import type { CardNames } from '../files/card-names.ts';
-import type { ListedCard } from '../files/listing.ts';
+import type { ListedLine } from '../files/listing.ts';
 
 const BRACKETS = /\(([^()]*)\)|\[([^[\]]*)\]/g;
 const SITE_NUMBER = /^(?:site\s*)?([1-9])\s*[.):-]\s*(?=\D)/i;
@@ -20,11 +20,11 @@ const FOIL = /\s+\*(?:[FE]\*)?$/;
 
 export function readTypedLine(
   text: string,
-  { line, section }: Pick<ListedCard, 'line' | 'section'>,
+  { line, section }: Pick<ListedLine, 'line' | 'section'>,
   names: CardNames,
   game: LotrGame,
-): ListedCard {
-  const card: ListedCard = { line, text: '', quantity: 1, section };
+): ListedLine {
+  const card: ListedLine = { line, text: '', quantity: 1, section };
   const isSite = (name: string): boolean => game.get(names.match(name)?.cards[0]?.id ?? '')?.type === 'Site';
   let rest = plainDashes(text).replace(BRACKETS, (_all, round?: string, square?: string) => {
     readBracket((round ?? square ?? '').trim(), card, game);
@@ -65,7 +65,7 @@ export function readTypedLine(
   return { ...card, text: rest || text.trim() };
 }
 
-function readBracket(inside: string, card: ListedCard, game: LotrGame): void {
+function readBracket(inside: string, card: ListedLine, game: LotrGame): void {
   const word = fold(inside);
   const count = /^[x×]?\s*(\d{1,3})\s*[x×]?$/i.exec(inside)?.[1];
   const set = findSet(game, inside);

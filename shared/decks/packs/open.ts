@@ -49,7 +49,8 @@ function packProduct({ title, chances, allowsDoubles }: Pack, game: CardGame): P
     const chance = chances.find(({ weight }) => (place -= weight) < 0) ?? chances[0];
     const opened: Card[] = [];
     for (const slot of chance?.slots ?? []) {
-      const [all, count] = [fitting(slot), Math.min(slot.count, MOST_IN_A_SLOT)];
+      const all = fitting(slot);
+      const count = Math.min(slot.count, MOST_IN_A_SLOT);
       const unseen = allowsDoubles ? [] : all.filter((card) => !opened.includes(card));
       const singles = sample(random, unseen, Math.min(count, unseen.length));
       // A slot that asks for more cards than there are, as a fixed deck does, has to repeat them.

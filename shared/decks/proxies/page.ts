@@ -18,7 +18,8 @@ export interface Proxy {
 
 /** In millimetres. */
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;
-const [WIDTH, HEIGHT] = [63, 88];
+const WIDTH = 63;
+const HEIGHT = 88;
 const ACROSS = 3;
 const MARK = 5;
 
@@ -48,7 +49,8 @@ export function writeProxyPage(
   game: CardGame,
 ): string {
   const [width, height] = PAPERS[paper];
-  const [left, top] = [(width - ACROSS * WIDTH) / 2, (height - ACROSS * HEIGHT) / 2];
+  const left = (width - ACROSS * WIDTH) / 2;
+  const top = (height - ACROSS * HEIGHT) / 2;
   const at = (x: number, y: number): string => `left: ${x.toFixed(2)}mm; top: ${y.toFixed(2)}mm`;
   const marks = Array.from({ length: ACROSS + 1 }, (_, n) => [
     ...[top - MARK - 1, height - top + 1].map((y) => `${at(left + n * WIDTH, y)}; height: ${MARK}mm`),
