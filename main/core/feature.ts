@@ -114,6 +114,8 @@ export interface ItemKind extends Removable {
   title: string;
   /** What an item is exported as: one file with this extension, or a folder of files. */
   exportsAs: { extension: string } | 'folder';
+  /** Where the extension depends on the item. */
+  extensionOf?(store: Store, id: string): string;
   list(context: Context): LibraryItem[];
   export(
     context: Context,

@@ -12,7 +12,7 @@ import { changeContent } from './change.ts';
 import { asOurOwn, bindToFile, takeFromFile } from './deck-file.ts';
 import { deckItem } from './deck-item.ts';
 import { DECK_FILES, type DeckOfGame, readAnyDeck } from './files.ts';
-import { deckKind } from './item-kind.ts';
+import { deckKind, wholeDeckKind } from './item-kind.ts';
 import { duplicateDeck, setTag } from './list/store.ts';
 import {
   addDeck,
@@ -114,7 +114,7 @@ function storeDeck(context: ImportContext, file: IncomingFile, read: Found<DeckO
     else problems.push(warning('edits-replaced', message, file.file));
   }
   if (known && conflict !== 'kept-both' && fingerprint(known.deck) !== fingerprint(deck))
-    keepVersion(context, deckKind, known.id);
+    keepVersion(context, wholeDeckKind, known.id);
 
   const outcome = known && !isInBin(store, 'decks', known.id) ? 'updated' : 'added';
   const stored = { ...(known ?? addDeck(store, cardGameId, name, deck)), ...placeOf(file) };
@@ -136,7 +136,7 @@ function restoreVersion(
   const { store, replacing } = context;
   const id = replacing?.id ?? '';
   takeOutOfBin(store, deckKind, id);
-  keepVersion(context, deckKind, id);
+  keepVersion(context, wholeDeckKind, id);
   changeContent(store, requireDeck(store, id), value.deck, 'restoring from the Bin');
   return { item: { ...deckItem(requireDeck(store, id)), outcome: 'updated' }, problems, files: 1 };
 }

@@ -1,13 +1,13 @@
 import { LOTR } from '#shared/cards/lotr/definition.ts';
 import { fileExtension } from '#shared/core/paths.ts';
 import { DECK_TARGETS, targetOfExtension, targetsFor } from '#shared/decks/files/targets.ts';
+import { cardGameKind } from '../cards/item-kind.ts';
 import type { ItemKind } from '../core/feature.ts';
 import { refuse } from '../core/refusal.ts';
-import { unlinkItem } from '../library/games/items.ts';
+import { takeOutOfBin } from '../library/bin.ts';
 import { deckItem } from './deck-item.ts';
 import { writeStoredDeck } from './files.ts';
 import { deckWithId, isEdited, listDecks, sourcesOf } from './store.ts';
-import { dropVersionsFromBin } from './versions.ts';
 
 export const deckKind: ItemKind = {
   kind: 'decks',
@@ -16,10 +16,13 @@ export const deckKind: ItemKind = {
   topics: ['decks'],
   exportsAs: { extension: 'dck' },
   titleOf: (store, id) => deckWithId(store, id)?.name,
-  erase: (store, id) => {
-    dropVersionsFromBin(store, id);
-    unlinkItem(store, 'decks', id);
-    store.run('DELETE FROM decks WHERE id = ?', id);
+  extensionOf: (store, id) => (deckWithId(store, id)?.cardGameId === LOTR.id ? 'dck' : 'txt'),
+  erase: (store, id) => void store.run('DELETE FROM decks WHERE id = ?', id),
+  afterRestoring: (store, id) => {
+    const cardGameId = deckWithId(store, id)?.cardGameId ?? LOTR.id;
+    if (cardGameKind.titleOf(store, cardGameId) === undefined)
+      refuse('no-game', `This deck needs the card game “${cardGameId}”. Import that game again first.`);
+    takeOutOfBin(store, cardGameKind, cardGameId);
   },
   list: ({ store }) => listDecks(store).map(deckItem),
   export: ({ store }, id, { extension }) => {
@@ -35,6 +38,18 @@ export const deckKind: ItemKind = {
     return {
       files: [{ parts: [`${stored.name}.${extension || DECK_TARGETS[target].extension}`], bytes }],
       problems,
+    };
+  },
+};
+
+/** For a version that is kept in the Bin. A `.dck` would lose a Map, errata and the maybe-pile. */
+export const wholeDeckKind: ItemKind = {
+  ...deckKind,
+  export: ({ store }, id) => {
+    const stored = deckWithId(store, id) ?? refuse('not-found', 'This deck is no longer in the library.');
+    return {
+      files: [{ parts: ['Deck.txt'], bytes: writeStoredDeck(store, stored, 'text').bytes }],
+      problems: [],
     };
   },
 };

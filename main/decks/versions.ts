@@ -28,12 +28,3 @@ export function addVersion(store: Store, deckId: string, name: string, deck: Dec
   const sql = 'INSERT INTO deck_versions (deck_id, name, content, saved_at) VALUES (?, ?, ?, ?)';
   store.run(sql, deckId, name, JSON.stringify(deck), Date.now());
 }
-
-/** For a deck that is erased, whose versions go with it. */
-export function dropVersionsFromBin(store: Store, deckId: string): void {
-  store.run(
-    `DELETE FROM bin WHERE kind = 'deck-versions'
-     AND item_id IN (SELECT CAST(id AS TEXT) FROM deck_versions WHERE deck_id = ?)`,
-    deckId,
-  );
-}

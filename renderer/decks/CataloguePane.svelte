@@ -65,8 +65,7 @@
   }
 
   function change(card: Card, by: number): void {
-    const room = opened ? (opened.get(card.originalId) ?? 0) - copies.of(card) : by;
-    if (Math.min(by, room) > 0) add(card, zoneToAdd(deck, card, by, game), Math.min(by, room));
+    if (by > 0) add(card, zoneToAdd(deck, card, by, game), by);
     else for (const edit of copies.removal(card, -by)) void onedit(edit);
   }
 

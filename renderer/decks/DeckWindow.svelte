@@ -4,6 +4,7 @@
   import { applyEdit } from '#shared/decks/edit.ts';
   import { loadCardGame } from '../cards/games.ts';
   import { call } from '../core/bridge.ts';
+  import { offerCommand } from '../core/commands.svelte.ts';
   import { Live } from '../core/live.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -23,6 +24,8 @@
     cardGameId === undefined ? undefined : loadCardGame(cardGameId),
   );
   const game = $derived(liveGame.value);
+
+  offerCommand('new-deck', () => call('decks:create', { cardGameId }));
 
   async function change(expected: Partial<DeckView>, saving: Promise<unknown>): Promise<void> {
     if (view) await live.change({ ...view, ...expected }, saving);
@@ -47,9 +50,9 @@
   </div>
 {:else if view === null}
   <div class="builder">
-    <EmptyState icon={Layers} title="This deck was removed" text="Its file, if it has one, is untouched.">
+    <EmptyState icon={Layers} title="This deck is in the Bin" text="Its file, if it has one, is untouched.">
       <Button kind="primary" onclick={() => call('library:restore', { kind: 'decks', id: deckId })}>
-        Bring it back
+        Restore
       </Button>
     </EmptyState>
   </div>

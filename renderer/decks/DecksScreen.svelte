@@ -11,6 +11,10 @@
 
 {#if deckId !== undefined}
   {#key deckId}<DeckWindow {deckId} />{/key}
+{:else if page === 'card-game' && id !== undefined}
+  {#await import('../cards/GameScreen.svelte') then { default: GameScreen }}
+    {#key id}<GameScreen gameId={id} />{/key}
+  {/await}
 {:else}
   {#await import('./list/GameDecks.svelte') then { default: GameDecks }}
     <GameDecks cardGameId={page === 'game' ? id : undefined} />

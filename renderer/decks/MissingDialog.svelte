@@ -102,7 +102,7 @@
         onclick={async () =>
           notifyWritten('Exported', await call('deck-list:export-missing', { deckId, missing: lines }))}
       >
-        Export CSV
+        Export as CSV
       </Button>
       <Button kind="primary" disabled={total === 0} onclick={copy}>Copy list</Button>
     {/snippet}

@@ -64,7 +64,7 @@
   }
 </script>
 
-<Dialog title="Print" closeLabel="Close" {onclose}>
+<Dialog title="Print" closeLabel="Cancel" {onclose}>
   <Segmented label="What to print" value={what} options={WHAT} onchange={(chosen) => (what = chosen)} />
   {#if what !== 'list'}
     <div class="options">

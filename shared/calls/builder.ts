@@ -26,6 +26,7 @@ const format = z.object({
   sets: words,
   rules: z.array(rule).max(100),
   basedOn: z.string().optional(),
+  isSealed: z.boolean().optional(),
 });
 
 const proxies = z.object({

@@ -62,6 +62,6 @@ export default async function ({ app, home, dir, view }) {
   await view(deck, 'deck-versions');
 
   await show('Deck');
-  await deck.getByLabel('Format').selectOption('towers_standard');
+  await deck.getByLabel('Format', { exact: true }).selectOption('towers_standard');
   await view(deck, 'deck-legality', { manual: 'dark' });
 }

@@ -81,17 +81,17 @@ test('a legal deck is built by keyboard alone, compared with the collection, and
 test('a violation leads to its cards, one click mends errata, and the format outlasts a restart', async () => {
   const { app, start, deck } = await openRangers();
   const legality = deck.getByRole('region', { name: 'Legality' });
-  await deck.getByLabel('Format').selectOption('towers_standard');
+  await deck.getByLabel('Format', { exact: true }).selectOption('towers_standard');
   await press(legality.getByRole('listitem').filter({ hasText: 'X-list' }), '1U108');
   await selectedOn(deck).getByText('On the X-list of Towers Standard').waitFor();
 
-  await deck.getByLabel('Format').selectOption('pc_fotr_block');
+  await deck.getByLabel('Format', { exact: true }).selectOption('pc_fotr_block');
   await press(legality, 'Swap versions');
   await expect.poll(() => verdictOn(deck)).toBe('Legal');
   await app.quit();
 
   const again = await (await start()).window('• Rangers');
-  expect(await again.getByLabel('Format').inputValue()).toBe('pc_fotr_block');
+  expect(await again.getByLabel('Format', { exact: true }).inputValue()).toBe('pc_fotr_block');
 });
 
 test('the odds follow the chosen cards and the starting fellowship', async () => {

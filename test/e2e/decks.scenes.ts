@@ -24,7 +24,7 @@ export default async function ({ app, home, dir, view }) {
       .first()
       .click();
     if (name === 'Merry') await view(home, 'starter');
-    await press(home, 'Copy to my decks');
+    await press(home, 'Add to my decks');
     await home.getByRole('dialog').waitFor({ state: 'detached' });
   }
 

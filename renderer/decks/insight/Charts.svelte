@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CardGame } from '#shared/cards/card-game.ts';
   import type { Field } from '#shared/cards/definition.ts';
+  import { fieldTitle } from '#shared/cards/field-title.ts';
   import { counted } from '#shared/core/words.ts';
   import { copiesIn, type Deck } from '#shared/decks/deck.ts';
   import { curveOf, type Share, sharesBy } from '#shared/decks/insight/stats.ts';
@@ -37,10 +38,10 @@
   function chartsOf(field: Field): Chart[] {
     return sides.map(({ lines }) => {
       const curve = field.kind === 'number' ? curveOf(lines, field, game) : null;
-      if (curve) return { title: `${field.label} · mean ${curve.mean.toFixed(1)}`, bars: curve.bars };
+      if (curve) return { title: `${fieldTitle(field)} · mean ${curve.mean.toFixed(1)}`, bars: curve.bars };
       const bars = field.kind === 'number' ? [] : sharesBy(lines, field, game);
       return {
-        title: field.label,
+        title: fieldTitle(field),
         bars: field.role === 'faction' ? bars : bars.map(({ label, value }) => ({ label, value })),
       };
     });
@@ -64,7 +65,7 @@
           <BarChart
             --chart-height="96px"
             upright={field.kind === 'number'}
-            label="{sides[side]?.name} by {field.label.toLowerCase()}"
+            label="{sides[side]?.name} by {fieldTitle(field).toLowerCase()}"
             {bars}
             {max}
           />
@@ -81,7 +82,7 @@
     value={furtherKey}
     options={[
       { value: '', label: 'Nothing more' },
-      ...others.map(({ key, label }) => ({ value: key, label })),
+      ...others.map((field) => ({ value: field.key, label: fieldTitle(field) })),
     ]}
     onchange={(key) => (furtherKey = key)}
   />

@@ -5,17 +5,21 @@
   import PackageOpen from '@lucide/svelte/icons/package-open';
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
+  import Settings from '@lucide/svelte/icons/settings-2';
   import { SvelteSet } from 'svelte/reactivity';
   import type { CardGameSummary } from '#shared/calls/cards.ts';
   import type { CardGame } from '#shared/cards/card-game.ts';
   import { isLotr } from '#shared/cards/lotr/game.ts';
   import { compareText, counted } from '#shared/core/words.ts';
   import { decksOfGame } from '#shared/decks/routes.ts';
+  import AddGameButton from '../../cards/AddGameButton.svelte';
+  import GameFilesHelp from '../../cards/GameFilesHelp.svelte';
   import { call } from '../../core/bridge.ts';
   import { offerCommand, runCommand } from '../../core/commands.svelte.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import Page from '../../ui/Page.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import Segmented from '../../ui/Segmented.svelte';
@@ -92,6 +96,13 @@
           onchange={(id) => navigate(decksOfGame(id))}
         />
       {/if}
+      {#if !isLotr(game)}
+        <IconButton
+          icon={Settings}
+          label="Set up this game"
+          onclick={() => navigate({ tool: 'decks', path: ['card-game', cardGameId] })}
+        />
+      {/if}
       {#if hasStarters}<Segmented
           label="Show"
           value={view}
@@ -111,6 +122,7 @@
         {/if}
         <span class="soft">{counted(shown.length, 'deck')}</span>
       {/if}
+      {#if rows.length > 0 && view === 'mine'}<AddGameButton />{/if}
     </div>
 
     {#if view === 'starters'}
@@ -125,13 +137,16 @@
         text="No deck has these words in its name, its tags or one of its cards."
       />
     {:else if list.rows}
-      <EmptyState
-        icon={Layers}
-        title="No decks yet"
-        text="Make a new one, paste a list, or drop your old deck files on this window. A whole folder of them works too."
-      >
-        {#if hasStarters}<Button onclick={() => (view = 'starters')}>See the starters</Button>{/if}
-      </EmptyState>
+      <div class="start">
+        <EmptyState
+          icon={Layers}
+          title="No decks yet"
+          text="Make a new one, paste a list, or drop your old deck files on this window. A whole folder of them works too."
+        >
+          {#if hasStarters}<Button onclick={() => (view = 'starters')}>See the starters</Button>{/if}
+        </EmptyState>
+        <GameFilesHelp />
+      </div>
     {/if}
   </div>
 </Page>
@@ -148,11 +163,22 @@
   }
   .tools {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-1);
   }
+  .start {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(240px, 2fr) minmax(0, 3fr);
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 0;
+    overflow-y: auto;
+  }
   .search {
-    flex: 0 1 320px;
+    flex: 1 1 180px;
+    max-width: 320px;
   }
   span {
     margin-left: auto;

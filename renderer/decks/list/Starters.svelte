@@ -83,13 +83,13 @@
   {const starter = $derived(opened)}
   <Dialog
     title={[starter.name, game.setName(starter.set)].filter(Boolean).join(' · ')}
-    closeLabel="Close"
+    closeLabel="Cancel"
     --dialog-width="720px"
     onclose={() => (opened = undefined)}
   >
     <DeckPreview deck={starter.deck} {game} />
     {#snippet actions()}
-      <Button kind="primary" onclick={() => copy(starter)}>Copy to my decks</Button>
+      <Button kind="primary" onclick={() => copy(starter)}>Add to my decks</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -3,6 +3,7 @@ import { fold, foldWords } from '#shared/core/fold.ts';
 import { compareText } from '#shared/core/words.ts';
 import { fullName } from '#shared/cards/card.ts';
 import type { CardGame } from '#shared/cards/card-game.ts';
+import { fieldTitle } from '#shared/cards/field-title.ts';
 import { isLotr } from '#shared/cards/lotr/game.ts';
 import type { DeckFacts } from '#shared/decks/deck-facts.ts';
 import { layoutOf, zoneOf } from '#shared/decks/layout.ts';
@@ -32,10 +33,11 @@ export function factionsOf({ facts }: DeckRowData): string {
 /** A game without a Ring-bearer or the like has its decks' sizes in that column. */
 export function headingsOf(game: CardGame): [DeckColumn, string][] {
   const { leadZone } = layoutOf(game);
+  const faction = game.field('faction');
   return [
     ['name', 'Deck'],
     leadZone === undefined ? ['size', 'Cards'] : ['lead', zoneOf(game, leadZone).label],
-    ['factions', isLotr(game) ? 'Cultures' : (game.field('faction')?.label ?? 'Types')],
+    ['factions', isLotr(game) ? 'Cultures' : faction ? fieldTitle(faction) : 'Types'],
     ['legalIn', 'Legal in'],
     ['problems', 'Problems'],
     ['missing', 'Missing'],

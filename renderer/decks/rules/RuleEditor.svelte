@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { CardGame } from '#shared/cards/card-game.ts';
+  import { fieldTitle } from '#shared/cards/field-title.ts';
   import type { DeckRule } from '#shared/cards/rules.ts';
   import { counted, listed } from '#shared/core/words.ts';
   import { layoutOf } from '#shared/decks/layout.ts';
@@ -29,7 +30,7 @@
       .filter(({ kind }) =>
         rule.kind === 'within' ? kind === 'choice' || kind === 'list' : kind === 'number',
       )
-      .map(({ key, label }) => ({ value: key, label })),
+      .map((field) => ({ value: field.key, label: fieldTitle(field) })),
   );
   const unknown = $derived(
     'cards' in rule ? rule.cards.filter((card) => cardsCalled(card, game).length === 0) : [],

@@ -73,7 +73,7 @@
         options={formats.map((one) => ({ value: one.code, label: one.name }))}
         onchange={(chosen) => (code = chosen)}
       />
-      <Button icon={Copy} onclick={() => copy(format)}>Copy as new</Button>
+      <Button icon={Copy} onclick={() => copy(format)}>Duplicate</Button>
       <UndoButtons {undo} />
     </div>
     {#key format.code}
@@ -124,7 +124,7 @@
       />
       {#if isOwn}
         <Button kind="quiet" onclick={() => call('builder:drop-format', { cardGameId, code: format.code })}>
-          {isGiven ? 'Reset to the original' : 'Delete this format'}
+          {isGiven ? 'Reset to the original' : 'Remove this format'}
         </Button>
       {/if}
     </div>

@@ -36,9 +36,10 @@ function kindOfTable(head: string): 'lackey' | 'table' | null {
   if (isLackeyHeader(lines[0] ?? '')) return 'lackey';
   const header = lines.map((line) => line.split(/[\t;,]/, 300).map(headingKey)).find(isCardHeader);
   if (!header || header.some((heading) => DECK_HEADINGS.includes(heading))) return null;
+  const hasText = header.some((heading) => /text$|^effect/.test(heading));
+  // A Lord of the Rings deck may have a row for each copy, and marks its Ring-bearer.
+  if (!hasText && /[\t;,]ring.?bearer[\t;,\r\n]/i.test(head)) return null;
   const kind = kindOfCardTable(head);
   // Some games say how many of a card are in the box.
-  return kind === null || (kind === 'counted' && header.some((heading) => /text$|^effect/.test(heading)))
-    ? 'table'
-    : null;
+  return kind === null || (kind === 'counted' && hasText) ? 'table' : null;
 }

@@ -44,6 +44,13 @@ export function readCsvListing(text: string, dialect: Dialect, log: ProblemLog):
     return log.error('not-a-deck', 'The table has no column called Name or ID.', rows[0]?.line);
   }
 
+  if ('cardText' in table.columns && !('quantity' in table.columns))
+    return log.error(
+      'not-a-deck',
+      'This table lists cards with their text and without counts, so it is no deck.',
+      table.header.line,
+    );
+
   const listing = emptyListing();
   for (const { cells, line } of table.body) {
     const cell = (column: keyof typeof COLUMNS): string => cells[table.columns[column] ?? -1] ?? '';

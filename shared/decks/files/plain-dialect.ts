@@ -18,6 +18,7 @@ const MAYBES = /^(maybe(board|pile)?|considering)$/;
 const OF_NO_ZONE = /^(about|totalcard|token|land|spell|other)$/;
 const LARGEST_SIDEBOARD = 15;
 
+const setNamesOf = new WeakMap<CardGame, Map<string, string[]>>();
 const codesOf = new WeakMap<CardGame, Map<string, Card[]>>();
 
 export function plainDialect(game: CardGame): Dialect {
@@ -41,15 +42,10 @@ export function plainDialect(game: CardGame): Dialect {
 
   /** Of one printing. */
   const testsOf = ({ text, set, number }: ListedLine): ((card: Card) => boolean)[] => {
-    const named =
-      set === undefined
-        ? []
-        : game.sets.filter(({ id, name, abbreviation }) =>
-            [id, name, abbreviation].some((word) => word && fold(word) === fold(set)),
-          );
+    const named = set === undefined ? [] : setsCalled(set, game);
     const plain = (written: string): string => written.toLowerCase().replace(/^0+(?=\d)/, '');
     return [
-      (card) => set === undefined || named.some(({ id }) => id === card.set),
+      (card) => set === undefined || named.includes(card.set),
       (card) => number === undefined || plain(game.cell(card, 'number')) === plain(number),
       (card) => fullName(card) === text,
     ];
@@ -90,6 +86,19 @@ export function plainDialect(game: CardGame): Dialect {
         game.definition.family === 'magic' ? side : undefined,
       ),
   };
+}
+
+/** The ids of the sets that have this id, name or abbreviation. */
+function setsCalled(written: string, game: CardGame): string[] {
+  const byName = kept(setNamesOf, game, () => new Map<string, string[]>());
+  return kept(byName, written, () => {
+    const key = fold(written);
+    return game.sets
+      .filter(({ id, name, abbreviation }) =>
+        [id, name, abbreviation].some((word) => word && fold(word) === key),
+      )
+      .map(({ id }) => id);
+  });
 }
 
 function cardsWithCode(code: string, game: CardGame): Card[] {

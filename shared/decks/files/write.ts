@@ -85,9 +85,18 @@ function losses(deck: Deck, back: Deck, game: CardGame): (string | false)[] {
   };
   return [
     printings.length > 0 && `which printing is meant of ${listed(printings.map(({ id }) => name(id)))}`,
-    ...others
-      .filter(({ zone }) => zone !== MAYBE.id)
-      .map(({ zone, id, quantity }) => `${quantity} ${name(id)} under ${zoneOf(game, zone).label}`),
+    ...[
+      ...Map.groupBy(
+        others.filter(({ zone }) => zone !== MAYBE.id),
+        ({ zone }) => zone,
+      ),
+    ].map(
+      ([zone, entries]) =>
+        `${listed(
+          entries.map(({ id, quantity }) => `${quantity} ${name(id)}`),
+          5,
+        )} under ${zoneOf(game, zone).label}`,
+    ),
     others.some(({ zone }) => zone === MAYBE.id) && 'the maybe-pile',
     back.unplaced.length < deck.unplaced.length &&
       `the unplaced lines: ${listed(deck.unplaced.map(({ text }) => text))}`,

@@ -15,6 +15,8 @@ export interface DeckFormat {
   rules: DeckRule[];
   /** The code of the game's format that it was copied from, whose card lists and site path it keeps. */
   basedOn?: string;
+  /** Set if it is for decks that are built from opened packs. No other deck is tried against it. */
+  isSealed?: boolean;
 }
 
 const given = new WeakMap<CardGame, DeckFormat[]>();

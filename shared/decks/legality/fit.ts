@@ -1,25 +1,28 @@
 import type { CardGame } from '../../cards/card-game.ts';
 import type { Deck } from '../deck.ts';
+import { narrow } from '../files/dialect.ts';
 import { violationsOf } from './check.ts';
 import { contentsOf } from './contents.ts';
 import type { DeckFormat } from './deck-formats.ts';
 
 export function legalFormats(deck: Deck, formats: readonly DeckFormat[], game: CardGame): DeckFormat[] {
   const contents = contentsOf(deck, game);
-  return withRules(formats).filter((format) => violationsOf(contents, format, game).next().done);
+  return formatsToTry(deck, formats).filter((format) => violationsOf(contents, format, game).next().done);
 }
 
-/** A format without rules would fit anything, so it counts only where there is no other. */
-function withRules(formats: readonly DeckFormat[]): readonly DeckFormat[] {
-  const ruled = formats.filter(({ rules }) => rules.length > 0);
-  return ruled.length > 0 ? ruled : formats;
+/** Those for its kind of deck. A format without rules would fit anything, so it counts only where there is no other. */
+function formatsToTry({ pool }: Deck, formats: readonly DeckFormat[]): readonly DeckFormat[] {
+  return narrow(formats, [
+    ({ isSealed = false }) => isSealed === (pool !== undefined),
+    ({ rules }) => rules.length > 0,
+  ]);
 }
 
 /** The format in which the fewest cards are at fault; of several, the first, which is the narrowest. */
 export function bestFormat(deck: Deck, formats: readonly DeckFormat[], game: CardGame): DeckFormat {
   const contents = contentsOf(deck, game);
   let best: { format: DeckFormat; cost: number } | undefined;
-  for (const format of withRules(formats)) {
+  for (const format of formatsToTry(deck, formats)) {
     const toBeat = best?.cost ?? Infinity;
     let cost = 0;
     for (const { cards } of violationsOf(contents, format, game)) {

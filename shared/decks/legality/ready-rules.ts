@@ -15,6 +15,20 @@ const CONSTRUCTED: GameFormat = { code: 'constructed', name: 'Constructed', sets
 const CASUAL: GameFormat = { code: 'casual', name: 'Casual', sets: [] };
 
 export function readyFormats(game: CardGame): DeckFormat[] {
+  const { family, packs } = game.definition;
+  const formats = constructedFormats(game);
+  if (family !== 'magic' || packs.length === 0) return formats;
+  const zones = [...layoutOf(game).drawZones];
+  return [...formats, sealedFormat([{ kind: 'size', zones, min: 40, max: null }])];
+}
+
+/** A sealed deck may hold every copy that was opened. */
+export function sealedFormat(rules: DeckRule[]): DeckFormat {
+  const copies: DeckRule = { kind: 'copies', max: null, column: '', except: '' };
+  return { code: 'sealed', name: 'Sealed', sets: [], rules: [...rules, copies], isSealed: true };
+}
+
+function constructedFormats(game: CardGame): DeckFormat[] {
   const { family, formats } = game.definition;
   const has = (kind: RegExp): boolean => formats.some(({ code }) => kind.test(fold(code)));
   const added =

@@ -1,5 +1,6 @@
 import { fullName } from '../../cards/card.ts';
 import type { CardGame } from '../../cards/card-game.ts';
+import { fieldTitle } from '#shared/cards/field-title.ts';
 import type { Bounds } from '../../cards/rules.ts';
 import { counted, listed } from '../../core/words.ts';
 import { layoutOf, zoneOf } from '../layout.ts';
@@ -10,7 +11,10 @@ import type { Violation } from './violation.ts';
 export function wordViolation(violation: Violation, { name }: DeckFormat, game: CardGame): string {
   const names = namesOf(violation.cards, game);
   const label = (zone: string): string => zoneOf(game, zone).label;
-  const column = (key: string): string => game.fieldByKey(key)?.label ?? key;
+  const column = (key: string): string => {
+    const field = game.fieldByKey(key);
+    return field ? fieldTitle(field) : key;
+  };
   switch (violation.rule) {
     case 'deck-size':
     case 'zone-size':

@@ -3,12 +3,13 @@ import type { LotrGame } from '../../cards/lotr/game.ts';
 import { type CardPool, poolOf } from '../../cards/lotr/pool.ts';
 import type { DeckRule } from '../../cards/rules.ts';
 import type { DeckFormat } from '../legality/deck-formats.ts';
+import { sealedFormat } from '../legality/ready-rules.ts';
 import { LOTR_LAYOUT } from './layout.ts';
 
 /** Gemp's formats, as rules that any game could have. Site paths, Maps and errata are checked in `check.ts`. */
 export function lotrFormats(game: LotrGame): DeckFormat[] {
   const zones = [...LOTR_LAYOUT.drawZones];
-  return game.formats.map(({ code, name, sets, ...format }) => {
+  const formats = game.formats.map(({ code, name, sets, ...format }) => {
     const lists = { banned: format.banned, restricted: format.restricted, allowed: format.alsoLegal };
     const rules: DeckRule[] = [
       { kind: 'size', zones, min: format.minDrawDeck, max: null },
@@ -20,6 +21,12 @@ export function lotrFormats(game: LotrGame): DeckFormat[] {
     ];
     return { code, name, sets, rules };
   });
+  const sealed = sealedFormat([
+    { kind: 'size', zones, min: 60, max: null },
+    { kind: 'equal', zones },
+  ]);
+  // Multipath takes the sites of any one block.
+  return [...formats, { ...sealed, basedOn: 'multipath' }];
 }
 
 /** The format of Gemp's that this one is, or was copied from. */
