@@ -30,6 +30,28 @@ const guest: Plugin = {
   },
 };
 
+/** The page that phones load is built apart too, and for their browsers. */
+const phone: Plugin = {
+  name: 'phone',
+  closeBundle: async () => {
+    await build({
+      configFile: false,
+      root: 'renderer/phones/page',
+      logLevel: 'warn',
+      plugins: [svelte({ configFile: false })],
+      build: {
+        // The first with `light-dark()`, which the tokens are written in.
+        target: ['chrome123', 'safari17.5'],
+        license,
+        outDir: '../../../out/phone',
+        emptyOutDir: true,
+        assetsDir: '',
+        modulePreload: false,
+      },
+    });
+  },
+};
+
 /** With this hint as a script's first line, V8's code cache holds all of it, and not only its top level. */
 const cachedWhole: Plugin = {
   name: 'cached-whole',
@@ -68,7 +90,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false }), guest, cachedWhole],
+    plugins: [svelte({ configFile: false }), guest, phone, cachedWhole],
     build: {
       target: 'chrome146',
       minify: true,

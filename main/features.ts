@@ -8,6 +8,7 @@ import { history } from './history/feature.ts';
 import { cards } from './cards/feature.ts';
 import { backups } from './library/backups/feature.ts';
 import { bin, journal, library } from './library/feature.ts';
+import { phones } from './phones/feature.ts';
 import { play } from './play/feature.ts';
 import { randomizer } from './randomizer/feature.ts';
 import { score } from './score/feature.ts';
@@ -29,4 +30,5 @@ export const FEATURES: readonly Feature[] = [
   score,
   play,
   campaign,
+  phones,
 ];

@@ -8,6 +8,7 @@ export const campaign: Feature = {
     kinds: async () => [(await import('./item-kind.ts')).campaignKind],
     offers: async () => [(await import('./titles.ts')).offers],
     finders: async () => [(await import('./finder.ts')).finder],
+    shareables: async () => [(await import('./shareable.ts')).shareableDisplay],
     commands: async () => (await import('./commands.ts')).commands,
   },
 };

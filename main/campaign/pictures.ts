@@ -35,8 +35,12 @@ export class PictureBatch {
   }
 }
 
+export function findPicture(store: Store, key: string): { type: string; bytes: Uint8Array } | undefined {
+  return store.get('SELECT type, bytes FROM campaign_pictures WHERE digest = ?', key);
+}
+
 export function pictureAddress(store: Store, key: string): string {
-  return dataAddress(store.get('SELECT type, bytes FROM campaign_pictures WHERE digest = ?', key));
+  return dataAddress(findPicture(store, key));
 }
 
 function dataAddress(picture: { type: string; bytes: Uint8Array } | undefined): string {

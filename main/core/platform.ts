@@ -25,6 +25,9 @@ export interface Platform {
   show(place: Destination): void;
   /** Sends to the calling window, or to the home window if the request came from outside. */
   tell(event: AppEvent): void;
+  /** Sends to every window, and the latest of each type to any that opens later. */
+  announce(event: AppEvent): void;
+  onLastWindowClosed(listener: () => void): void;
   /** For when all that they show is void. */
   reloadWindows(): void;
   /** Puts a file first under Open Recent. */

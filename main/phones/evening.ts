@@ -67,7 +67,8 @@ export class Evening {
 
   /** After a write to the library, by anyone. */
   noteChange(topics: Topic[] | 'all'): void {
-    if (topics === 'all' || this.#shareable?.topics.some((topic) => topics.includes(topic))) this.#shared = undefined;
+    if (topics === 'all' || this.#shareable?.topics.some((topic) => topics.includes(topic)))
+      this.#shared = undefined;
     else if (topics.length > 0) return;
     this.#tell();
   }
@@ -106,10 +107,12 @@ export class Evening {
 
   tellNow(): void {
     if (this.#isOver) return;
-    const [{ shared }, stored] = [this, this.roster];
+    const { shared, roster: stored } = this;
     const roster = seated(stored, shared);
     if (roster !== stored) this.change((same) => same).catch(console.error);
-    const status = statusOf({ ...this.invitation, subject: this.subject }, roster, shared, (id) => this.#isConnected(id));
+    const status = statusOf({ ...this.invitation, subject: this.subject }, roster, shared, (id) =>
+      this.#isConnected(id),
+    );
     if (JSON.stringify(status) !== this.#lastStatus) this.#options.onstatus(status);
     this.#lastStatus = JSON.stringify(status);
     for (const [phoneId, waiting] of this.#waiting) {
@@ -129,7 +132,9 @@ export class Evening {
   }
 
   #isConnected(phoneId: number): boolean {
-    return this.#waiting.has(phoneId) || performance.now() - (this.#lastSeen.get(phoneId) ?? -Infinity) < AWAY_MS;
+    return (
+      this.#waiting.has(phoneId) || performance.now() - (this.#lastSeen.get(phoneId) ?? -Infinity) < AWAY_MS
+    );
   }
 
   async #writeQueued(): Promise<void> {

@@ -7,7 +7,14 @@ import type { CallContext } from '../core/calls.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Store } from '../store/store.ts';
 import { Evening } from './evening.ts';
-import { dropInvitation, findInvitation, type Invitation, newPin, newSecret, saveInvitation } from './invitation.ts';
+import {
+  dropInvitation,
+  findInvitation,
+  type Invitation,
+  newPin,
+  newSecret,
+  saveInvitation,
+} from './invitation.ts';
 import { close, listen, ownAddresses } from './listener.ts';
 import { dropRoster } from './roster.ts';
 import { routesFor } from './routes.ts';
@@ -33,7 +40,7 @@ class PhoneHost {
     this.#context = context;
     context.store.onChange((topics) => this.#open?.evening.noteChange(topics));
     // On macOS the app lives on without a window, where no sign could show.
-    context.platform.onLastWindowClosed(() => this.#inTurn(() => this.#close()));
+    context.platform.onLastWindowClosed(() => void this.#inTurn(() => this.#close()));
   }
 
   get evening(): Evening {
@@ -47,7 +54,11 @@ class PhoneHost {
       const same = last && chooseAddress(addresses, last.address);
       if (!this.#open || !same) {
         await this.#close();
-        await this.#listen(subject, same ?? chooseAddress(addresses) ?? refuse('no-network', NO_NETWORK), last);
+        await this.#listen(
+          subject,
+          same ?? chooseAddress(addresses) ?? refuse('no-network', NO_NETWORK),
+          last,
+        );
       } else {
         await this.#amend({ sharedAt: Date.now() });
         this.evening.subject = subject;
@@ -61,7 +72,8 @@ class PhoneHost {
     return this.#inTurn(async () => {
       const { subject } = this.evening;
       const address =
-        chooseAddress(ownAddresses(), wanted) ?? refuse('no-network', `This computer no longer has the address ${wanted}.`);
+        chooseAddress(ownAddresses(), wanted) ??
+        refuse('no-network', `This computer no longer has the address ${wanted}.`);
       await this.#close({ isMoving: true });
       try {
         await this.#listen(subject, address);
@@ -94,10 +106,14 @@ class PhoneHost {
     const context = this.#context;
     const shareables = await context.parts('shareables');
     const { server, port } = await listen(address, last?.address === address ? last.port : undefined);
-    const { code, pin } = last?.address === address && last.port === port ? last : { code: newSecret(), pin: newPin() };
+    const { code, pin } =
+      last?.address === address && last.port === port ? last : { code: newSecret(), pin: newPin() };
     const invitation = { code, pin, address, port, sharedAt: Date.now() };
     const evening = new Evening({
-      ...{ context, shareables, invitation, subject },
+      context,
+      shareables,
+      invitation,
+      subject,
       onstatus: (status) => context.platform.announce({ type: 'phones', status }),
     });
     // The globals stay as they are, since Electron's protocol handlers need the real `Response`.

@@ -17,6 +17,7 @@ export const randomizer: Feature = {
     catalogues: async () => [(await import('./catalogue.ts')).gameCatalogues],
     finders: async () => [(await import('./finder.ts')).finder],
     records: async () => [(await import('./records.ts')).records],
+    shareables: async () => [(await import('./shareable.ts')).shareableSetup],
     commands: async () => (await import('./commands.ts')).commands,
   },
 };

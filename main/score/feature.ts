@@ -9,6 +9,7 @@ export const score: Feature = {
     removables: async () => [(await import('./item-kind.ts')).sheetKind],
     offers: async () => [(await import('./offers.ts')).offers],
     records: async () => [(await import('./records.ts')).records],
+    shareables: async () => [(await import('./shareable.ts')).shareableSheet],
     commands: async () => (await import('./commands.ts')).commands,
   },
 };

@@ -19,9 +19,12 @@ import { forgetItem } from '../library/items.ts';
 import { addPlayer, changePlayer, findPlayer, playersNamed } from '../library/players/store.ts';
 import { completePlay } from '../library/plays/results.ts';
 import { findPlay } from '../library/plays/store.ts';
+import { getSetting, putSetting } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
 import { putPlayedSheet } from './played-sheets.ts';
 import { deleteSheet, requireSheet } from './sheet-store.ts';
+
+const LAST_FINISHED = 'last-finished-sheet';
 
 /** Returns the play's id. */
 export function finishSheet(store: Store, sheetId: string, minutes?: number): string {
@@ -52,7 +55,14 @@ export function finishSheet(store: Store, sheetId: string, minutes?: number): st
   putPlayedSheet(store, playId, { moduleId, module, expansions, columns });
   deleteSheet(store, sheetId);
   forgetItem(store, SHEET_KIND, sheetId);
+  putSetting(store, LAST_FINISHED, `${sheetId} ${playId}`);
   return playId;
+}
+
+/** Known for the latest sheet only, whose result the phones at the table still show. */
+export function playOfFinishedSheet(store: Store, sheetId: string): string | undefined {
+  const [finished, playId] = getSetting(store, LAST_FINISHED)?.split(' ') ?? [];
+  return finished === sheetId ? playId : undefined;
 }
 
 function checkSheet(sheet: Sheet): void {

@@ -28,7 +28,11 @@ export const shareableSheet: Shareable = {
 
 function showSheet({ store, locale }: Context, sheet: Sheet): Showing {
   const { id, expansions, totalsHidden } = sheet;
-  const seats = sheet.players.map((player) => ({ seat: player.seat, name: nameOfPlayer(player), colour: player.colour }));
+  const seats = sheet.players.map((player) => ({
+    seat: player.seat,
+    name: nameOfPlayer(player),
+    colour: player.colour,
+  }));
   const contents = new Map<number | null, PhoneContent>();
   let module: ScoreModule | undefined;
   return {
@@ -39,7 +43,10 @@ function showSheet({ store, locale }: Context, sheet: Sheet): Showing {
     contentFor: (seat) => {
       const only = totalsHidden ? seat : null;
       const content = contents.get(only) ?? {
-        ...{ kind: 'sheet', expansions, totalsHidden, decimalMark: decimalMarkOf(locale) },
+        kind: 'sheet',
+        expansions,
+        totalsHidden,
+        decimalMark: decimalMarkOf(locale),
         module: (module ??= rulesOf(sheet.module)),
         players: seats.map((one, index) => ({
           ...one,
@@ -56,17 +63,25 @@ function showSheet({ store, locale }: Context, sheet: Sheet): Showing {
 /** Without what its file holds beside the scoring. */
 function rulesOf({ info: { name }, controls, calcs, lowestWins, tieBreakers }: ScoreModule): ScoreModule {
   const rules = { info: { name }, controls, calcs, lowestWins, tieBreakers };
-  return JSON.parse(JSON.stringify(rules, (key, value: unknown) => (key === 'unknown' ? undefined : value))) as ScoreModule;
+  return JSON.parse(
+    JSON.stringify(rules, (key, value: unknown) => (key === 'unknown' ? undefined : value)),
+  ) as ScoreModule;
 }
 
 function takeAnswer(store: Store, sheetId: string, { seat, control, row, answer }: PhoneAnswer): void {
-  const { moduleId, module, expansions } = findSheet(store, sheetId) ?? refuse('refused', 'The sheet has been closed.');
+  const { moduleId, module, expansions } =
+    findSheet(store, sheetId) ?? refuse('refused', 'The sheet has been closed.');
   const found = module.controls[control];
   // The rows of a general sheet never move, and the host may be naming one.
-  const isSameRow = isGeneral(moduleId) ? control < MOST_ROUNDS : found?.title.slice(0, PHONE_LIMITS.rowLength) === row;
+  const isSameRow = isGeneral(moduleId)
+    ? control < MOST_ROUNDS
+    : found?.title.slice(0, PHONE_LIMITS.rowLength) === row;
   if (!found || found.type === 'label' || !isSameRow || !isInPlay(found, expansions))
     refuse('refused', 'The sheet does not have that row.');
-  const fits = 'values' in found ? typeof answer === 'number' && answer < found.values.length : typeof answer === 'string';
+  const fits =
+    'values' in found
+      ? typeof answer === 'number' && answer < found.values.length
+      : typeof answer === 'string';
   if (answer !== null && !fits) refuse('refused', 'The row does not take that answer.');
   editSheet(store, sheetId, { kind: 'answer', seat, control, answer }, `phone ${seat} ${control}`);
 }
@@ -74,6 +89,14 @@ function takeAnswer(store: Store, sheetId: string, { seat, control, row, answer 
 function showResult(store: Store, sheetId: string): Showing | null {
   const play = findPlay(store, playOfFinishedSheet(store, sheetId) ?? '');
   if (!play) return null;
-  const standings = play.seats.map(({ name, colour, score, rank }) => ({ name, colour, total: score, place: rank }));
-  return { title: findGame(store, play.gameId)?.title ?? '', contentFor: () => ({ kind: 'result', standings }) };
+  const standings = play.seats.map(({ name, colour, score, rank }) => ({
+    name,
+    colour,
+    total: score,
+    place: rank,
+  }));
+  return {
+    title: findGame(store, play.gameId)?.title ?? '',
+    contentFor: () => ({ kind: 'result', standings }),
+  };
 }

@@ -57,6 +57,10 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
 
     tell: (event) => windows.send(window(), event),
 
+    announce: (event) => windows.announce(event),
+
+    onLastWindowClosed: (listener) => void app.on('window-all-closed', listener),
+
     reloadWindows: () => windows.reloadAll(),
 
     noteRecentFile: (file) => noteRecentFile(preferences, file),

@@ -25,6 +25,7 @@ export class Windows {
   readonly #byKey = new Map<string, BrowserWindow>();
   /** Events for pages that are not listening yet, so that a double-clicked file is not lost. */
   readonly #held = new WeakMap<BrowserWindow, AppEvent[]>();
+  readonly #announced = new Map<AppEvent['type'], AppEvent>();
 
   constructor(preferences: Preferences) {
     this.#preferences = preferences;
@@ -59,6 +60,12 @@ export class Windows {
     for (const window of this.#byKey.values()) this.send(window, event);
   }
 
+  /** For a state that holds until it is announced again, which a window that loads later must know too. */
+  announce(event: AppEvent): void {
+    this.#announced.set(event.type, event);
+    this.broadcast(event);
+  }
+
   hideAll(): void {
     for (const window of this.#byKey.values()) window.hide();
   }
@@ -73,7 +80,7 @@ export class Windows {
   markReady(window: BrowserWindow): void {
     const held = this.#held.get(window) ?? [];
     this.#held.delete(window);
-    for (const event of held) this.send(window, event);
+    for (const event of [...held, ...this.#announced.values()]) this.send(window, event);
   }
 
   /** The same evening, the app goes on where it was. After that it opens on the games. */

@@ -7,6 +7,7 @@
   import { offerCommand } from '../core/commands.svelte.ts';
   import { currentRoute, isHome, navigate, show } from '../core/navigation.svelte.ts';
   import { notifyWritten } from '../core/notices.svelte.ts';
+  import { sharing } from '../core/sharing.svelte.ts';
   import { SCREENS } from '../features.ts';
   import AppDialogs from './AppDialogs.svelte';
   import CommandKeys from './CommandKeys.svelte';
@@ -59,6 +60,9 @@
       {/await}
     </main>
     <Notices />
+    {#if sharing.status}
+      {#await import('../phones/SharingSign.svelte') then { default: SharingSign }}<SharingSign />{/await}
+    {/if}
   </div>
 </div>
 

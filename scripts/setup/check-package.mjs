@@ -10,10 +10,12 @@ const NEEDED = [
   'out/main/licences.json',
   'out/renderer/licences.json',
   'out/guest/licences.json',
+  'out/phone/licences.json',
   'resources/licences/libxslt.txt',
   'out/preload/preload.cjs',
   'out/renderer/index.html',
   'out/guest/index.html',
+  'out/phone/index.html',
   'data/README.md',
   'node_modules/better-sqlite3/LICENSE',
 ];

@@ -8,6 +8,7 @@ import type { DeckTopic } from './decks.ts';
 import type { GamesTopic } from './games.ts';
 import type { HistoryTopic } from './history.ts';
 import type { CardGamesTopic } from './cards.ts';
+import type { SharingStatus } from './phones.ts';
 import type { PlayTopic } from './play.ts';
 import type { RandomizerTopic } from './randomizer.ts';
 import type { ScoreTopic } from './score.ts';
@@ -45,6 +46,8 @@ export type AppEvent =
   | { type: 'jobs'; running: JobProgress[] }
   | { type: 'import-report'; report: ImportReport }
   | { type: 'notice'; text?: string; problems?: Problem[] }
+  /** Null once nothing listens for phones. */
+  | { type: 'phones'; status: SharingStatus | null }
   | { type: 'backup-opened'; file: string }
   | { type: 'loss'; loss: Loss }
   /** `previous` is the backup of what the library held until then. */

@@ -11,6 +11,7 @@ import type { historyCalls } from './history.ts';
 import type { cardGameCalls } from './cards.ts';
 import type { libraryCalls } from './library.ts';
 import type { deckListCalls } from './deck-list.ts';
+import type { phonesCalls } from './phones.ts';
 import type { playCalls } from './play.ts';
 import type { randomizerCalls } from './randomizer.ts';
 import type { scoreCalls } from './score.ts';
@@ -30,6 +31,7 @@ export type Calls = typeof collectionCalls &
   typeof backupCalls &
   typeof desktopCalls &
   typeof deckListCalls &
+  typeof phonesCalls &
   typeof playCalls &
   typeof randomizerCalls &
   typeof scoreCalls &

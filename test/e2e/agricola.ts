@@ -2,7 +2,7 @@
 import { goTo, press } from './driver.ts';
 
 /** By row, what each player has. The first player is the worked example of 30 points. */
-const SEGMENTS = {
+export const SEGMENTS = {
   Fields: ['4', '5+', '0-1', '3'],
   Pastures: ['2', '4+', '0', '1'],
   Grain: ['4-5', '8+', '0', '1-3'],
@@ -12,7 +12,7 @@ const SEGMENTS = {
   Cattle: ['1', '6+', '0', '2-3'],
   House: ['Clay', 'Stone', 'Wood', 'Clay'],
 };
-const NUMBERS = {
+export const NUMBERS = {
   'Unused spaces': [2, 0, 9, 3],
   'Fenced stables': [1, 2, 0, 0],
   Rooms: [4, 3, 2, 3],

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, chromium } from 'playwright-core';
 import { PROJECT_DIR } from '../support/files.ts';
+import { LOOPBACK_ONLY } from '../support/loopback.ts';
 
 const WAIT_MS = 30_000;
 
@@ -22,7 +23,7 @@ export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export function appEnv(dataDir) {
   const env = { ...process.env };
   delete env.ELECTRON_RUN_AS_NODE;
-  return { ...env, SIDEBOARD_DATA_DIR: dataDir, LANGUAGE: 'en', LC_ALL: 'C.UTF-8' };
+  return { ...env, ...LOOPBACK_ONLY, SIDEBOARD_DATA_DIR: dataDir, LANGUAGE: 'en', LC_ALL: 'C.UTF-8' };
 }
 
 export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {

@@ -15,16 +15,16 @@ for (const [name, scene] of Object.entries(await loadScenes())) {
   await playScene(
     scene,
     scratchDir((remove) => process.on('exit', remove)),
-    async (app, page, view, { manual } = {}) => {
+    async (app, page, view, { manual, isPhone } = {}) => {
       const shoot = async (file, colorScheme, size) => {
-        await app.resize(page, ...size);
+        if (!isPhone) await app.resize(page, ...size);
         await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
         await page.mouse.move(0, 0);
         await page.waitForTimeout(150);
         await page.screenshot({ path: file });
       };
       if (reviewDir) {
-        for (const size of SIZES.toReversed()) {
+        for (const size of isPhone ? [['phone']] : SIZES.toReversed()) {
           for (const theme of ['light', 'dark'])
             await shoot(path.join(reviewDir, `${view}-${size[0]}-${theme}.png`), theme, size);
         }

@@ -1,6 +1,9 @@
 import { dispatch } from '#main/core/dispatch.ts';
 import { UNWATCHED } from '#main/core/job.ts';
 import { FEATURES } from '#main/features.ts';
+import { LOOPBACK_ONLY } from './loopback.ts';
+
+Object.assign(process.env, LOOPBACK_ONLY);
 
 /** Makes calls as a window does. */
 export function actAsWindow(context) {
@@ -14,6 +17,8 @@ export function actAsWindow(context) {
     print: async (html) => desk.printed.push(html),
     show: ({ route }) => desk.shown.push(route),
     tell: (event) => desk.told.push(event),
+    announce: (event) => desk.told.push(event),
+    onLastWindowClosed: (listener) => (desk.closeLastWindow = listener),
     watchFile: () => undefined,
     reloadWindows: () => undefined,
     noteRecentFile: (file) => desk.recent.push(file),

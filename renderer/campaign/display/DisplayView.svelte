@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import ShareButton from '../../ui/ShareButton.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { useDesk } from '../desk.svelte.ts';
   import RecordSelect from '../parts/RecordSelect.svelte';
@@ -54,6 +55,7 @@
         checked={showsOrder(campaign)}
         onchange={(isOn) => desk.send('order', isOn ? [['shown', 'true']] : [])}
       />
+      <ShareButton kind="display" id={desk.id} />
     </Panel>
     <Panel title="Attention">
       {#snippet actions()}

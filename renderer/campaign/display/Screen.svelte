@@ -1,7 +1,7 @@
 <!-- The players' display itself. All sizes follow its width, so it looks the same on a TV and in the preview. -->
 <script lang="ts">
   import Castle from '@lucide/svelte/icons/castle';
-  import type { Display } from '#shared/campaign/players/display.ts';
+  import { CHAT_LINES, type Display } from '#shared/campaign/players/display.ts';
   import Paper from '../parts/Paper.svelte';
   import Tree from '../parts/Tree.svelte';
   import TurnList from './TurnList.svelte';
@@ -9,8 +9,6 @@
   interface Props {
     display: Display;
   }
-
-  const CHAT_LINES = 12;
 
   const { display }: Props = $props();
   const { title, stage, order, attention, chat } = $derived(display);

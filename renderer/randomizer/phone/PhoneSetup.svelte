@@ -21,13 +21,21 @@
   const { setup, priceName } = $derived(content);
   const lines: Line[] = $derived([
     ...sortCards(setup.cards, 'expansion').map((card) => ({
-      ...{ id: cardLine(card), heading: card.box || 'Cards', title: card.title, price: card.price },
+      id: cardLine(card),
+      heading: card.box || 'Cards',
+      title: card.title,
+      price: card.price,
       detail: card.seat ? `Player ${card.seat}` : card.types.join(' · '),
       tone: lookOf(card.types).tone,
     })),
     ...tilesOf(setup.extras)
       .filter(({ extra }) => extra.kind !== 'deck')
-      .map(({ extra, caption, ...tile }) => ({ ...tile, id: extraLine(extra), heading: caption, price: extra.price })),
+      .map(({ extra, caption, ...tile }) => ({
+        ...tile,
+        id: extraLine(extra),
+        heading: caption,
+        price: extra.price,
+      })),
     ...checklistOf(setup).map((line) => ({ ...line, heading: 'Checklist' })),
   ]);
   const ticked = $derived(lines.filter(({ id }) => isTicked(id)).length);

@@ -20,7 +20,10 @@
     ownEdits
       .filter((edit) => edit.kind === 'answer')
       .reduce<Sheet>(applyEdit, {
-        ...{ ...blankSheet('', module), id: '', expansions, totalsHidden },
+        ...blankSheet('', module),
+        id: '',
+        expansions,
+        totalsHidden,
         players: players.map((player) => ({ ...player, playerId: null })),
       }),
   );
@@ -50,7 +53,8 @@
     title={reveal.isNew ? 'The result' : 'As it stands'}
     own={column}
     standings={players.map(({ name, colour }, index) => ({
-      ...{ name, colour },
+      name,
+      colour,
       total: scores[index]?.total ?? null,
       place: scores[index]?.place ?? null,
     }))}
@@ -79,7 +83,10 @@
         {totalsHidden ? 'Hidden' : formatPoints(scores[column]?.total ?? 0)}
       </output>
     </p>
-    <button class={['key', { primary: isEntering }]} onclick={({ detail }) => detail < 2 && setDone(seat, isEntering)}>
+    <button
+      class={['key', { primary: isEntering }]}
+      onclick={({ detail }) => detail < 2 && setDone(seat, isEntering)}
+    >
       {isEntering ? 'I’m done' : 'My answers'}
     </button>
   </div>

@@ -25,6 +25,7 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Page from '../../ui/Page.svelte';
+  import ShareButton from '../../ui/ShareButton.svelte';
   import UndoButtons from '../../ui/UndoButtons.svelte';
   import { go } from '../go.ts';
   import { reuseUnchanged } from '../reuse-unchanged.ts';
@@ -88,6 +89,7 @@
             Reload
           </Button>
         {/if}
+        <ShareButton kind="sheet" id={sheetId} />
         <Button
           icon={UserPlus}
           data-repeats

@@ -30,6 +30,8 @@ interface Turn {
   effects: string[];
 }
 
+/** How many of the latest are shown. */
+export const CHAT_LINES = 12;
 const LARGEST_VIEW = 8000;
 
 export function displayOf(whole: Campaign): Display {

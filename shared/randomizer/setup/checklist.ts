@@ -22,11 +22,15 @@ export function checklistOf({ checklist, extras }: ShownSetup): ChecklistLine[] 
   );
   return [
     ...checklist.map(({ id, title, count, causes }) => ({
-      ...{ id: `item ${id}`, title, count },
+      id: `item ${id}`,
+      title,
+      count,
       detail: causes.length > 0 ? `for ${listed(causes, 3)}` : '',
     })),
     ...[...decks].map(([title, cards]) => ({
-      ...{ id: `deck ${title}`, title, count: cards.length },
+      id: `deck ${title}`,
+      title,
+      count: cards.length,
       detail: sortCards(cards, 'expansion')
         .map((card) => card.title)
         .join(', '),
