@@ -40,7 +40,6 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
   const { context, child, electron } = started;
   context.setDefaultTimeout(WAIT_MS);
   const exited = once(child, 'exit');
-  const mainPid = electron ? await electron.evaluate(() => process.pid) : child.pid;
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().message));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -105,8 +104,9 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
       await exited;
     },
 
-    async kill() {
-      process.kill(mainPid, 'SIGKILL');
+    /** Given the id of main's process, it need not wait for main to be free to tell it. */
+    async kill(mainPid) {
+      process.kill(mainPid ?? (electron ? await electron.evaluate(() => process.pid) : child.pid), 'SIGKILL');
       await exited;
     },
   };

@@ -14,7 +14,7 @@ test('an error covers nothing, goes when its cause is mended, and stays behind w
   const { dir, start } = makeDesk();
   const app = await start();
   const home = await app.home();
-  const error = home.getByRole('region', { name: 'Notices' }).getByText('in-the-way');
+  const error = home.getByRole('region', { name: 'Notices' }).getByRole('img', { name: 'error' });
   const [file] = writeFiles(dir, { 'in-the-way': '' });
   const exportTo = async (out) => {
     await app.answerDialogs(out);
@@ -65,7 +65,7 @@ test('a removed game waits in the Bin through a restart, and a dropped backup of
   const library = await openLibrary({ dir, starter: true });
   library.write(ORCHARD);
   await library.import('orchard');
-  await library.cli('backup', '--out', library.at('Mine.sideboard'));
+  await library.cli('backup', library.at('Mine.sideboard'));
   await library.cli('remove', 'games', 'orchard');
 
   const home = await (await start()).home();

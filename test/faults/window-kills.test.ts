@@ -26,6 +26,7 @@ test('after a kill of the app during each kind of step, all that was acknowledge
     const app = await launch({ dataDir });
     const home = await app.home();
     await home.locator('main').waitFor();
+    const pid = await app.electron.evaluate(() => process.pid);
     const take = async () => {
       const n = known[i] + STEPS.length;
       await STEPS[i].take({ call: callsOf(app, home), dir }, n);
@@ -36,7 +37,7 @@ test('after a kill of the app during each kind of step, all that was acknowledge
     await take();
 
     // The time only spreads the kills over a step. The steps go on until the kill, whenever it comes.
-    const kill = sleep(((performance.now() - start) * permille) / 1000).then(() => app.kill());
+    const kill = sleep(((performance.now() - start) * permille) / 1000).then(() => app.kill(pid));
     await expect(async () => {
       for (;;) await take();
     }).rejects.toThrow(/closed|crashed/);

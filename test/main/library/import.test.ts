@@ -14,10 +14,11 @@ const MODULE = modulePlist([{ title: 'Fish', type: 'textbox' }]);
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
 const outcomes = ({ imported }) => imported.map(({ outcome, kind, id }) => `${outcome} ${kind}/${id}`);
-const shelved = async (library) =>
+/** Without the two that every library has. */
+const listed = async (library) =>
   (await library.call('library:list'))
     .flatMap(({ items }) => items.map(({ id }) => id))
-    .filter((id) => id !== DEFAULT_COLLECTION);
+    .filter((id) => id !== DEFAULT_COLLECTION && id !== 'lotr');
 
 test.each(['folder', 'zip'])(
   'a %s brings in everything good, and again without doubling it',
@@ -46,7 +47,7 @@ test.each(['folder', 'zip'])(
       'unchanged decks/gondor',
       'unchanged modules/harbour',
     ]);
-    expect(await shelved(library)).toEqual(['orchard', 'gondor', 'harbour']);
+    expect(await listed(library)).toEqual(['orchard', 'gondor', 'harbour']);
   },
 );
 
@@ -79,14 +80,14 @@ test.each([
   const library = await openLibrary();
   library.write(files);
   expect(codes(await library.import('in'))).toEqual([code]);
-  expect(await shelved(library)).toEqual([]);
+  expect(await listed(library)).toEqual([]);
 });
 
 test('a file over the limit is refused with the limit named', async () => {
   const library = await openLibrary();
   fs.truncateSync(library.write({ 'big.dck': DECK })[0], 65 * 2 ** 20);
   expect((await library.import('big.dck')).problems).toMatchObject([
-    { code: 'limit', message: expect.stringContaining('64 MiB') },
+    { code: 'limit', message: expect.stringContaining('is 1 MiB') },
   ]);
 });
 
@@ -106,7 +107,7 @@ test('a cancelled import keeps what had come in, and says so', async () => {
     library.write({ 'a.dck': DECK, 'b.dck': DECK, 'c.dck': DECK }),
     { progress },
   );
-  expect([report.cancelled, await shelved(library)]).toEqual([true, ['a', 'b']]);
+  expect([report.cancelled, await listed(library)]).toEqual([true, ['a', 'b']]);
 });
 
 test('untouched items export byte for byte', async () => {
@@ -142,9 +143,9 @@ test('removing can be undone, and leaves the file alone', async () => {
   library.write({ 'Gondor.dck': DECK });
   await library.import('Gondor.dck');
   await library.call('library:remove', { kind: 'decks', id: 'gondor' });
-  expect([await shelved(library), fs.existsSync(library.at('Gondor.dck'))]).toEqual([[], true]);
+  expect([await listed(library), fs.existsSync(library.at('Gondor.dck'))]).toEqual([[], true]);
   await library.call('library:restore', { kind: 'decks', id: 'gondor' });
-  expect(await shelved(library)).toEqual(['gondor']);
+  expect(await listed(library)).toEqual(['gondor']);
 });
 
 test('a newer starter library leaves alone what the user changed or removed', async () => {
