@@ -3,11 +3,11 @@ import { gamesCalls } from '#shared/calls/games.ts';
 import { PURPOSES } from '#shared/calls/offers.ts';
 import { handle } from '../core/calls.ts';
 import { hiddenTools, setToolHidden } from './hidden-tools.ts';
-import { latestPlays, listShelf } from './shelf.ts';
+import { latestPlays, listShelf, yearSoFar } from './shelf.ts';
 
 export const calls = handle(gamesCalls, {
   'games:shelf': (_input, { store }) => listShelf(store),
-  'games:recent-plays': (_input, { store }) => latestPlays(store),
+  'games:lately': (_input, { store }) => ({ plays: latestPlays(store), year: yearSoFar(store) }),
   'games:offers': async (subject, context) =>
     (await context.parts('offers'))
       .flatMap((offers) => offers(context, subject))

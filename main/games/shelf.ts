@@ -1,4 +1,5 @@
-import type { RecentPlay } from '#shared/calls/games.ts';
+import type { RecentPlay, YearSoFar } from '#shared/calls/games.ts';
+import { localDay } from '#shared/core/dates.ts';
 import { compareText } from '#shared/core/words.ts';
 import type { ShelfGame } from '#shared/games/shelf.ts';
 import { describeResult } from '#shared/games/wording.ts';
@@ -22,9 +23,9 @@ export function listShelf(store: Store): ShelfGame[] {
       const { id, title, bggId, status, tags, cover, weight } = game;
       const { minPlayers, maxPlayers, bestPlayers, minMinutes, minutes } = game;
       return {
-        ...{ id, title, bggId, status, tags, cover, weight },
-        ...{ minPlayers, maxPlayers, bestPlayers, minMinutes, minutes },
-        ...{ plays: 0, lastPlayed: null, ...tallies.get(id) },
+        id, title, bggId, status, tags, cover, weight,
+        minPlayers, maxPlayers, bestPlayers, minMinutes, minutes,
+        plays: 0, lastPlayed: null, ...tallies.get(id),
       };
     })
     .sort((a, b) => compareText(a.title, b.title));
@@ -35,4 +36,15 @@ export function latestPlays(store: Store, gameId?: string): RecentPlay[] {
     const { id, title, cover } = requireGame(store, play.gameId);
     return { id: play.id, game: { id, title, cover }, date: play.date, result: describeResult(play) };
   });
+}
+
+export function yearSoFar(store: Store): YearSoFar {
+  const name = localDay(Date.now()).slice(0, 4);
+  const totals = store.get<Omit<YearSoFar, 'name'>>(
+    `SELECT count(*) AS plays, count(DISTINCT game_id) AS games, total(minutes) AS minutes
+     FROM play_log p WHERE date BETWEEN ? AND ? AND is_counted AND ${IS_KEPT}`,
+    `${name}-01-01`,
+    `${name}-12-31`,
+  );
+  return { name, plays: 0, games: 0, minutes: 0, ...totals };
 }

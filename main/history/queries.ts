@@ -5,7 +5,7 @@ import { isAgainstGame, type LoggedPlay } from '#shared/history/logged-play.ts';
 import { selectPlays } from '#shared/history/select.ts';
 import { type Statistics, statisticsOf } from '#shared/history/statistics/index.ts';
 import { Tallies } from '#shared/history/statistics/tally.ts';
-import { GAME_KIND, type GameName } from '#shared/library/game.ts';
+import { EXPANSION_TAG, GAME_KIND, type GameBox } from '#shared/library/game.ts';
 import type { Play } from '#shared/library/play.ts';
 import type { Player } from '#shared/library/player.ts';
 import type { Context } from '../core/context.ts';
@@ -36,11 +36,13 @@ export async function findPlays(
 export async function statistics(
   store: Store,
   filter: PlayFilter,
-): Promise<Statistics & { unplayed: GameName[] }> {
+): Promise<Statistics & { unplayed: GameBox[] }> {
   const figures = statisticsOf(await loggedPlays(store), afterMerges(store, filter));
   const played = new Set(figures.games.map(({ id }) => id));
-  const owned = store.all<GameName>(
-    `SELECT id, title FROM games WHERE status = 'owned' AND merged_into IS NULL AND ${notInBin(GAME_KIND, 'id')}`,
+  const owned = store.all<GameBox>(
+    `SELECT id, title, cover FROM games WHERE status = 'owned' AND merged_into IS NULL AND ${notInBin(GAME_KIND, 'id')}
+     AND NOT EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ?)`,
+    EXPANSION_TAG,
   );
   const unplayed = filter.game ? [] : owned.filter(({ id }) => !played.has(id));
   return { ...figures, unplayed: unplayed.sort((a, b) => compareText(a.title, b.title)) };
@@ -61,7 +63,7 @@ export async function choices(store: Store): Promise<HistoryChoices> {
   return {
     plays: log.length,
     games: store
-      .all<GameName>('SELECT id, title FROM games')
+      .all<GameBox>('SELECT id, title, cover FROM games')
       .filter(({ id }) => games.has(id))
       .sort((a, b) => compareText(a.title, b.title)),
     players: store

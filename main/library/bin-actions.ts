@@ -63,7 +63,8 @@ export const emptyBinJob: Job<string[] | null, number> = {
     const kinds = await allRemovables(context);
     const count = await store.write(['bin', ...kinds.flatMap(({ topics }) => topics)], () => {
       const entries = binEntries(store).filter(({ id }) => entryIds?.includes(id) ?? true);
-      for (const { id, kind, itemId, isVersion } of entries) {
+      // Oldest first, so that a game's plays are gone before it is asked whether anything needs it.
+      for (const { id, kind, itemId, isVersion } of entries.toReversed()) {
         dropEntry(store, id);
         if (isVersion) continue;
         kinds.find((candidate) => candidate.kind === kind)?.erase(store, itemId);

@@ -6,7 +6,7 @@
   import { gamesRoutes } from '#shared/library/game-routes.ts';
   import type { ShelfGame, ShelfSection } from '#shared/games/shelf.ts';
   import { navigate } from '../core/navigation.svelte.ts';
-  import Cover from './Cover.svelte';
+  import Cover from '../library/games/Cover.svelte';
 
   interface Props {
     sections: ShelfSection[];

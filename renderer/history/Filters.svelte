@@ -50,7 +50,7 @@
 
 <div class="group">
   <Select
-    label="Players"
+    label="Player"
     value={players[0] ?? ''}
     options={[
       { value: '', label: 'Anyone' },

@@ -14,7 +14,7 @@
 {:else if view === 'correct' && id !== undefined}
   {#key id}<FormScreen playId={id} />{/key}
 {:else if view === 'log'}
-  {#key id}<FormScreen playId={null} gameId={id} />{/key}
+  {#key id}<FormScreen playId={null} gameId={id} playerIds={rest.slice(1)} />{/key}
 {:else}
   <OverviewScreen
     view={view === 'statistics' || view === 'players' ? view : 'plays'}

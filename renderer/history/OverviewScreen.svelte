@@ -15,14 +15,14 @@
   import Page from '../ui/Page.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Filters from './Filters.svelte';
-  import { showView, trail, type View } from './go.ts';
+  import { showView, trail, type HistoryView } from './go.ts';
   import PlayList from './list/PlayList.svelte';
   import { namesOf } from './names.ts';
   import PlayerList from './players/PlayerList.svelte';
   import StatisticsView from './statistics/StatisticsView.svelte';
 
   interface Props {
-    view: View;
+    view: HistoryView;
     filter: FigureFilter;
   }
 

@@ -3,14 +3,14 @@ import { type FigureFilter, filterToPath } from '#shared/history/filter.ts';
 import { historyRoutes } from '#shared/library/routes.ts';
 import { currentRoute, navigate } from '../core/navigation.svelte.ts';
 
-export type View = 'plays' | 'statistics' | 'players';
+export type HistoryView = 'plays' | 'statistics' | 'players';
 
 /** Where the user came from, for the ways back. */
 export const trail: { overview: Route; statistics?: Route; playId?: string } = {
   overview: { tool: 'history', path: [] },
 };
 
-export function showView(view: View, filter: FigureFilter = {}): void {
+export function showView(view: HistoryView, filter: FigureFilter = {}): void {
   trail.statistics = undefined;
   navigate({ tool: 'history', path: [view, ...filterToPath(filter)] });
 }

@@ -1,9 +1,12 @@
 import type { HistoryChoices } from '#shared/calls/history.ts';
+import type { Game } from '#shared/library/game.ts';
 import { playerLabels, toneOf, toneOfGame } from '../library/players/colours.ts';
 
 export interface Named {
   label: string;
   tone: string;
+  /** Of a game. */
+  box?: Pick<Game, 'title' | 'cover'>;
 }
 
 /** How the ids in filters and statistics are shown. */
@@ -13,13 +16,13 @@ export interface Names {
 }
 
 export function namesOf({ games, players }: HistoryChoices): Names {
-  const titles = new Map(games.map(({ id, title }) => [id, title]));
+  const boxes = new Map(games.map((game) => [game.id, game]));
   const colours = new Map(players.map(({ id, colour }) => [id, colour]));
   const labels = playerLabels(players);
   return {
     game: (id) => {
-      const label = titles.get(id) ?? id;
-      return { label, tone: toneOfGame(label) };
+      const box = boxes.get(id) ?? { title: id, cover: null };
+      return { label: box.title, tone: toneOfGame(box.title), box };
     },
     player: (id) => ({
       label: id === null ? 'A guest' : (labels.get(id) ?? 'Someone without plays'),

@@ -1,11 +1,5 @@
-import { formatDay } from '#shared/core/dates.ts';
 import { grouped } from '#shared/core/words.ts';
 import type { WinRate } from '#shared/history/statistics/tally.ts';
-
-/** Takes `2026-12-25`. */
-export function formatDate(date: string): string {
-  return formatDay(new Date(`${date}T12:00`).getTime());
-}
 
 /** Takes `2026-12`. */
 export function formatMonth(month: string, options: Intl.DateTimeFormatOptions): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Problem } from '../core/problem.ts';
 import type { ShelfGame } from '../games/shelf.ts';
-import { type Game, GAME_STATUSES, type GameName } from '../library/game.ts';
+import { type Game, GAME_STATUSES, type GameBox, type GameName } from '../library/game.ts';
 import type { Player } from '../library/player.ts';
 import { call } from './contract.ts';
 import type { Offer } from './offers.ts';
@@ -11,10 +11,18 @@ export type GamesTopic = 'games' | 'rail';
 
 export interface RecentPlay {
   id: string;
-  game: Pick<Game, 'id' | 'title' | 'cover'>;
+  game: GameBox;
   date: string;
   /** Such as `Ada won with 31`. */
   result: string;
+}
+
+/** Over the plays that count. */
+export interface YearSoFar {
+  name: string;
+  plays: number;
+  games: number;
+  minutes: number;
 }
 
 /** Over the plays that count. */
@@ -43,7 +51,7 @@ export interface ImportMatch {
   by: 'earlier' | 'bgg-id' | 'name' | 'choice' | null;
 }
 
-export interface ImportTotals {
+export interface LogTotals {
   newPlays: number;
   knownPlays: number;
   newGames: number;
@@ -51,7 +59,7 @@ export interface ImportTotals {
   newPlayers: number;
 }
 
-export interface ImportPreview extends ImportTotals {
+export interface LogPreview extends LogTotals {
   games: ImportMatch[];
   players: ImportMatch[];
   /** The first and last day of the new plays. */
@@ -94,7 +102,7 @@ export type ImportChoices = Omit<ImportRequest, 'paths'>;
 export const gamesCalls = {
   /** In the order of their titles. */
   'games:shelf': call(z.object({})).returns<ShelfGame[]>(),
-  'games:recent-plays': call(z.object({})).returns<RecentPlay[]>(),
+  'games:lately': call(z.object({})).returns<{ plays: RecentPlay[]; year: YearSoFar }>(),
   'games:offers': call(z.object({ gameId: z.string().nullable() })).returns<Offer[]>(),
   /** Null if there is no such game. */
   'games:view': call(id).returns<GameView | null>(),
@@ -113,8 +121,8 @@ export const gamesCalls = {
     Partial<Record<string, string[]>>
   >(),
   'games:choose-files': call(z.object({})).returns<string[]>(),
-  'games:preview': call(importRequest).returns<ImportPreview>(),
-  'games:import': call(importRequest).returns<ImportTotals>(),
+  'games:preview': call(importRequest).returns<LogPreview>(),
+  'games:import': call(importRequest).returns<LogTotals>(),
   'games:hidden-tools': call(z.object({})).returns<Tool[]>(),
   'games:hide-tool': call(
     z.object({ tool: z.enum(TOOLS).exclude(['games']), isHidden: z.boolean() }),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isDate } from '../history/csv/dates.ts';
 import { FIGURE_KINDS } from '../history/filter.ts';
 import type { Statistics } from '../history/statistics/index.ts';
-import type { GameName } from '../library/game.ts';
+import type { GameBox, GameName } from '../library/game.ts';
 import { OUTCOMES, type Play, type PlayTotals } from '../library/play.ts';
 import { type Player, PLAYER_COLOURS } from '../library/player.ts';
 import { call } from './contract.ts';
@@ -14,7 +14,7 @@ export type HistoryTopic = 'plays' | 'players';
 /** What there is to filter by, and the names for the ids in the statistics. */
 export interface HistoryChoices {
   plays: number;
-  games: GameName[];
+  games: GameBox[];
   players: (Player & { plays: number; lastPlayed: string })[];
   locations: string[];
   counts: number[];
@@ -118,7 +118,7 @@ export const historyCalls = {
   ).returns<{ total: number; plays: Play[] }>(),
   'history:play': call(inPlay).returns<{ play: Play; bggId: number | null; offers: Offer[] } | null>(),
   /** `unplayed` are the owned games that have none of these plays. */
-  'history:statistics': call(filter).returns<Statistics & { unplayed: GameName[] }>(),
+  'history:statistics': call(filter).returns<Statistics & { unplayed: GameBox[] }>(),
   'history:deck-record': call(z.object({ deckId: id })).returns<PlayTotals>(),
 
   'history:last-table': call(z.object({})).returns<Pick<Play, 'seats' | 'location'>>(),

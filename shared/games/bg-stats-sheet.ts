@@ -1,10 +1,10 @@
 import type { Category } from '../library/play.ts';
-import type { Fields } from './fields.ts';
+import type { RecordReader } from './record-reader.ts';
 
 /** For each seat, its points in the rows of a BG Stats score sheet that anyone filled in. */
 export function readCategories(
-  play: Fields,
-  seats: readonly Fields[],
+  play: RecordReader,
+  seats: readonly RecordReader[],
   teams: readonly string[],
 ): Category[][] {
   const sheet = play.record('scoresheet');
@@ -48,7 +48,7 @@ export function readCategories(
 }
 
 /** A label may be only a counter, such as `{row}.`. */
-function labelOf(part: Fields, noun: string, index: number): string {
+function labelOf(part: RecordReader, noun: string, index: number): string {
   const label = part.text('label').replace(/\{\w+\}/g, String(index + 1));
   return /\p{L}/u.test(label) ? label : `${noun} ${index + 1}`;
 }

@@ -3,14 +3,14 @@ import { ProblemLog, type Reading, type Source } from '../core/problem.ts';
 import { decodeText, encodeText } from '../core/text.ts';
 import { nameKey } from '../library/player.ts';
 import { readCategories } from './bg-stats-sheet.ts';
-import { Fields, isRecord, Warnings } from './fields.ts';
+import { RecordReader, isRecord, Warnings } from './record-reader.ts';
 import {
   joinLogs,
-  type LoggedGame,
-  loggedGame,
-  type LoggedPlay,
-  type LoggedPlayer,
-  type LoggedSeat,
+  type IncomingGame,
+  incomingGame,
+  type IncomingPlay,
+  type IncomingPlayer,
+  type IncomingSeat,
   MOST_RECORDS,
   TOO_MANY,
   type PlayLog,
@@ -19,8 +19,8 @@ import {
 
 /** What the plays refer to, by the file's own ids. An anonymous player is null. */
 interface References {
-  games: Map<string, LoggedGame>;
-  players: Map<string, LoggedPlayer | null>;
+  games: Map<string, IncomingGame>;
+  players: Map<string, IncomingPlayer | null>;
   places: Map<string, string>;
 }
 
@@ -56,8 +56,8 @@ export function readBgStats({ file, bytes }: Source): Reading<PlayLog> {
     return log.finish<PlayLog>(log.error('limit', TOO_MANY));
 
   const warnings = new Warnings(log);
-  const root = new Fields(json, 'the file', warnings);
-  const byId = <T>(list: string, read: (record: Fields) => T): Map<string, T> =>
+  const root = new RecordReader(json, 'the file', warnings);
+  const byId = <T>(list: string, read: (record: RecordReader) => T): Map<string, T> =>
     new Map(root.list(list).map((record) => [record.text('id'), read(record)]));
   const tags = byId('tags', (tag) => (tag.flag('isInternal') ? '' : tag.text('name')));
   const references: References = {
@@ -79,7 +79,7 @@ function countBrackets(bytes: Uint8Array): number {
   return count;
 }
 
-function readGame(game: Fields, tags: Map<string, string>): LoggedGame {
+function readGame(game: RecordReader, tags: Map<string, string>): IncomingGame {
   const title = game.text('name') || game.text('bggName') || `Game ${game.text('id')}`;
   game.subject = `the game ${title}`;
   const copies = game.list('copies');
@@ -101,21 +101,21 @@ function readGame(game: Fields, tags: Map<string, string>): LoggedGame {
     tags: game.list('tags').flatMap((tag) => tags.get(tag.text('tagRefId')) || []),
     notes: game.text('notes'),
   };
-  return loggedGame(facts, isExpansion);
+  return incomingGame(facts, isExpansion);
 }
 
-function readPlayer(player: Fields): LoggedPlayer | null {
+function readPlayer(player: RecordReader): IncomingPlayer | null {
   const name = player.text('name') || `Player ${player.text('id')}`;
   player.subject = `the player ${name}`;
   const id = player.text('uuid').toLowerCase() || `${player.text('id')}:${nameKey(name)}`;
   return player.flag('isAnonymous') ? null : { key: `bgstats:${id}`, name };
 }
 
-function readPlays(records: Fields[], references: References): LoggedPlay[] {
+function readPlays(records: RecordReader[], references: References): IncomingPlay[] {
   const repeats = new Map<string, number>();
   return records.map((play) => {
     const gameId = play.text('gameRefId');
-    const game = references.games.get(gameId) ?? loggedGame({ title: 'Unknown game' });
+    const game = references.games.get(gameId) ?? incomingGame({ title: 'Unknown game' });
     play.subject = `the play of ${game.facts.title} on ${play.text('playDate').slice(0, 10) || 'an unknown day'}`;
     if (!references.games.has(gameId)) {
       play.warn('unknown-game', 'the game is not in the file. Merge “Unknown game” into the right one.');
@@ -129,7 +129,7 @@ function readPlays(records: Fields[], references: References): LoggedPlay[] {
   });
 }
 
-function readPlay(play: Fields, id: string, game: LoggedGame, references: References): LoggedPlay {
+function readPlay(play: RecordReader, id: string, game: IncomingGame, references: References): IncomingPlay {
   const scoring = play.whole('scoringSetting') ?? 0;
   const isCompetitive = scoring >= SCORING.highest && scoring <= SCORING.noPoints;
   const bggPlayId = play.whole('bggId');
@@ -151,7 +151,7 @@ function readPlay(play: Fields, id: string, game: LoggedGame, references: Refere
   };
 }
 
-function readSeats(play: Fields, { players }: References): LoggedSeat[] {
+function readSeats(play: RecordReader, { players }: References): IncomingSeat[] {
   const records = play
     .list('playerScores')
     .map((seat) => ({ seat, order: seat.whole('seatOrder') ?? 0 }))

@@ -3,11 +3,11 @@ import { ProblemLog, type Reading, type Source } from '../core/problem.ts';
 import { findColumns, readTable, writeCsv } from '../core/table.ts';
 import { decodeText } from '../core/text.ts';
 import type { GameFacts } from '../library/game.ts';
-import { Fields, Warnings } from './fields.ts';
+import { RecordReader, Warnings } from './record-reader.ts';
 import {
   joinLogs,
-  type LoggedGame,
-  loggedGame,
+  type IncomingGame,
+  incomingGame,
   MOST_RECORDS,
   TOO_MANY,
   type PlayLog,
@@ -55,7 +55,7 @@ export function readBggCollection({ file, bytes }: Source): Reading<PlayLog> {
   const lastLine = rows.at(-1)?.line;
   const games = table.body.flatMap(({ cells, line }) => {
     const values = Object.entries(table.columns).map(([name, at]) => [name, cells[at ?? -1]]);
-    const row = new Fields(Object.fromEntries(values) as object, 'a row', warnings, line);
+    const row = new RecordReader(Object.fromEntries(values) as object, 'a row', warnings, line);
     const isFooter =
       cells.length < Math.min(2, table.header.cells.length) ||
       (/^totals?$/i.test(row.text('objectname')) && line === lastLine);
@@ -67,7 +67,7 @@ export function readBggCollection({ file, bytes }: Source): Reading<PlayLog> {
   return log.finish(joinLogs([{ games, players: [], plays: [] }]));
 }
 
-function readGame(row: Fields): LoggedGame {
+function readGame(row: RecordReader): IncomingGame {
   const title = row.text('objectname');
   row.subject = `the row of ${title}`;
   const minutes = row.whole('playingtime');
@@ -87,7 +87,7 @@ function readGame(row: Fields): LoggedGame {
     tags: parseTags(row.text('tags')),
     notes: [row.text('comment'), row.text('privatecomment')].filter(Boolean).join('\n\n'),
   };
-  return loggedGame(facts, row.text('itemtype').toLowerCase() === 'expansion');
+  return incomingGame(facts, row.text('itemtype').toLowerCase() === 'expansion');
 }
 
 /** With the same columns, so that it reads back. An expansion has a row of its own. */

@@ -3,14 +3,14 @@ import { ProblemLog, type Reading, type Source } from '../core/problem.ts';
 import { readXml } from '../core/xml/read.ts';
 import { attribute, childrenNamed, isNamed, textOf, type XmlElement } from '../core/xml/tree.ts';
 import { nameKey } from '../library/player.ts';
-import { Fields, Warnings } from './fields.ts';
+import { RecordReader, Warnings } from './record-reader.ts';
 import {
   joinLogs,
-  type LoggedGame,
-  loggedGame,
-  type LoggedPlay,
-  type LoggedPlayer,
-  type LoggedSeat,
+  type IncomingGame,
+  incomingGame,
+  type IncomingPlay,
+  type IncomingPlayer,
+  type IncomingSeat,
   MOST_RECORDS,
   TOO_MANY,
   type PlayLog,
@@ -33,9 +33,9 @@ export function readBggPlays({ file, bytes }: Source): Reading<PlayLog> {
   const found: PlayLog = { games: [], players: [], plays: [] };
   for (const [index, entry] of childrenNamed(document.root, 'play').entries()) {
     let subject = 'a play';
-    const fieldsOf = (element: XmlElement): Fields => {
+    const fieldsOf = (element: XmlElement): RecordReader => {
       const values = Object.entries(element.attributes).map(([name, value]) => [name.toLowerCase(), value]);
-      return new Fields(Object.fromEntries(values) as object, subject, warnings, document.lineOf(element));
+      return new RecordReader(Object.fromEntries(values) as object, subject, warnings, document.lineOf(element));
     };
     const game = readGame(entry, fieldsOf);
     subject = `the play of ${game.facts.title} on ${attribute(entry, 'date') || 'an unknown day'}`;
@@ -44,7 +44,7 @@ export function readBggPlays({ file, bytes }: Source): Reading<PlayLog> {
     const id = play.text('id') || `${game.key}@${play.text('date')}#${index}`;
     const quantity = play.whole('quantity', MOST_QUANTITY) ?? 1;
     const minutes = play.whole('length', 100_000);
-    const shared: Omit<LoggedPlay, 'keys'> = {
+    const shared: Omit<IncomingPlay, 'keys'> = {
       gameKey: game.key,
       date: play.moment('date')?.date ?? null,
       time: null,
@@ -67,14 +67,14 @@ export function readBggPlays({ file, bytes }: Source): Reading<PlayLog> {
   return log.finish(withCooperativeGames(joinLogs([found])));
 }
 
-function readGame(entry: XmlElement, fieldsOf: (element: XmlElement) => Fields): LoggedGame {
+function readGame(entry: XmlElement, fieldsOf: (element: XmlElement) => RecordReader): IncomingGame {
   const [item] = childrenNamed(entry, 'item');
   const fields = fieldsOf(item ?? entry);
   const bggId = fields.whole('objectid');
   const title = fields.text('name');
   if (!title) fields.warn('unknown-game', 'the game has no name. Rename it, or merge it into the right one.');
   const subtypes = childrenNamed(item ?? entry, 'subtypes').flatMap((list) => childrenNamed(list, 'subtype'));
-  return loggedGame(
+  return incomingGame(
     { title: title || (bggId === null ? 'Unknown game' : `Game ${bggId}`), bggId },
     subtypes.some((subtype) => attribute(subtype, 'value') === 'boardgameexpansion'),
   );
@@ -93,9 +93,9 @@ function withCooperativeGames(log: PlayLog): PlayLog {
 }
 
 /** Adds those who sit there to `players`. */
-function readSeats(records: Fields[], players: LoggedPlayer[]): LoggedSeat[] {
+function readSeats(records: RecordReader[], players: IncomingPlayer[]): IncomingSeat[] {
   // It is free text on the site, so anything but a number says nothing of the order.
-  const position = (seat: Fields): number =>
+  const position = (seat: RecordReader): number =>
     Number.parseInt(seat.text('startposition'), 10) || records.length + 1;
   return records
     .toSorted((a, b) => position(a) - position(b))

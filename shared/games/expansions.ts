@@ -1,6 +1,5 @@
-import type { GameExpansion } from '../library/game.ts';
-import { type LoggedGame, type PlayLog, titleKey } from './play-log.ts';
-import { EXPANSION_TAG } from './shelf.ts';
+import { EXPANSION_TAG, type GameExpansion } from '../library/game.ts';
+import { type IncomingGame, type PlayLog, titleKey } from './play-log.ts';
 
 /**
  * Other apps list an expansion as a game. Here it becomes a part of the game that it was played with,
@@ -14,7 +13,7 @@ export function attachExpansions(log: PlayLog): PlayLog {
   const playedWith = new Map(
     log.plays.flatMap(({ gameKey, expansions }) => expansions.map((title) => [title, byKey.get(gameKey)])),
   );
-  const baseOf = ({ key, isExpansion, facts: { title } }: LoggedGame): LoggedGame | undefined =>
+  const baseOf = ({ key, isExpansion, facts: { title } }: IncomingGame): IncomingGame | undefined =>
     isExpansion && !played.has(key)
       ? (playedWith.get(title) ??
         beginnings(title)

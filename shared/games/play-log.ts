@@ -4,26 +4,26 @@ import { grouped } from '../core/words.ts';
 import { GAME_STATUSES, type GameFacts, type GameStatus, NO_FACTS } from '../library/game.ts';
 import type { Outcome, PlayDetails, Seat } from '../library/play.ts';
 
-export interface LoggedGame {
+export interface IncomingGame {
   /** The same in every file that has this game. */
   key: string;
   isExpansion: boolean;
   facts: GameFacts;
 }
 
-export interface LoggedPlayer {
+export interface IncomingPlayer {
   key: string;
   name: string;
 }
 
-export interface LoggedSeat extends Omit<Seat, 'playerId' | 'colour' | 'tieBreaker' | 'deck'> {
+export interface IncomingSeat extends Omit<Seat, 'playerId' | 'colour' | 'tieBreaker' | 'deck'> {
   /** Null for a guest. */
   playerKey: string | null;
 }
 
 type Details = 'time' | 'minutes' | 'location' | 'scenario' | 'notes' | 'isCounted' | 'expansions';
 
-export interface LoggedPlay extends Pick<PlayDetails, Details> {
+export interface IncomingPlay extends Pick<PlayDetails, Details> {
   /** Its id in each app that is known to have it, such as `bgg:123`. The first is that of the file's own app. */
   keys: [string, ...string[]];
   gameKey: string;
@@ -32,23 +32,23 @@ export interface LoggedPlay extends Pick<PlayDetails, Details> {
   /** These two are null where the file leaves them to the game. */
   isCooperative: boolean | null;
   lowestWins: boolean | null;
-  seats: LoggedSeat[];
+  seats: IncomingSeat[];
 }
 
 export interface PlayLog {
-  games: LoggedGame[];
-  players: LoggedPlayer[];
-  plays: LoggedPlay[];
+  games: IncomingGame[];
+  players: IncomingPlayer[];
+  plays: IncomingPlay[];
 }
 
 /** Of games, of players and of plays, in one file. */
 export const MOST_RECORDS = 100_000;
 export const TOO_MANY = `The file has more than the limit of ${grouped(MOST_RECORDS)} games, players or plays.`;
 
-export function loggedGame(
+export function incomingGame(
   { title, bggId = null, ...facts }: Partial<GameFacts> & { title: string },
   isExpansion = false,
-): LoggedGame {
+): IncomingGame {
   const key = bggId === null ? `name:${titleKey(title)}` : `bgg:${bggId}`;
   return { key, isExpansion, facts: { ...NO_FACTS, title, bggId, ...facts } };
 }
@@ -64,7 +64,7 @@ export function statusOf(has: (status: GameStatus) => boolean): GameStatus | nul
 }
 
 /** The winners stand as they were recorded, so a table with a traitor is not one that won or lost together. */
-export function outcomeOf(seats: readonly LoggedSeat[], isCooperative: boolean): Outcome {
+export function outcomeOf(seats: readonly IncomingSeat[], isCooperative: boolean): Outcome {
   const winners = seats.filter(({ isWinner }) => isWinner).length;
   if (seats.length === 0) return 'unrecorded';
   if (winners === seats.length && (isCooperative || winners === 1)) return 'won';
@@ -100,7 +100,7 @@ export function joinLogs(logs: readonly PlayLog[]): PlayLog {
   };
 }
 
-function joinGames(a: LoggedGame, b: LoggedGame): LoggedGame {
+function joinGames(a: IncomingGame, b: IncomingGame): IncomingGame {
   const status = statusOf((known) => known === a.facts.status || known === b.facts.status);
   return {
     key: a.key,

@@ -11,9 +11,6 @@ export interface ShelfGame extends Pick<Game, Shown | Fitting> {
   lastPlayed: string | null;
 }
 
-/** The tag of an expansion that stands on the shelf by itself, because its game is not known. */
-export const EXPANSION_TAG = 'expansion';
-
 const DAY_MS = 86_400_000;
 const WEIGHTS = ['Light', 'Medium light', 'Medium', 'Medium heavy', 'Heavy'];
 
@@ -27,8 +24,14 @@ export function daysAgo(date: string, today: string): string {
   const days = daysBetween(date, today);
   if (days < 0) return date;
   if (days < 2) return days === 0 ? 'today' : 'yesterday';
-  if (days < 60) return `${days} days ago`;
-  return days < 730 ? `${Math.floor(days / 30)} months ago` : `${Math.floor(days / 365)} years ago`;
+  return `${timeBetween(date, today)} ago`;
+}
+
+/** `3 days`, `7 months`, `2 years`. */
+export function timeBetween(from: string, to: string): string {
+  const days = daysBetween(from, to);
+  if (days < 60) return `${days} days`;
+  return days < 730 ? `${Math.floor(days / 30)} months` : `${Math.floor(days / 365)} years`;
 }
 
 /** `2–4 players` and `30–45 min`, as far as they are known. */

@@ -1,6 +1,7 @@
 // Which games suit an evening.
 import type { Random } from '../core/random.ts';
-import { daysBetween, EXPANSION_TAG, type ShelfGame } from './shelf.ts';
+import { EXPANSION_TAG } from '../library/game.ts';
+import { daysBetween, type ShelfGame } from './shelf.ts';
 
 /** Null is any. */
 interface Evening {

@@ -1,9 +1,9 @@
-import type { ImportTotals } from '../calls/games.ts';
+import type { LogTotals } from '../calls/games.ts';
 import { counted, listed } from '../core/words.ts';
 import type { Play } from '../library/play.ts';
 
 /** `854 plays, 142 games and 159 players`. Empty if the import changes nothing. */
-export function describeImport({ newPlays, newGames, newPlayers, updatedGames }: ImportTotals): string {
+export function describeImport({ newPlays, newGames, newPlayers, updatedGames }: LogTotals): string {
   const parts = [
     newPlays > 0 && counted(newPlays, 'play'),
     newGames > 0 && counted(newGames, 'game'),

@@ -43,6 +43,9 @@ export interface Game extends GameFacts {
 
 export type GameName = Pick<Game, 'id' | 'title'>;
 
+/** Enough to draw its box. */
+export type GameBox = Pick<Game, 'id' | 'title' | 'cover'>;
+
 export const NO_FACTS: Omit<GameFacts, 'title'> = {
   bggId: null,
   year: null,
@@ -60,6 +63,9 @@ export const NO_FACTS: Omit<GameFacts, 'title'> = {
   notes: '',
   cover: null,
 };
+
+/** The tag of an expansion that stands on the shelf by itself, because its game is not known. */
+export const EXPANSION_TAG = 'expansion';
 
 /** The kind under which a game lies in the Bin. `games` is the released name of the randomizer's data. */
 export const GAME_KIND = 'board-games';

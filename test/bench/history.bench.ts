@@ -7,12 +7,12 @@ import { median, report } from './measure.ts';
 
 const PLAYS = 50_000;
 const ROUNDS = 9;
+/** A filter's label, and the choice in it. */
 const VIEWS = {
-  'all plays': {},
-  'a year': { from: '2025-01-01', to: '2025-12-31' },
-  'a game': { game: 'scythe' },
-  'a player': { players: ['1'] },
-  'a game, a player, a place and a count': { game: 'scythe', players: ['1'], location: 'Home', count: 4 },
+  'a year': ['Dates', '2025'],
+  'a game': ['Game', 'Scythe'],
+  'a player': ['Player', 'Red'],
+  'a place': ['Place', 'Home'],
 };
 
 export default async function () {
@@ -43,11 +43,19 @@ export default async function () {
     await goTo(home, 'History');
     await home.getByRole('list', { name: 'Plays of December 2025' }).waitFor();
 
-    for (const [name, filter] of Object.entries(VIEWS)) {
+    await home.getByRole('radio', { name: 'Statistics' }).click();
+    await home.getByText('Most played').waitFor();
+    const unfiltered = [];
+    for (const [name, [label, choice]] of Object.entries(VIEWS)) {
+      const filter = await home.getByLabel(label, { exact: true }).elementHandle();
       const times = [];
-      for (let round = 0; round < ROUNDS; round++) times.push(await time('history:statistics', filter));
+      for (let round = 0; round < ROUNDS; round++) {
+        times.push(await filter.evaluate(timeChoice, choice));
+        unfiltered.push(await filter.evaluate(timeChoice, null));
+      }
       inFrames(`statistics of ${name}`, median(times));
     }
+    inFrames('statistics of all plays', median(unfiltered));
 
     await app.answerDialogs(path.join(dir, 'out.csv'));
     inFrames(
@@ -70,11 +78,27 @@ export default async function () {
   }
 }
 
-/** Runs in the page, like the next. */
+/** Runs in the page, like the next two. */
 async function frameLengths() {
   const starts = [];
   while (starts.length < 60) starts.push(await new Promise(requestAnimationFrame));
   return starts.slice(1).map((start, index) => start - starts[index]);
+}
+
+/** From the choice in a filter, or its first one, until the new figures are laid out. */
+async function timeChoice(select, label) {
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const figures = document.querySelector('.statistics');
+  const isShown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(figures, { childList: true, subtree: true, characterData: true });
+  });
+  const began = performance.now();
+  select.selectedIndex = label === null ? 0 : [...select.options].findIndex(({ text }) => text === label);
+  select.dispatchEvent(new Event('change', { bubbles: true }));
+  await isShown;
+  figures.getBoundingClientRect();
+  return performance.now() - began;
 }
 
 async function timeCall([name, input]) {

@@ -30,6 +30,13 @@ test('a log comes in through its preview, goes with one Undo, and tonight’s ga
   );
   await home.getByLabel('Time we have').selectOption('30 minutes');
   await home.getByText('Nothing fits').waitFor();
+
+  await home.getByLabel('Time we have').selectOption('An hour');
+  await home.getByRole('checkbox', { name: 'Ada' }).uncheck();
+  await home.getByLabel('Guests', { exact: true }).fill('2');
+  await home.keyboard.press('Tab');
+  await press(home.getByRole('region', { name: 'The pick' }), 'Log a play');
+  expect(await home.getByLabel('Player 1', { exact: true }).inputValue()).toBe('Bo');
 });
 
 test('a game is added by its name, keeps what is typed on Quit, and has the randomizer’s boxes', async () => {
@@ -39,7 +46,7 @@ test('a game is added by its name, keeps what is typed on Quit, and has the rand
   await press(home, 'Add a game');
   await home.getByRole('dialog').getByLabel('Name').fill('dominion');
   await home.keyboard.press('Enter');
-  await home.getByRole('checkbox', { name: 'Alchemy' }).uncheck();
+  await home.getByRole('checkbox', { name: 'Alchemy' }).check();
   await home.locator('input[type=file]').setInputFiles(`${PROJECT_DIR}/resources/icon.png`);
   await home.getByRole('button', { name: 'Remove the cover' }).waitFor();
   await home.getByLabel('Tags').pressSequentially('deck building, quick');
@@ -51,11 +58,11 @@ test('a game is added by its name, keeps what is typed on Quit, and has the rand
   await home.getByRole('searchbox').fill('quick');
   await home.getByTitle('Dominion').locator('img').click();
   expect(await home.getByLabel('Tags').inputValue()).toBe('deck building, quick');
-  expect(await home.getByLabel('Notes').inputValue()).toBe('Sleeved');
-  await goTo(home, 'Randomizer');
+  expect(await home.getByRole('textbox', { name: 'Notes' }).inputValue()).toBe('Sleeved');
+  await home.getByRole('button', { name: /^Draw a set-up/ }).click();
   await home.getByRole('radio', { name: 'Boxes' }).check();
-  expect(await home.getByRole('checkbox', { name: 'Alchemy' }).isChecked()).toBe(false);
-  expect(await home.getByRole('checkbox', { name: 'Menagerie' }).isChecked()).toBe(true);
+  expect(await home.getByRole('checkbox', { name: 'Alchemy' }).isChecked()).toBe(true);
+  expect(await home.getByRole('checkbox', { name: 'Menagerie' }).isChecked()).toBe(false);
 });
 
 test('the rail has room for every tool in the smallest window, and a tool can be hidden', async () => {

@@ -71,6 +71,7 @@ test('a play is logged by keyboard, survives a quit halfway, and is corrected, s
   await choose(home, 'Log another play');
   await hasFocus(field(home, 'Score of Red'));
   await field(home, 'Game').fill('Pandemic');
+  await home.keyboard.press('Enter');
   await home.getByRole('radio', { name: 'We lost' }).click();
   await press(home, 'Save the play');
   await result.getByText(/Lost\s*Blue/).waitFor();
@@ -87,7 +88,7 @@ test('a figure opens its plays, and the filters are still there on the way back'
   await home.getByText('120 new plays').waitFor();
   await press(home, 'Done');
   await home.getByRole('radio', { name: 'Statistics' }).click();
-  await field(home, 'Players').selectOption('Red');
+  await field(home, 'Player').selectOption('Red');
   const wins = home.getByRole('button', { name: /^Wins/ });
   const count = await wins.locator('.number').textContent();
   await wins.click();

@@ -1,7 +1,7 @@
-import type { ImportChoices, ImportTotals } from '#shared/calls/games.ts';
+import type { ImportChoices, LogTotals } from '#shared/calls/games.ts';
 import { fileName } from '#shared/core/paths.ts';
 import { listed } from '#shared/core/words.ts';
-import { type LoggedPlay, outcomeOf, type PlayLog } from '#shared/games/play-log.ts';
+import { type IncomingPlay, outcomeOf, type PlayLog } from '#shared/games/play-log.ts';
 import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
 import { factsSoFar, updatedFacts } from '#shared/games/update-facts.ts';
 import type { Game } from '#shared/library/game.ts';
@@ -20,7 +20,7 @@ export function importLog(
   log: PlayLog,
   files: string[],
   choices: ImportChoices,
-): Promise<ImportTotals> {
+): Promise<LogTotals> {
   const step: UndoStep = {
     scope: SHELF_SCOPE,
     label: `importing ${listed(files.map(fileName), 2)}`,
@@ -84,7 +84,7 @@ function putPlayers(store: Store, { players, plays }: ImportPlan): Map<string, s
   return byKey;
 }
 
-function putPlay(store: Store, play: LoggedPlay, game: Game, players: Map<string, string>): string {
+function putPlay(store: Store, play: IncomingPlay, game: Game, players: Map<string, string>): string {
   const { keys, date, time, minutes, location, scenario, notes, isCounted, expansions } = play;
   const seated = new Set<string | null>();
   const seats = play.seats.map(({ playerKey, ...seat }) => {
@@ -95,7 +95,7 @@ function putPlay(store: Store, play: LoggedPlay, game: Game, players: Map<string
     return { ...seat, playerId: isAgain ? null : playerId };
   });
   return addPlay(store, {
-    ...{ time, minutes, location, scenario, notes, isCounted, expansions, seats },
+    time, minutes, location, scenario, notes, isCounted, expansions, seats,
     gameId: game.id,
     date: date ?? undefined,
     source: keys[0],

@@ -1,4 +1,4 @@
-import type { ImportMatch, ImportPreview, ImportRequest, ImportTotals } from '#shared/calls/games.ts';
+import type { ImportMatch, LogPreview, ImportRequest, LogTotals } from '#shared/calls/games.ts';
 import { compareText } from '#shared/core/words.ts';
 import { gatherFiles } from '../../core/gather.ts';
 import type { Job } from '../../core/job.ts';
@@ -9,7 +9,7 @@ import { importLog } from './apply.ts';
 import { planImport } from './plan.ts';
 import { readLogs } from './read.ts';
 
-export const previewJob: Job<ImportRequest, ImportPreview> = {
+export const previewJob: Job<ImportRequest, LogPreview> = {
   name: 'preview-plays',
   isRepeatable: true,
   async run({ store }, { paths, ...choices }) {
@@ -26,13 +26,13 @@ export const previewJob: Job<ImportRequest, ImportPreview> = {
       ...totals,
       games: mostPlayedFirst(
         [...games].map(([key, { logged, own, by }]) => ({
-          ...{ key, by, name: logged.facts.title, plays: ofGame.get(key)?.length ?? 0 },
+          key, by, name: logged.facts.title, plays: ofGame.get(key)?.length ?? 0,
           target: own ? { id: own.id, name: own.title } : null,
         })),
       ),
       players: mostPlayedFirst(
         [...players].map(([key, { logged, own, by }]) => ({
-          ...{ key, by, name: logged.name, plays: ofPlayer.get(key)?.length ?? 0 },
+          key, by, name: logged.name, plays: ofPlayer.get(key)?.length ?? 0,
           target: own ? { id: own.id, name: own.name } : null,
         })),
       ),
@@ -43,7 +43,7 @@ export const previewJob: Job<ImportRequest, ImportPreview> = {
   },
 };
 
-export const importLogJob: Job<ImportRequest, ImportTotals> = {
+export const importLogJob: Job<ImportRequest, LogTotals> = {
   name: 'import-plays',
   isRepeatable: true,
   async run({ store }, { paths, ...choices }, progress) {

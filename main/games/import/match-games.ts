@@ -1,16 +1,17 @@
 import type { ImportChoices, ImportMatch } from '#shared/calls/games.ts';
 import { attachExpansions } from '#shared/games/expansions.ts';
-import { type LoggedGame, type PlayLog, titleKey } from '#shared/games/play-log.ts';
+import { type IncomingGame, type PlayLog, titleKey } from '#shared/games/play-log.ts';
+import { bundledFacts } from '#shared/library/bundled-games.ts';
 import type { Game, GameFacts } from '#shared/library/game.ts';
 import { findGame, matchGame, requireGame } from '../../library/games/store.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface GameMatch {
-  logged: LoggedGame;
+  logged: IncomingGame;
   /** Undefined if it is new. */
   own: Game | undefined;
   by: ImportMatch['by'];
-  /** What earlier imports said of it. */
+  /** What earlier imports said of it, or what came with Sideboard. */
   before: Partial<GameFacts>;
   /** The id of `own`, or a stand-in for the game to be made, which two of the log's may share. */
   ref: string;
@@ -22,21 +23,27 @@ export function matchGames(
   log: PlayLog,
   choices: ImportChoices['games'],
 ): Map<string, GameMatch> {
-  /** The BGG id that each game has been given, so that a namesake with another id is not taken for it. */
-  const bggIds = new Map<string, number>();
   const games = attachExpansions(log).games;
+  /** The games that have been given a BGG id here, so that a namesake with another id is not taken for one. */
+  const claimed = new Set<string>();
+  const keys = new Set(games.map(({ key }) => key));
+  const isClaimed = ({ id, bggId }: Game): boolean =>
+    claimed.has(id) ||
+    keys.has(`bgg:${bggId}`) ||
+    store.get("SELECT 1 FROM imported_games WHERE game_id = ? AND key LIKE 'bgg:%'", id) !== undefined;
   const withIds = new Map(
     games.filter(({ facts }) => facts.bggId).map((game) => [titleKey(game.facts.title), game]),
   );
 
-  const match = (logged: LoggedGame): GameMatch => {
+  const match = (logged: IncomingGame): GameMatch => {
     const { key, facts } = logged;
     const link = store.get<{ id: string; facts: string }>(
       'SELECT game_id AS id, facts FROM imported_games WHERE key = ?',
       key,
     );
     const found = (own: Game | undefined, by: GameMatch['by'], newKey = key): GameMatch => {
-      const before = link && link.id === own?.id ? (JSON.parse(link.facts) as Partial<GameFacts>) : {};
+      const imported = link && link.id === own?.id ? (JSON.parse(link.facts) as Partial<GameFacts>) : {};
+      const before = { ...(own && stillAsBundled(own)), ...imported };
       return { logged, own, by, before, ref: own?.id ?? `new:${newKey}` };
     };
     const chosen = choices[key];
@@ -46,11 +53,17 @@ export function matchGames(
 
     const own = matchGame(store, facts);
     if (own && facts.bggId !== null && own.bggId === facts.bggId) return found(own, 'bgg-id');
-    if (own && (facts.bggId === null || !bggIds.has(own.id))) {
-      if (facts.bggId !== null) bggIds.set(own.id, facts.bggId);
+    if (own && (facts.bggId === null || !isClaimed(own))) {
+      if (facts.bggId !== null) claimed.add(own.id);
       return found(own, 'name');
     }
     return found(undefined, null, facts.bggId === null ? withIds.get(titleKey(facts.title))?.key : key);
   };
   return new Map(games.map((game) => [game.key, match(game)]));
+}
+
+/** A file knows the user's edition better, so these give way to it. */
+function stillAsBundled(game: Game): Partial<GameFacts> {
+  const facts = Object.entries(bundledFacts(game) ?? {});
+  return Object.fromEntries(facts.filter(([name, value]) => game[name as keyof GameFacts] === value));
 }

@@ -1,11 +1,11 @@
 import type { ImportChoices, ImportMatch } from '#shared/calls/games.ts';
-import { appOf, type LoggedPlayer, type PlayLog } from '#shared/games/play-log.ts';
+import { appOf, type IncomingPlayer, type PlayLog } from '#shared/games/play-log.ts';
 import { nameKey, type Player } from '#shared/library/player.ts';
 import { findPlayer, playersNamed, requirePlayer } from '../../library/players/store.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface PlayerMatch {
-  logged: LoggedPlayer;
+  logged: IncomingPlayer;
   /** Undefined if they are new. */
   own: Player | undefined;
   by: ImportMatch['by'];
@@ -31,7 +31,7 @@ export function matchPlayers(
   );
   const newcomers = new Map<string, string>();
 
-  const match = (logged: LoggedPlayer): PlayerMatch => {
+  const match = (logged: IncomingPlayer): PlayerMatch => {
     const { key, name } = logged;
     const found = (
       own: Player | undefined,

@@ -1,4 +1,4 @@
-import { appOf, type LoggedPlay } from '#shared/games/play-log.ts';
+import { appOf, type IncomingPlay } from '#shared/games/play-log.ts';
 import type { Seat } from '#shared/library/play.ts';
 import { playsWhere, playWithSource } from '../../library/plays/store.ts';
 import type { Store } from '../../store/store.ts';
@@ -7,7 +7,7 @@ import type { Store } from '../../store/store.ts';
 export interface MatchedPlay {
   /** Undefined until it is added. */
   id?: string;
-  logged?: LoggedPlay;
+  logged?: IncomingPlay;
   /** The keys that it is yet to be known by, besides its source. */
   newKeys: string[];
   /** The apps whose log has it. */
@@ -23,7 +23,7 @@ export interface Refs {
  * Leaves out the plays that were imported before. One that was logged in two places, such as here and
  * on a phone, is known by its game, day, players and results. Two such plays in one app are two plays.
  */
-export function matchPlays(store: Store, plays: readonly LoggedPlay[], refs: Refs): MatchedPlay[] {
+export function matchPlays(store: Store, plays: readonly IncomingPlay[], refs: Refs): MatchedPlay[] {
   const alike = new Map<string, { plays: MatchedPlay[]; next: Map<string, number> }>();
   const groupOf = (day: string, seats: Result[]): NonNullable<ReturnType<typeof alike.get>> => {
     const key = `${day} ${describe(seats)}`;

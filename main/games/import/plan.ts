@@ -1,5 +1,5 @@
 // What an import would do. The preview shows it, and the import carries it out.
-import type { ImportChoices, ImportTotals } from '#shared/calls/games.ts';
+import type { ImportChoices, LogTotals } from '#shared/calls/games.ts';
 import type { PlayLog } from '#shared/games/play-log.ts';
 import { updatedFacts } from '#shared/games/update-facts.ts';
 import type { Store } from '../../store/store.ts';
@@ -11,7 +11,7 @@ export interface ImportPlan {
   games: Map<string, GameMatch>;
   players: Map<string, PlayerMatch>;
   plays: MatchedPlay[];
-  totals: ImportTotals;
+  totals: LogTotals;
 }
 
 export function planImport(store: Store, log: PlayLog, choices: ImportChoices): ImportPlan {

@@ -1,10 +1,21 @@
 // Which game each item of the library belongs to.
+import { bundledFacts } from '#shared/library/bundled-games.ts';
 import type { Store } from '../../store/store.ts';
-import { findOrAddGame, type NewGame, requireGame } from './store.ts';
+import { findOrAddGame, type NewGame, requireGame, updateGame } from './store.ts';
 
-/** Gives an item its game, found by BGG id or title or else made. An item that has one keeps it. Returns the game's id. */
+/**
+ * Gives an item its game, found by BGG id or title or else made. An item that has one keeps it. A bundled game that
+ * has no facts yet gets them. Returns the game's id.
+ */
 export function linkItem(store: Store, kind: string, itemId: string, game: NewGame): string {
-  return gameOfItem(store, kind, itemId) ?? moveItem(store, kind, itemId, findOrAddGame(store, game).id);
+  const id = gameOfItem(store, kind, itemId) ?? moveItem(store, kind, itemId, findOrAddGame(store, game).id);
+  const own = requireGame(store, id);
+  const facts = bundledFacts({ title: own.title, bggId: own.bggId ?? game.bggId ?? null });
+  if (facts && [own.year, own.minPlayers, own.maxPlayers, own.minutes, own.weight].every((fact) => fact === null)) {
+    updateGame(store, id, facts);
+    store.touch(['games']);
+  }
+  return id;
 }
 
 /** Links an item to this game, whichever it had. Returns the game's id. */

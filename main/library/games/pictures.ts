@@ -29,12 +29,13 @@ export function pictureUrl(store: Store, id: string): string | null {
     : null;
 }
 
-/** Those that no game or play shows, and that no Undo could bring back. */
+/** Those that no game, play or unsaved form shows, and that no Undo could bring back. */
 export function freeUnusedPictures(store: Store): void {
   store.run(
     `DELETE FROM pictures
      WHERE id NOT IN (SELECT cover FROM games WHERE cover IS NOT NULL)
        AND id NOT IN (SELECT value FROM play_log, json_each(photos) WHERE photos <> '[]')
+       AND NOT EXISTS (SELECT 1 FROM settings WHERE instr(value, pictures.id))
        AND NOT EXISTS (SELECT 1 FROM journal WHERE instr(changes, pictures.id))`,
   );
 }

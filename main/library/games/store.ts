@@ -1,5 +1,6 @@
 import { fold, freeSlug } from '#shared/core/fold.ts';
 import { compareText } from '#shared/core/words.ts';
+import { bundledFacts, firstEditionOf } from '#shared/library/bundled-games.ts';
 import { type Game, GAME_KIND, type GameFacts, type GameName, NO_FACTS } from '#shared/library/game.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Store } from '../../store/store.ts';
@@ -45,19 +46,24 @@ export function listGameNames(store: Store): GameName[] {
     .sort((a, b) => compareText(a.title, b.title));
 }
 
-/** By BGG id, and else by title. Two games of one title and different BGG ids are different games. */
+/**
+ * By BGG id, and else by title. Two games of one title and different BGG ids are different games, but a bundled
+ * game's id is only that of its first edition, so it stands for any.
+ */
 export function matchGame(store: Store, { title, bggId = null }: NewGame): Game | undefined {
   const key = titleKey(title);
+  const firstEdition = firstEditionOf(bggId);
   const candidates = store.all<Pick<Game, 'id' | 'title' | 'bggId'>>(
     `SELECT id, title, bgg_id AS bggId FROM games
-     WHERE (bgg_id = :bggId OR title_key = :key OR title_key IS NULL)
+     WHERE (bgg_id IN (:bggId, :firstEdition) OR title_key = :key OR title_key IS NULL)
        AND ${notInBin(GAME_KIND, 'coalesce(games.merged_into, games.id)')}
      ORDER BY merged_into IS NOT NULL, rowid`,
-    { bggId, key },
+    { bggId, firstEdition, key },
   );
   const match =
     candidates.find((game) => bggId !== null && game.bggId === bggId) ??
-    candidates.find((game) => titleKey(game.title) === key && (bggId === null || game.bggId === null));
+    candidates.find((game) => titleKey(game.title) === key && (bggId === null || game.bggId === null)) ??
+    candidates.find((game) => bundledFacts(game) && (titleKey(game.title) === key || (bggId && game.bggId === firstEdition)));
   return match && findGame(store, match.id);
 }
 

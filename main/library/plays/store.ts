@@ -104,7 +104,7 @@ export function updatePlay(store: Store, id: string, { seats, ...changes }: Play
 function toRow(store: Store, play: PlayDetails): Record<string, string | number | null> {
   const { date, time, minutes, outcome, notes, source } = play;
   return {
-    ...{ date, time, minutes, outcome, notes, source },
+    date, time, minutes, outcome, notes, source,
     gameId: playedGame(store, play.gameId),
     location: play.location.trim(),
     scenario: play.scenario.trim(),
@@ -116,8 +116,8 @@ function toRow(store: Store, play: PlayDetails): Record<string, string | number 
   };
 }
 
-/** A game that is played comes out of the Bin. */
-function playedGame(store: Store, gameId: string): string {
+/** A game that is played comes out of the Bin. Returns its id. */
+export function playedGame(store: Store, gameId: string): string {
   const { id } = requireGame(store, gameId);
   const { changes } = store.run('DELETE FROM bin WHERE kind = ? AND item_id = ?', GAME_KIND, id);
   if (changes > 0) store.touch(['bin', 'games']);

@@ -26,17 +26,18 @@ CREATE TABLE games (
   notes TEXT NOT NULL DEFAULT '',
   cover TEXT,
   -- A merged game stays, so that its id, title and BGG id lead to the game that it became.
-  merged_into TEXT REFERENCES games ON DELETE CASCADE
+  merged_into TEXT REFERENCES games
 ) STRICT;
 
 CREATE INDEX games_by_title ON games (title_key);
 CREATE INDEX games_by_bgg_id ON games (bgg_id);
 CREATE INDEX games_merged ON games (merged_into) WHERE merged_into IS NOT NULL;
 
+-- Nothing cascades from a game to what belongs to it, so Undo of an import leaves a game that has come to be needed.
 CREATE TABLE game_items (
   kind TEXT NOT NULL,
   item_id TEXT NOT NULL,
-  game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+  game_id TEXT NOT NULL REFERENCES games,
   PRIMARY KEY (kind, item_id)
 ) STRICT;
 
@@ -48,10 +49,11 @@ CREATE TABLE players (
   name_key TEXT NOT NULL,
   colour INTEGER NOT NULL,
   -- A merged player stays, so that open sheets and imports find who they became.
-  merged_into INTEGER REFERENCES players ON DELETE CASCADE
+  merged_into INTEGER REFERENCES players
 ) STRICT;
 
 CREATE INDEX players_by_name ON players (name_key);
+CREATE INDEX players_merged ON players (merged_into) WHERE merged_into IS NOT NULL;
 
 CREATE TABLE play_log (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -105,6 +107,18 @@ CREATE TABLE play_seats (
 CREATE INDEX play_seats_by_player ON play_seats (player_id);
 CREATE INDEX play_seats_by_deck ON play_seats (deck_id) WHERE deck_id IS NOT NULL;
 
+-- Undo of a correction may bring back a player or a game that has been merged into another since.
+CREATE TRIGGER seat_follows_merge AFTER INSERT ON play_seats
+WHEN (SELECT merged_into FROM players WHERE id = new.player_id) IS NOT NULL BEGIN
+  UPDATE play_seats SET player_id = (SELECT merged_into FROM players WHERE id = new.player_id)
+  WHERE play_id = new.play_id AND position = new.position;
+END;
+
+CREATE TRIGGER play_follows_merge AFTER UPDATE OF game_id ON play_log
+WHEN (SELECT merged_into FROM games WHERE id = new.game_id) IS NOT NULL BEGIN
+  UPDATE play_log SET game_id = (SELECT merged_into FROM games WHERE id = new.game_id) WHERE id = new.id;
+END;
+
 -- Everything that names a game. Those of one title meet in one game, which takes the id and title of the first.
 CREATE TABLE named_games (
   position INTEGER PRIMARY KEY,
@@ -152,6 +166,8 @@ UPDATE named_games AS n SET (game_id, title) = (
 );
 
 INSERT OR IGNORE INTO games (id, title) SELECT game_id, title FROM named_games ORDER BY position;
+
+UPDATE games SET bgg_id = 2603, year = 2001, min_players = 2, max_players = 6, minutes = 45, weight = 2.9 WHERE id = 'lotr';
 
 INSERT INTO game_items (kind, item_id, game_id)
 SELECT kind, item_id, game_id FROM named_games WHERE kind <> 'plays'

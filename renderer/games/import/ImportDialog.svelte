@@ -1,6 +1,6 @@
 <!-- What an import would add, and which of the library's games and players it has taken the files' for. -->
 <script lang="ts">
-  import type { ImportChoices, ImportPreview } from '#shared/calls/games.ts';
+  import type { ImportChoices, LogPreview } from '#shared/calls/games.ts';
   import { fileName } from '#shared/core/paths.ts';
   import { counted, grouped, listed } from '#shared/core/words.ts';
   import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
@@ -9,6 +9,8 @@
   import { call } from '../../core/bridge.ts';
   import { notify } from '../../core/notices.svelte.ts';
   import { notifyUndoable } from '../../core/undo.svelte.ts';
+  import { formatDate } from '../../library/dates.ts';
+  import { playerLabels } from '../../library/players/colours.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ProblemList from '../../ui/ProblemList.svelte';
@@ -24,7 +26,7 @@
   const { paths, onclose }: Props = $props();
   const [reading, importing] = [new Attempt(), new Attempt()];
   let choices = $state.raw<ImportChoices>({ games: {}, players: {} });
-  let preview = $state.raw<ImportPreview>();
+  let preview = $state.raw<LogPreview>();
   let tab = $state<'games' | 'players' | 'problems'>('games');
 
   const hasChoices = $derived(Object.keys({ ...choices.games, ...choices.players }).length > 0);
@@ -74,7 +76,7 @@
           <li>
             <b>{counted(newPlays, 'new play')}</b>
             <span class="soft">
-              {knownPlays > 0 ? `${grouped(knownPlays)} already here` : [...new Set(span)].join(' to ')}
+              {knownPlays > 0 ? `${grouped(knownPlays)} already here` : [...new Set(span)].map(formatDate).join(' to ')}
             </span>
           </li>
         {/if}
@@ -111,7 +113,7 @@
             matches={preview[kind]}
             known={kind === 'games'
               ? library.games.map(({ id, title }) => ({ id, name: title }))
-              : library.players}
+              : [...playerLabels(library.players)].map(([id, name]) => ({ id, name }))}
             chosen={choices[kind]}
             onchoose={(key, id) => choose(kind, key, id)}
           />

@@ -59,10 +59,14 @@
 <style>
   .match {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto minmax(0, 1fr) 120px;
+    grid-template-columns: minmax(0, 1fr) 84px auto minmax(0, 1fr) 120px;
     align-items: center;
     gap: 12px;
     border-bottom: 1px solid var(--line);
+  }
+  .figures {
+    text-align: right;
+    white-space: nowrap;
   }
   b {
     font-weight: 550;

@@ -6,8 +6,8 @@
   import { call } from '../../core/bridge.ts';
   import { notify } from '../../core/notices.svelte.ts';
   import IconButton from '../../ui/IconButton.svelte';
-  import Cover from '../Cover.svelte';
-  import { shrinkToCover } from '../pictures.ts';
+  import Cover from '../../library/games/Cover.svelte';
+  import { shrinkToCover } from '../../library/games/pictures.ts';
 
   interface Props {
     game: Game;

@@ -11,10 +11,10 @@
   }
 
   const WHOLE_NUMBERS = [
-    ['minPlayers', 'Fewest players'],
-    ['maxPlayers', 'Most players'],
-    ['minMinutes', 'Least minutes'],
-    ['minutes', 'Most minutes'],
+    ['minPlayers', 'Min players'],
+    ['maxPlayers', 'Max players'],
+    ['minMinutes', 'Min minutes'],
+    ['minutes', 'Max minutes'],
     ['year', 'Year'],
     ['bggId', 'BGG number'],
   ] as const;

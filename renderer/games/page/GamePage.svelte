@@ -9,7 +9,6 @@
   import { removeItem } from '../../core/library-actions.ts';
   import { Live } from '../../core/live.svelte.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
-  import { takeOffer } from '../../core/offers.ts';
   import { UndoStack } from '../../core/undo.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -17,13 +16,12 @@
   import NameDialog from '../../ui/NameDialog.svelte';
   import Page from '../../ui/Page.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { TOOL_ICONS } from '../../ui/tool-icons.ts';
   import UndoButtons from '../../ui/UndoButtons.svelte';
-  import ActionTile from '../ActionTile.svelte';
   import BackToShelf from '../BackToShelf.svelte';
   import OfferList from '../OfferList.svelte';
   import { liveOffers } from '../offers.svelte.ts';
-  import PlayList from '../PlayList.svelte';
+  import OfferTiles from '../OfferTiles.svelte';
+  import RecentPlays from '../RecentPlays.svelte';
   import Boxes from './Boxes.svelte';
   import Details from './Details.svelte';
   import MergeDialog from './MergeDialog.svelte';
@@ -87,21 +85,12 @@
 
     <Summary {game} {records} onchange={change} />
     {#if offers.value}
-      <section class="offers" aria-label="Things to do">
-        {#each byUse.action ?? [] as offer, i (i)}
-          <ActionTile
-            icon={TOOL_ICONS[offer.tool]}
-            title={offer.title}
-            detail={offer.detail}
-            onclick={() => takeOffer(offer)}
-          />
-        {/each}
-      </section>
+      <OfferTiles offers={byUse.action ?? []} />
       {#if byUse.continue || recent.length > 0}
         <div class="lists">
           {#if byUse.continue}<Panel title="In progress"><OfferList offers={byUse.continue} /></Panel>{/if}
           {#if recent.length > 0}<Panel title="Recent plays">
-              <PlayList isOneGame plays={recent} />
+              <RecentPlays isOneGame plays={recent} />
             </Panel>{/if}
         </div>
       {/if}
@@ -125,13 +114,9 @@
 {/if}
 
 <style>
-  .offers,
   .lists {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(232px, 1fr));
-    gap: 12px;
-  }
-  .lists {
     grid-template-columns: repeat(auto-fit, minmax(272px, 1fr));
+    gap: 12px;
   }
 </style>

@@ -1,22 +1,29 @@
 <!-- What is in progress, and the latest plays. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { RecentPlay } from '#shared/calls/games.ts';
+  import type { RecentPlay, YearSoFar } from '#shared/calls/games.ts';
   import type { Offer } from '#shared/calls/offers.ts';
+  import { grouped } from '#shared/core/words.ts';
   import { historyRoutes } from '#shared/library/routes.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import OfferList from '../OfferList.svelte';
-  import PlayList from '../PlayList.svelte';
+  import RecentPlays from '../RecentPlays.svelte';
 
   interface Props {
     inProgress: Offer[];
     plays: RecentPlay[];
+    year: YearSoFar;
   }
 
   const MOST_IN_PROGRESS = 5;
 
-  const { inProgress, plays }: Props = $props();
+  const { inProgress, plays, year }: Props = $props();
+  const figures = $derived(
+    Object.entries({ play: year.plays, game: year.games, hour: Math.round(year.minutes / 60) }).filter(
+      ([, count]) => count > 0,
+    ),
+  );
 </script>
 
 {#if inProgress.length > 0}
@@ -31,13 +38,43 @@
     <Button kind="quiet" icon={Plus} onclick={() => navigate(historyRoutes.log())}>Log a play</Button>
   </header>
   {#if plays.length > 0}
-    <PlayList {plays} />
+    <RecentPlays {plays} />
   {:else}
     <p class="soft">The games that you score or log appear here.</p>
   {/if}
 </section>
+{#if year.plays > 0}
+  <button type="button" class="year" onclick={() => navigate(historyRoutes.statisticsOfYear(year.name))}>
+    <span class="eyebrow">{year.name} so far</span>
+    {#each figures as [noun, count] (noun)}
+      <span><b>{grouped(count)}</b> <span class="soft">{noun}{count === 1 ? '' : 's'}</span></span>
+    {/each}
+  </button>
+{/if}
 
 <style>
+  .year {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: var(--space-half) var(--space-1);
+    padding: 12px var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+  }
+  .year:hover {
+    border-color: var(--accent);
+  }
+  .eyebrow {
+    flex-basis: 100%;
+  }
+  b {
+    display: block;
+    color: var(--accent);
+    font: 650 1.5rem / 1.2 var(--serif);
+  }
   header {
     display: flex;
     align-items: center;

@@ -47,11 +47,11 @@
     { value: 'plays', label: 'Most played' },
   ] as const;
 
+  const today = localDay(Date.now());
   const shelf = new Live(['games', 'plays'], () => call('games:shelf', {}));
-  const recent = new Live(['games', 'plays', 'players'], () => call('games:recent-plays', {}));
+  const recent = new Live(['games', 'plays', 'players'], () => call('games:lately', {}));
   const inProgress = liveOffers(() => null);
   const undo = new UndoStack(() => SHELF_SCOPE);
-  const today = localDay(Date.now());
   let isAdding = $state(false);
 
   const games = $derived(shelf.value ?? []);
@@ -94,7 +94,7 @@
 </script>
 
 {#snippet lately()}
-  {#if inProgress.value && recent.value}<Lately inProgress={inProgress.value} plays={recent.value} />{/if}
+  {#if inProgress.value && recent.value}<Lately inProgress={inProgress.value} {...recent.value} />{/if}
 {/snippet}
 
 {#snippet welcome()}<Welcome />{/snippet}
@@ -115,7 +115,7 @@
       {#if !isNewcomer || view.query || view.part !== 'all'}
         <div class="filters">
           <SearchField
-            label="Find a game or a tag"
+            label="Find a game"
             bind:value={() => view.query, (query) => change({ query })}
           />
           <Select

@@ -5,9 +5,17 @@
   import { navigate } from '../../core/navigation.svelte.ts';
   import { TOOL_ICONS } from '../../ui/tool-icons.ts';
   import ActionTile from '../ActionTile.svelte';
-  import Cover from '../Cover.svelte';
+  import Cover from '../../library/games/Cover.svelte';
 
   const BOXES = ['Set up', 'Play', 'Score'];
+
+  /** Dominion may have been removed, and then the randomizer opens as it is. */
+  async function drawKingdom(): Promise<void> {
+    const gameId = 'dominion';
+    const isThere = (await call('games:offers', { gameId })).some(({ purpose }) => purpose === 'set-up');
+    if (isThere) await call('randomizer:draw', { gameId });
+    navigate({ tool: 'randomizer', path: isThere ? [gameId] : [] });
+  }
 </script>
 
 <section aria-label="Welcome">
@@ -27,8 +35,8 @@
     <ActionTile
       icon={TOOL_ICONS.randomizer}
       title="Draw a kingdom"
-      detail="A fair set-up for Dominion, from the boxes you own"
-      onclick={() => navigate({ tool: 'randomizer', path: [] })}
+      detail="A fair set-up for Dominion, and for other games"
+      onclick={drawKingdom}
     />
     <ActionTile
       icon={TOOL_ICONS.scores}
@@ -39,7 +47,7 @@
     <ActionTile
       icon={TOOL_ICONS.decks}
       title="Build a deck"
-      detail="Search the cards, and see at once if it is legal"
+      detail="Search the cards, and see if it is legal"
       onclick={() => call('decks:create', {})}
     />
     <ActionTile

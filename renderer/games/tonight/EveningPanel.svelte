@@ -1,6 +1,7 @@
 <script lang="ts">
   import { matcher } from '#shared/core/fold.ts';
   import type { Player } from '#shared/library/player.ts';
+  import { playerLabels } from '../../library/players/colours.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import Select from '../../ui/Select.svelte';
@@ -27,6 +28,7 @@
   /** Someone who is unticked stays in the list, so that it does not move under the pointer. */
   let touched = $state.raw<string[]>([]);
 
+  const labels = $derived(playerLabels(players));
   const shown = $derived.by(() => {
     const matches = matcher(query);
     return players
@@ -59,7 +61,7 @@
   <div class="ticks">
     {#each shown as { id, name } (id)}
       <Checkbox
-        label={name}
+        label={labels.get(id) ?? name}
         checked={playerIds.includes(id)}
         onchange={(isPresent) => setPresent(id, isPresent)}
       />

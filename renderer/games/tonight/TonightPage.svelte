@@ -3,7 +3,7 @@
   import { localDay } from '#shared/core/dates.ts';
   import { freshSeed, seededRandom } from '#shared/core/random.ts';
   import { counted, listed } from '#shared/core/words.ts';
-  import { describeFit, type ShelfGame } from '#shared/games/shelf.ts';
+  import { describeFit, type ShelfGame, timeBetween } from '#shared/games/shelf.ts';
   import { fitOf, isPlayable, neglectOf, pickGame } from '#shared/games/tonight.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
@@ -15,8 +15,6 @@
   import { evening } from './evening.svelte.ts';
   import EveningPanel from './EveningPanel.svelte';
   import PickedGame from './PickedGame.svelte';
-
-  const MARKS = { never: 'Never played', long: 'Long unplayed' };
 
   const shelf = new Live(['games', 'plays'], () => call('games:shelf', {}));
   const people = new Live(['players', 'plays'], () => call('games:people', {}));
@@ -51,8 +49,8 @@
   });
 
   function mark(game: ShelfGame): string | undefined {
-    const neglect = neglectOf(game, today);
-    return neglect ? MARKS[neglect] : undefined;
+    if (!neglectOf(game, today)) return undefined;
+    return game.lastPlayed === null ? 'Never played' : `Unplayed ${timeBetween(game.lastPlayed, today)}`;
   }
 
   function newTo({ id }: ShelfGame): string {
@@ -72,6 +70,7 @@
 {#snippet top()}
   {#if picked}<PickedGame
       game={picked}
+      playerIds={present.map(({ id }) => id)}
       among={candidates.length}
       remarks={[mark(picked), newTo(picked)]}
     />{/if}

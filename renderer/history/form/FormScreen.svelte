@@ -9,9 +9,11 @@
   interface Props {
     playId: string | null;
     gameId?: string;
+    /** Who is seated, in place of the last table. */
+    playerIds?: string[];
   }
 
-  const { playId, gameId }: Props = $props();
+  const { playId, gameId, playerIds = [] }: Props = $props();
 
   async function startingForm(): Promise<PlayForm | undefined> {
     if (playId !== null) {
@@ -19,11 +21,11 @@
       return found ? formOf(found.play) : undefined;
     }
     const [games, last] = await Promise.all([call('history:games', {}), call('history:last-table', {})]);
-    return newForm(
-      games.find(({ id }) => id === gameId) ?? { id: null, title: '' },
-      localDay(Date.now()),
-      last,
-    );
+    const game = games.find(({ id }) => id === gameId) ?? { id: null, title: '' };
+    const invited = (playerIds.length > 0 ? await call('history:players', {}) : [])
+      .filter(({ id }) => playerIds.includes(id))
+      .map(({ id, name }) => ({ playerId: id, name }));
+    return newForm(game, localDay(Date.now()), invited.length > 0 ? invited : last.seats, last.location);
   }
 
   async function keptForm(): Promise<PlayForm | undefined> {

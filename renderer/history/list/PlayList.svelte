@@ -92,7 +92,7 @@
     <div>
       <h2 class="eyebrow">{title}</h2>
       <ul aria-label="Plays of {title}">
-        {#each plays as play (play.id)}<li><PlayRow {play} /></li>{/each}
+        {#each plays as play (play.id)}<li><PlayRow {play} box={names.game(play.gameId).box} /></li>{/each}
       </ul>
     </div>
   {/each}

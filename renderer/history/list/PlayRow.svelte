@@ -2,18 +2,21 @@
   import Crown from '@lucide/svelte/icons/crown';
   import { outcomeText, seatName, seatsByResult } from '#shared/history/result.ts';
   import type { Play } from '#shared/library/play.ts';
-  import { toneOf, toneOfGame } from '../../library/players/colours.ts';
+  import Cover from '../../library/games/Cover.svelte';
+  import { toneOf } from '../../library/players/colours.ts';
   import { formatPoints } from '../../library/players/points.ts';
   import { showPlay, trail } from '../go.ts';
+  import type { Named } from '../names.ts';
   import { formatMinutes } from '../wording.ts';
 
   interface Props {
     play: Play;
+    box: Named['box'];
   }
 
   const MOST_SEATS = 8;
 
-  const { play }: Props = $props();
+  const { play, box }: Props = $props();
   const day = $derived(new Date(`${play.date}T12:00`));
   const facts = $derived([
     outcomeText(play),
@@ -31,10 +34,11 @@
 </script>
 
 <button type="button" onclick={() => showPlay(play.id)} {@attach comeBack}>
-  <span class="day" data-tone={toneOfGame(play.gameTitle)}>
-    <small>{day.toLocaleDateString(undefined, { weekday: 'short' })}</small>
+  <span class="day">
+    <small class="soft">{day.toLocaleDateString(undefined, { weekday: 'short' })}</small>
     {day.getDate()}
   </span>
+  {#if box}<Cover small game={box} />{/if}
   <span class="words">
     <span class="title one-line">{play.gameTitle}</span>
     <span class="soft one-line">{facts.filter(Boolean).join(' · ')}</span>
@@ -55,8 +59,9 @@
 
 <style>
   button {
+    --cover: 40px;
     display: grid;
-    grid-template-columns: auto minmax(0, 2fr) minmax(0, 3fr);
+    grid-template-columns: auto auto minmax(0, 2fr) minmax(0, 3fr);
     align-items: center;
     gap: 12px;
     width: 100%;
@@ -69,11 +74,7 @@
   .day {
     display: grid;
     place-content: center;
-    width: 42px;
-    height: 42px;
-    border-radius: 9px;
-    background: var(--tone-wash);
-    color: var(--tone-ink);
+    width: 28px;
     font: 600 var(--text-l) / 1 var(--serif);
     text-align: center;
   }

@@ -3,12 +3,14 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Copy from '@lucide/svelte/icons/copy';
   import Image from '@lucide/svelte/icons/image';
+  import Library from '@lucide/svelte/icons/library';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Trash from '@lucide/svelte/icons/trash';
   import { outcomeText, resultText } from '#shared/history/result.ts';
   import { bgStatsLink } from '#shared/library/bg-stats-link.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { type Play, PLAY_KIND, playScope } from '#shared/library/play.ts';
   import { historyRoutes } from '#shared/library/routes.ts';
   import { call } from '../../core/bridge.ts';
@@ -19,6 +21,7 @@
   import { notifyWritten } from '../../core/notices.svelte.ts';
   import { takeOffer } from '../../core/offers.ts';
   import { UndoStack } from '../../core/undo.svelte.ts';
+  import { formatDate } from '../../library/dates.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -29,7 +32,7 @@
   import UndoButtons from '../../ui/UndoButtons.svelte';
   import { trail } from '../go.ts';
   import Photo from '../Photo.svelte';
-  import { formatDate, formatMinutes } from '../wording.ts';
+  import { formatMinutes } from '../wording.ts';
   import Categories from './Categories.svelte';
   import { drawResult } from './picture.ts';
   import Result from './Result.svelte';
@@ -98,6 +101,7 @@
               icon: ChartColumn,
               run: () => navigate(historyRoutes.statisticsOfGame(play.gameId)),
             },
+            { label: 'Open the game', icon: Library, run: () => navigate(gamesRoutes.game(play.gameId)) },
             { label: 'Copy as text', icon: Copy, run: () => copyText(resultText(play), 'the result') },
             { label: 'Save as a picture', icon: Image, run: () => savePicture(play) },
             { label: 'Send to BG Stats', icon: QrCode, run: () => (isSending = true) },

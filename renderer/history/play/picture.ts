@@ -1,9 +1,9 @@
 import { outcomeText, placeText, seatName, seatsByResult } from '#shared/history/result.ts';
 import type { Play } from '#shared/library/play.ts';
+import { formatDate } from '../../library/dates.ts';
 import { toneOf } from '../../library/players/colours.ts';
 import { formatPoints } from '../../library/players/points.ts';
 import { BRASS, fillOf, PALE, Poster } from '../poster.ts';
-import { formatDate } from '../wording.ts';
 
 const [WIDTH, MARGIN, HEAD, ROW] = [640, 32, 112, 64];
 const MOST_ROWS = 100;

@@ -6,13 +6,13 @@
   import { counted } from '#shared/core/words.ts';
   import { type Player, PLAYERS_SCOPE } from '#shared/library/player.ts';
   import { UndoStack } from '../../core/undo.svelte.ts';
+  import { formatDate } from '../../library/dates.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import ItemRow from '../../ui/ItemRow.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import UndoButtons from '../../ui/UndoButtons.svelte';
   import { showView } from '../go.ts';
   import type { Names } from '../names.ts';
-  import { formatDate } from '../wording.ts';
   import PlayerDialog from './PlayerDialog.svelte';
 
   interface Props {

@@ -1,5 +1,6 @@
 <!-- A panel of labelled bars, each of which opens its plays. It is left out if it has none. -->
 <script lang="ts">
+  import Cover from '../../library/games/Cover.svelte';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import type { Bar } from './figure.ts';
@@ -27,12 +28,16 @@
       {#each shown as bar, index (index)}
         <li data-tone={bar.tone}>
           <button type="button" title={bar.title ?? bar.label} onclick={bar.open}>
-            <span class="one-line">{bar.label}</span>
+            <span class="name">
+              {#if bar.box}<Cover small game={bar.box} />{/if}
+              <span class="one-line">{bar.label}</span>
+            </span>
             <span class="track">
               <span
                 class={['bar', { negative: bar.value < 0 }]}
                 style:--share={Math.abs(bar.value) / (longest || 1)}
               ></span>
+              {#if bar.extra}<span class="bar extra" style:--share={bar.extra / (longest || 1)}></span>{/if}
             </span>
             <b class="figures">{bar.text}</b>
             <span class="soft figures">{bar.note}</span>
@@ -51,7 +56,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: fit-content(42%) minmax(24px, 1fr) auto auto;
+    grid-template-columns: fit-content(48%) minmax(24px, 1fr) auto auto;
     column-gap: var(--space-1);
     margin: 0 -6px;
     font-size: var(--text-s);
@@ -71,6 +76,13 @@
   button:hover {
     background: var(--hover);
   }
+  .name {
+    --cover: 20px;
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
   .track {
     display: flex;
     height: 10px;
@@ -86,6 +98,9 @@
   }
   [data-tone] .bar {
     --fill: light-dark(oklch(0.58 var(--chroma) var(--hue)), oklch(0.74 var(--chroma) var(--hue)));
+  }
+  .extra {
+    opacity: 0.35;
   }
   .negative {
     outline: 1px solid var(--fill);

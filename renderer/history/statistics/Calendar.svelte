@@ -4,9 +4,10 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { counted } from '#shared/core/words.ts';
   import { calendarOf } from '#shared/history/statistics/periods.ts';
+  import { formatDate } from '../../library/dates.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { formatDate, formatMonth } from '../wording.ts';
+  import { formatMonth } from '../wording.ts';
 
   interface Props {
     days: readonly [date: string, plays: number][];

@@ -9,6 +9,7 @@
   }
 
   const { title, bars }: Props = $props();
+  const hasNotes = $derived(bars.some(({ note }) => note));
   const tallest = $derived(Math.max(1, ...bars.map(({ value }) => value)));
 </script>
 
@@ -22,7 +23,7 @@
           <b class="figures" aria-hidden="true">{bar.value || ''}</b>
           <span class="bar" style:--share={bar.value / tallest}></span>
           <span class="label" aria-hidden="true">{bar.label}</span>
-          <span class="label note" aria-hidden="true">{bar.note}</span>
+          {#if hasNotes}<span class="label note" aria-hidden="true">{bar.note}</span>{/if}
         </button>
       </li>
     {/each}
@@ -48,7 +49,7 @@
     align-items: center;
     justify-content: end;
     width: 100%;
-    height: 156px;
+    height: 164px;
     border-radius: var(--radius);
     white-space: nowrap;
   }
@@ -57,7 +58,7 @@
   }
   .bar {
     width: 84%;
-    height: calc(2px + var(--share) * 100px);
+    height: calc(2px + var(--share) * 108px);
     margin-bottom: var(--space-half);
     border-radius: 4px 4px 0 0;
     background: var(--accent);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { grouped } from '#shared/core/words.ts';
+  import Cover from '../../library/games/Cover.svelte';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import type { Figure } from './figure.ts';
@@ -18,9 +19,10 @@
 {#if games.length > 0}
   <Panel title="{title}: {grouped(games.length)}">
     <ul aria-label={title}>
-      {#each games.slice(0, shown) as { label, text, open }, index (index)}
+      {#each games.slice(0, shown) as { label, text, box, open }, index (index)}
         <li>
           <button type="button" onclick={open}>
+            {#if box}<Cover small game={box} />{/if}
             <span class="one-line">{label}</span><span class="soft">{text}</span>
           </button>
         </li>
@@ -40,8 +42,9 @@
     font-size: var(--text-s);
   }
   button {
+    --cover: 20px;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-1);
     width: 100%;

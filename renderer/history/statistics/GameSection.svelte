@@ -3,10 +3,11 @@
   import { counted, grouped } from '#shared/core/words.ts';
   import type { FigureFilter, PlayFilter } from '#shared/history/filter.ts';
   import type { GameStatistics, RecordName } from '#shared/history/statistics/game.ts';
+  import { formatDate } from '../../library/dates.ts';
   import { formatAverage, formatPoints } from '../../library/players/points.ts';
   import { showPlay } from '../go.ts';
   import type { Names } from '../names.ts';
-  import { formatDate, formatMinutes, formatPlayerCount, formatRate } from '../wording.ts';
+  import { formatMinutes, formatPlayerCount, formatRate } from '../wording.ts';
   import Bars from './Bars.svelte';
   import Columns from './Columns.svelte';
   import type { Bar, Figure } from './figure.ts';

@@ -1,5 +1,6 @@
 <!-- What there is to say once a player is chosen. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { counted, grouped } from '#shared/core/words.ts';
   import type { FigureFilter, PlayFilter } from '#shared/history/filter.ts';
   import type { PlayerStatistics, Streak } from '#shared/history/statistics/player.ts';
@@ -17,9 +18,11 @@
     player: PlayerStatistics;
     filter: PlayFilter;
     names: Names;
+    /** Goes between the player's figures and their charts. */
+    children: Snippet;
   }
 
-  const { player, filter, names }: Props = $props();
+  const { player, filter, names, children }: Props = $props();
   const { contests } = $derived(player);
   const surplus = $derived(formatAverage(contests.wins - contests.expected));
 
@@ -40,7 +43,8 @@
     return [
       {
         ...names.game(game.id),
-        value: sum / count,
+        // Games score on scales of their own, so the bar is how near the average comes to the best.
+        value: best > 0 && sum > 0 ? Math.min(sum / count / best, best / (sum / count)) : 0,
         text: formatAverage(sum / count),
         note: `best ${formatPoints(best)}`,
         open,
@@ -68,6 +72,7 @@
     streak('Current streak', player.currentStreak),
   ]}
 />
+{@render children()}
 
 <Panels>
   <Bars
@@ -75,7 +80,8 @@
     full={1}
     bars={player.rivals.map(({ id, ahead, level, behind }) => ({
       ...names.player(id),
-      value: (ahead + level / 2) / (ahead + level + behind),
+      value: ahead / (ahead + level + behind),
+      extra: level / (ahead + level + behind),
       text: [ahead, level, behind].map(grouped).join(' – '),
       open: pairedWith(id, 'rivals'),
     }))}
@@ -101,6 +107,6 @@
           open: opener(filter, { game: one.id, only: 'decided' }),
         }))}
     />
-    <Bars title="Average score by game" bars={player.games.flatMap(scoreBars)} />
+    <Bars title="Average score, against the best" full={1} bars={player.games.flatMap(scoreBars)} />
   {/if}
 </Panels>

@@ -3,18 +3,19 @@
   import { grouped } from '#shared/core/words.ts';
   import type { PlayFilter } from '#shared/history/filter.ts';
   import type { Statistics } from '#shared/history/statistics/index.ts';
-  import type { GameName } from '#shared/library/game.ts';
+  import type { GameBox } from '#shared/library/game.ts';
   import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { navigate } from '../../core/navigation.svelte.ts';
+  import { formatDate } from '../../library/dates.ts';
   import type { Names } from '../names.ts';
-  import { formatDate, formatHours } from '../wording.ts';
+  import { formatHours } from '../wording.ts';
   import Bars from './Bars.svelte';
   import GameList from './GameList.svelte';
   import Panels from './Panels.svelte';
   import { about, opener, rateBar } from './section.ts';
 
   interface Props {
-    statistics: Statistics & { unplayed: GameName[] };
+    statistics: Statistics & { unplayed: GameBox[] };
     filter: PlayFilter;
     names: Names;
   }
@@ -49,17 +50,18 @@
     <GameList
       title="New to the table"
       games={newGames.map(({ id, date }) => ({
-        label: names.game(id).label,
+        ...names.game(id),
         text: formatDate(date),
         open: opener(filter, { game: id }),
       }))}
     />
     <GameList
       title="Owned, and not played"
-      games={unplayed.map(({ id, title }) => ({
-        label: title,
+      games={unplayed.map((game) => ({
+        label: game.title,
+        box: game,
         text: '',
-        open: () => navigate(gamesRoutes.game(id)),
+        open: () => navigate(gamesRoutes.game(game.id)),
       }))}
     />
   {/if}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import type { PlayFilter } from '#shared/history/filter.ts';
+  import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
+  import { navigate } from '../../core/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import type { Names } from '../names.ts';
   import NoMatch from '../NoMatch.svelte';
@@ -39,10 +41,17 @@
         {[[player, ...company].filter(Boolean).join(' with '), game].filter(Boolean).join(' in ') ||
           'All games'}
       </h2>
+      {#if filter.game}
+        {const route = $derived(gamesRoutes.game(filter.game))}
+        <Button kind="quiet" onclick={() => navigate(route)}>Open the game</Button>
+      {/if}
       <Button icon={Sparkles} onclick={() => (isReviewing = true)}>Year in review</Button>
     </header>
-    <Totals {statistics} {filter} />
-    {#if statistics.player}<PlayerSection player={statistics.player} {filter} {names} />{/if}
+    {#if statistics.player}
+      <PlayerSection player={statistics.player} {filter} {names}><Totals {statistics} {filter} /></PlayerSection>
+    {:else}
+      <Totals {statistics} {filter} />
+    {/if}
     {#if statistics.game}<GameSection game={statistics.game} {filter} {names} />{/if}
     <OverTime days={statistics.days} {filter} />
     <Rankings {statistics} {filter} {names} />
@@ -67,7 +76,9 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: var(--space-1);
+  }
+  h2 {
+    flex: 1;
   }
 </style>

@@ -17,7 +17,7 @@
 
   function playedAtLeast(label: string, least: number): Figure {
     const text = grouped(games.filter((game) => game.plays >= least).length);
-    return { label, text, note: `games played ${least} times or more`, open: opener(filter, { least }) };
+    return { label, text, note: `games with ${least}+ plays`, open: opener(filter, { least }) };
   }
 </script>
 
@@ -30,14 +30,19 @@
       note: `on ${grouped(days.length)} ${days.length === 1 ? 'day' : 'days'}`,
       open: opener(filter),
     },
-    !filter.game && { label: 'Games', text: grouped(games.length), open: opener(filter) },
+    !filter.game && {
+      label: 'Games',
+      text: grouped(games.length),
+      note: `${grouped(games.filter((game) => game.plays === 1).length)} played once`,
+      open: opener(filter),
+    },
     minutes > 0 && {
       label: 'Hours',
       text: formatHours(minutes),
       note: 'in timed plays',
       open: opener(filter, { only: 'timed' }),
     },
-    { label: 'Players', text: grouped(players.length), open: opener(filter) },
+    { label: 'Players', text: grouped(players.length), note: 'without guests', open: opener(filter) },
     ...(filter.game
       ? []
       : [
@@ -47,6 +52,7 @@
           !!filter.from && {
             label: 'New games',
             text: grouped(newGames.length),
+            note: 'first played',
             open: opener(filter, { only: 'new' }),
           },
         ]),

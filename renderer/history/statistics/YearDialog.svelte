@@ -76,9 +76,9 @@
 
 <style>
   div {
-    width: min(100%, 62vh);
+    width: min(100%, (100vh - 220px) * 0.9);
     margin: auto;
-    aspect-ratio: 1;
+    aspect-ratio: 0.9;
   }
   img {
     display: block;

@@ -1,79 +1,93 @@
-import { grouped } from '#shared/core/words.ts';
+import { counted, grouped } from '#shared/core/words.ts';
 import type { Statistics } from '#shared/history/statistics/index.ts';
 import { calendarOf } from '#shared/history/statistics/periods.ts';
-import type { Named, Names } from '../names.ts';
+import type { Names } from '../names.ts';
 import { BRASS, fillOf, PALE, Poster } from '../poster.ts';
-import { formatHours } from '../wording.ts';
+import { formatHours, formatMonth } from '../wording.ts';
 
-const [WIDTH, HEIGHT, MARGIN] = [720, 720, 40];
+const [WIDTH, HEIGHT, MARGIN] = [720, 800, 40];
 const ROOM = WIDTH - 2 * MARGIN;
 const WASH = 'rgb(255 245 220 / 8%)';
+const WOOD = '#a9824f';
+/** Totals, games and winners each have this many columns. */
+const COLUMNS = 5;
+const GAP = 12;
+const COLUMN = (ROOM - (COLUMNS - 1) * GAP) / COLUMNS;
+const CENTRED = { align: 'center', room: COLUMN - 8 } as const;
+
+const leftOf = (column: number): number => MARGIN + column * (COLUMN + GAP);
+const middleOf = (column: number): number => leftOf(column) + COLUMN / 2;
 
 /** A year's statistics as a PNG in Base64. `about` says whose year it is. */
-export async function drawYear(
-  year: string,
-  about: string,
-  statistics: Statistics,
-  names: Names,
-): Promise<string> {
+export async function drawYear(year: string, about: string, statistics: Statistics, names: Names): Promise<string> {
   await document.fonts.ready;
-  const { plays, games, minutes, newGames, hIndex, days, players } = statistics;
   const poster = new Poster(WIDTH, HEIGHT);
-  poster.write(`${year} at the table`, MARGIN, 66, { size: 48, colour: BRASS, isSerif: true, room: ROOM });
-  poster.write(about || 'A year of games', MARGIN, 108, { size: 17, colour: PALE, room: ROOM });
+  poster.write(`${year} at the table`, MARGIN, 62, { size: 48, colour: BRASS, isSerif: true, room: ROOM });
+  const subtitle = [about, counted(statistics.days.length, 'game day')].filter(Boolean).join(' · ');
+  poster.write(subtitle, MARGIN, 103, { size: 17, colour: PALE, room: ROOM });
+  drawTotals(poster, statistics, 132);
+  await drawShelf(poster, statistics, names, 254);
+  drawCalendar(poster, year, statistics, 478);
+  drawWinners(poster, statistics, names, 612);
+  const signature = { size: 14, colour: PALE, isSerif: true, align: 'right', room: ROOM } as const;
+  poster.write('Sideboard', WIDTH - MARGIN, HEIGHT - 34, signature);
+  return poster.finish();
+}
 
+function drawHeading(poster: Poster, text: string, y: number): void {
+  poster.write(text, MARGIN, y, { size: 20, colour: BRASS, isSerif: true, room: ROOM });
+}
+
+function drawTotals(poster: Poster, statistics: Statistics, top: number): void {
+  const { plays, games, minutes, newGames, hIndex, players } = statistics;
   const totals = [
     ['Plays', grouped(plays)],
     ['Games', grouped(games.length)],
-    minutes > 0 ? ['Hours', formatHours(minutes)] : ['Game days', grouped(days.length)],
+    minutes > 0 ? ['Hours', formatHours(minutes)] : ['Players', grouped(players.length)],
     ['New games', grouped(newGames.length)],
     ['H-index', grouped(hIndex)],
   ];
-  const width = (ROOM - 4 * 8) / totals.length;
-  for (const [index, [label = '', text = '']] of totals.entries()) {
-    const left = MARGIN + index * (width + 8);
-    const centred = { align: 'center', room: width - 16 } as const;
-    poster.box(left, 144, width, 96, WASH);
-    poster.write(text, left + width / 2, 182, { size: 38, colour: BRASS, isSerif: true, ...centred });
-    poster.write(label, left + width / 2, 218, { size: 14, colour: PALE, ...centred });
+  for (const [column, [label = '', text = '']] of totals.entries()) {
+    poster.box(leftOf(column), top, COLUMN, 88, WASH);
+    poster.write(text, middleOf(column), top + 35, { size: 38, colour: BRASS, isSerif: true, ...CENTRED });
+    poster.write(label, middleOf(column), top + 68, { size: 14, colour: PALE, ...CENTRED });
   }
+}
 
+async function drawShelf(poster: Poster, { games }: Statistics, names: Names, top: number): Promise<void> {
+  drawHeading(poster, 'Most played', top);
+  const plank = top + 20 + COLUMN;
+  for (const [column, { id, plays }] of games.slice(0, COLUMNS).entries()) {
+    const { label, box } = names.game(id);
+    if (box) await poster.cover(box, leftOf(column), plank - COLUMN, COLUMN);
+    poster.write(label, middleOf(column), plank + 24, { size: 13, ...CENTRED });
+    poster.write(counted(plays, 'play'), middleOf(column), plank + 43, { size: 13, colour: PALE, ...CENTRED });
+  }
+  poster.box(MARGIN - 10, plank, ROOM + 20, 7, WOOD, 2);
+}
+
+function drawCalendar(poster: Poster, year: string, { days }: Statistics, top: number): void {
   const cells = calendarOf(year, days);
   const step = (ROOM + 2) / ((cells.at(-1)?.week ?? 0) + 1);
-  for (const { week, weekday, plays: own, level } of cells) {
-    const fill = own > 0 ? `rgb(227 193 120 / ${0.3 + 0.7 * level})` : WASH;
-    poster.box(MARGIN + week * step, 270 + weekday * step, step - 2, step - 2, fill, 2.5);
+  for (const { date, week, weekday, plays, level } of cells) {
+    const left = MARGIN + week * step;
+    const fill = plays > 0 ? `rgb(227 193 120 / ${0.3 + 0.7 * level})` : WASH;
+    poster.box(left, top + 12 + weekday * step, step - 2, step - 2, fill, 2.5);
+    if (date.endsWith('-01'))
+      poster.write(formatMonth(date.slice(0, 7), { month: 'short' }), left, top, { size: 11, colour: PALE, room: 44 });
   }
+}
 
-  const half = (ROOM - 24) / 2;
-  const ranking = (title: string, left: number, rows: (Named & { count: number })[]): void => {
-    if (rows.length > 0)
-      poster.write(title, left, 396, { size: 20, colour: BRASS, isSerif: true, room: half });
-    for (const [index, { label, tone, count }] of rows.entries()) {
-      const top = 420 + index * 48;
-      poster.box(left, top, half, 40, WASH, 8);
-      poster.box(left, top, Math.max(16, (half * count) / (rows[0]?.count ?? count)), 40, fillOf(tone), 8);
-      poster.write(label, left + 12, top + 21, { size: 16, isSerif: true, room: half - 76 });
-      poster.write(grouped(count), left + half - 12, top + 21, { size: 16, align: 'right', room: 48 });
-    }
-  };
+function drawWinners(poster: Poster, { players }: Statistics, names: Names, top: number): void {
   const winners = players.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
-  ranking(
-    'Most played',
-    MARGIN,
-    games.slice(0, 5).map(({ id, plays: count }) => ({ ...names.game(id), count })),
-  );
-  ranking(
-    'Most wins',
-    MARGIN + half + 24,
-    winners.slice(0, 5).map(({ id, wins: count }) => ({ ...names.player(id), count })),
-  );
-  poster.write('Sideboard', WIDTH - MARGIN, HEIGHT - 34, {
-    size: 14,
-    colour: PALE,
-    isSerif: true,
-    align: 'right',
-    room: half,
-  });
-  return poster.finish();
+  if (winners.length > 0) drawHeading(poster, 'Most wins', top);
+  for (const [column, { id, wins, decided }] of winners.slice(0, COLUMNS).entries()) {
+    const { label, tone } = names.player(id);
+    const middle = middleOf(column);
+    poster.box(leftOf(column), top + 20, COLUMN, 104, WASH);
+    poster.box(leftOf(column), top + 20, COLUMN, 32, fillOf(tone));
+    poster.write(label, middle, top + 37, { size: 15, isSerif: true, ...CENTRED });
+    poster.write(grouped(wins), middle, top + 79, { size: 30, isSerif: true, ...CENTRED });
+    poster.write(`of ${counted(decided, 'play')}`, middle, top + 107, { size: 13, colour: PALE, ...CENTRED });
+  }
 }

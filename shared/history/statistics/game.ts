@@ -1,5 +1,5 @@
 import { isAgainstGame, type LoggedPlay, type LoggedSeat } from '../logged-play.ts';
-import { addResult, addToStanding, newStanding, type Standing, Tallies, type WinRate } from './tally.ts';
+import { addResult, addToStanding, newStanding, type PlayerStanding, Tallies, type WinRate } from './tally.ts';
 
 /** A score or a length in minutes, and the play that has it. The earliest holds a record that is equalled. */
 export interface PlayRecord {
@@ -21,7 +21,7 @@ export interface GameStatistics {
   againstGame: WinRate;
   records: Partial<Record<RecordName, PlayRecord>>;
   spread: { from: number; below: number; scores: number }[];
-  standings: (Standing & { id: string })[];
+  standings: (PlayerStanding & { id: string })[];
   turns: (WinRate & { turn: number })[];
   roles: (WinRate & { role: string })[];
   counts: (WinRate & { count: number })[];

@@ -1,5 +1,5 @@
 import { arePartners, isContest, isDecided, lead, type LoggedPlay, seatOf } from '../logged-play.ts';
-import { addResult, addToStanding, newStanding, type Standing, Tallies, type WinRate } from './tally.ts';
+import { addResult, addToStanding, newStanding, type PlayerStanding, Tallies, type WinRate } from './tally.ts';
 
 /** Wins in a row, with the ids of the plays at its ends. */
 export interface Streak {
@@ -14,7 +14,7 @@ export interface PlayerStatistics extends WinRate {
   longestStreak: Streak;
   currentStreak: Streak;
   /** Most played first. */
-  games: (Standing & { id: string })[];
+  games: (PlayerStanding & { id: string })[];
   /** Most wins together first. */
   partners: (WinRate & { id: string })[];
   /** Most often met first. */

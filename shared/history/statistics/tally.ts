@@ -24,7 +24,7 @@ export interface WinRate {
 }
 
 /** How a player has done, in all games or in one. */
-export interface Standing extends WinRate {
+export interface PlayerStanding extends WinRate {
   plays: number;
   /** The scores of plays that the highest score won, and of those that the lowest won. They are never mixed. */
   scores: Record<'highest' | 'lowest', ScoreTally>;
@@ -37,7 +37,7 @@ export interface ScoreTally {
   bestPlay: number;
 }
 
-export function newStanding(): Standing {
+export function newStanding(): PlayerStanding {
   const none = (): ScoreTally => ({ count: 0, sum: 0, best: 0, bestPlay: 0 });
   return { plays: 0, decided: 0, wins: 0, scores: { highest: none(), lowest: none() } };
 }
@@ -48,7 +48,7 @@ export function addResult(rate: WinRate, play: LoggedPlay, seat: LoggedSeat): vo
   if (seat.isWinner) rate.wins++;
 }
 
-export function addToStanding(standing: Standing, play: LoggedPlay, seat: LoggedSeat): void {
+export function addToStanding(standing: PlayerStanding, play: LoggedPlay, seat: LoggedSeat): void {
   standing.plays++;
   addResult(standing, play, seat);
   const { score } = seat;
@@ -62,6 +62,6 @@ export function addToStanding(standing: Standing, play: LoggedPlay, seat: Logged
 }
 
 /** The way that most of the scores were counted. */
-export function usualWins({ scores }: Pick<Standing, 'scores'>): 'highest' | 'lowest' {
+export function usualWins({ scores }: Pick<PlayerStanding, 'scores'>): 'highest' | 'lowest' {
   return scores.lowest.count > scores.highest.count ? 'lowest' : 'highest';
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { gameOfItem } from '#main/library/games/items.ts';
 import { addGame, requireGame } from '#main/library/games/store.ts';
 import { addPlayer, changePlayer, listPlayers } from '#main/library/players/store.ts';
 import { addPlay, playsWhere, updatePlay } from '#main/library/plays/store.ts';
 import { SHELF_SCOPE } from '#shared/library/game-routes.ts';
+import { gameScope } from '#shared/library/game.ts';
 import { codes, fixture } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { bggPlays, bgStats, gameNights } from './logs.ts';
@@ -49,8 +51,8 @@ test('a BGG collection is games, and neither cards nor a deck', async () => {
   const library = await withSamples();
   expect((await library.import('bgg-collection.csv')).imported).toMatchObject([{ kind: 'board-games' }]);
   expect(requireGame(library.store, 'orchard-race')).toMatchObject({
-    ...{ status: 'owned', bggId: 900001, year: 2019, weight: 2 },
-    ...{ minPlayers: 2, maxPlayers: 4, minMinutes: 30, minutes: 45 },
+    status: 'owned', bggId: 900001, year: 2019, weight: 2,
+    minPlayers: 2, maxPlayers: 4, minMinutes: 30, minutes: 45,
   });
   expect(requireGame(library.store, 'harbour-lights').status).toBe('wished');
 });
@@ -76,6 +78,23 @@ test('games match by BGG id, then by name, but never a namesake with another id'
     'obstgarten-2',
   ]);
   expect(requireGame(library.store, 'dominion')).toMatchObject({ title: 'DOMINION', bggId: 36218 });
+});
+
+test('bundled games meet their other names and editions, and take a file’s facts', async () => {
+  const library = await withSamples({ starter: true });
+  expect(requireGame(library.store, 'catan')).toMatchObject({ bggId: 13, maxPlayers: 4, minutes: 120 });
+  expect(requireGame(library.store, 'aeons-end')).toMatchObject({ isCooperative: true, minutes: 60 });
+  const games = [
+    { name: 'Die Siedler von Catan', bggId: 13, maxPlayerCount: 6 },
+    { name: 'Dominion (Second Edition)', bggId: 209418 },
+    { name: 'Azul', bggId: 7 },
+    { name: 'Root', bggId: 8 },
+    { name: 'Root', bggId: 237182 },
+  ].map((game, id) => ({ ...game, id }));
+  const plays = games.map(({ id }) => ({ uuid: `${id}`, gameRefId: id, playDate: '2024-01-01' }));
+  await library.import(...library.write({ 'editions.json': bgStats({ games, plays }) }));
+  expect(library.plays().map(({ gameId }) => gameId)).toEqual(['catan', 'dominion', 'azul', 'root-2', 'root']);
+  expect(requireGame(library.store, 'catan')).toMatchObject({ title: 'Catan', maxPlayers: 6, minutes: 120 });
 });
 
 test('namesakes stay two people, whichever order a later export has them in', async () => {
@@ -134,7 +153,7 @@ test('a game follows a later file, but for what the user has corrected or remove
   await library.call('library:remove', { kind: 'board-games', id: 'gone' });
   await library.import('later.csv');
   expect(requireGame(library.store, 'orchard')).toMatchObject({
-    ...{ status: 'owned', maxPlayers: 5, minutes: 90 },
+    status: 'owned', maxPlayers: 5, minutes: 90,
     expansions: [{ title: 'Orchard: Crows', isOwned: true }],
   });
   expect((await library.call('games:shelf')).map(({ id }) => id)).not.toContain('gone');
@@ -207,6 +226,17 @@ test('undoing an import keeps a play that was logged since, with its game and pl
   expect(library.plays()).toMatchObject([{ gameTitle: 'Orchard Race', seats: [{ name: 'Ada' }] }]);
 });
 
+test('undoing an import keeps a game that another was merged into since, with that one’s items', async () => {
+  const library = await withSamples({ starter: true });
+  await library.import('bgstats.json');
+  await library.call('games:merge', { id: 'azul', intoId: 'orchard-race' });
+  await library.call('journal:undo', { scope: SHELF_SCOPE });
+  expect(library.plays()).toEqual([]);
+  expect(gameOfItem(library.store, 'modules', 'azul')).toBe('orchard-race');
+  await library.call('journal:undo', { scope: gameScope('orchard-race') });
+  expect(gameOfItem(library.store, 'modules', 'azul')).toBe('azul');
+});
+
 test('opening a file shows its preview, which changes nothing; its choices are carried out and remembered', async () => {
   const library = await withSamples();
   const paths = [library.at('bgstats.json')];
@@ -220,7 +250,7 @@ test('opening a file shows its preview, which changes nothing; its choices are c
 
   const preview = await library.call('games:preview', { paths });
   expect(preview).toMatchObject({
-    ...{ newPlays: 2, newGames: 1, newPlayers: 1, span: ['2024-03-09', '2024-03-10'] },
+    newPlays: 2, newGames: 1, newPlayers: 1, span: ['2024-03-09', '2024-03-10'],
     games: [{ name: 'Orchard Race', plays: 2, target: null }],
     players: [
       { name: 'Ada', target: null },
@@ -242,7 +272,7 @@ test('opening a file shows its preview, which changes nothing; its choices are c
     seats: [{ name: 'Adelaide' }, { name: 'Bo' }],
   });
   expect(await library.call('games:preview', { paths })).toMatchObject({
-    ...{ newPlays: 0, knownPlays: 2 },
+    newPlays: 0, knownPlays: 2,
     games: [{ by: 'earlier', target: { id: 'obstgarten' } }],
   });
 });

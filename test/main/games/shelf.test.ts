@@ -1,7 +1,12 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameRecords } from '#main/games/records.ts';
+import { emptyBinJob } from '#main/library/bin-actions.ts';
+import { putPicture } from '#main/library/games/pictures.ts';
+import { localDay } from '#shared/core/dates.ts';
 import { gameScope } from '#shared/library/game.ts';
+import { playScope } from '#shared/library/play.ts';
+import { openHistory } from '#test/main/history/history.ts';
 import { fixture, PROJECT_DIR } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 
@@ -42,8 +47,8 @@ test('the command lists the games that fit', async () => {
       plays: 2,
     },
   ]);
-  expect(await ids('--players', '5')).toEqual(['harbour-lights']);
-  expect(await ids('--minutes', '45')).toEqual(['orchard-race']);
+  expect(await ids('--players', '5')).toEqual(['harbour-lights', 'lotr']);
+  expect(await ids('--minutes', '45')).toEqual(['orchard-race', 'lotr']);
   expect(await ids('--players', '5', '--owned')).toEqual([]);
   expect((await library.cli('games', '--players', 'many')).code).toBe(2);
 });
@@ -61,6 +66,72 @@ test('a game’s page has its records and its latest plays', async () => {
     recent: [{ result: 'Bo won' }, { result: 'Ada won with 31' }],
   });
   expect(await library.view('nothing')).toBeNull();
+});
+
+test('one lowest-wins play does not turn the best score on a game’s page into the worst', async () => {
+  const { library, log } = await openHistory();
+  const table = (a, b) => [['Ada', a], ['Bo', b]];
+  await log('Rummy', table(50, 20));
+  await log('Rummy', table(30, 60));
+  await log('Rummy', table(5, 90), { lowestWins: true });
+  const best = async () => (await library.call('games:view', { id: 'rummy' })).records.best;
+  expect(await best()).toMatchObject({ score: 60, name: 'Bo' });
+  for (const low of [7, 25]) await log('Rummy', table(low, 40), { lowestWins: true });
+  expect(await best()).toMatchObject({ score: 5, name: 'Ada' });
+});
+
+test('the first screen adds up the counted plays of this year', async () => {
+  const { library, log } = await openHistory();
+  const date = localDay(Date.now());
+  await log('Rummy', [], { date, minutes: 50 });
+  await log('Rummy', [], { date, minutes: 10 });
+  await log('Snap', [], { date, isCounted: false });
+  await log('Whist', [], { date: '2001-12-31' });
+  expect((await library.call('games:lately')).year).toEqual({ name: date.slice(0, 4), plays: 2, games: 1, minutes: 60 });
+});
+
+test('undoing a correction does not bring back a player or a game that was merged since', async () => {
+  const { library, call, log, idOf, playOf } = await openHistory();
+  await log('Gin', [['Robert', 1]]);
+  await log('Rummy', [['Bob', 1]]);
+  const playId = await log('Rummy', [['Bob', 5]]);
+  await log('Snap', [['Bob', 6]], { playId });
+  await call('merge-players', { fromId: await idOf('Bob'), intoId: await idOf('Robert') });
+  await library.call('games:merge', { id: 'rummy', intoId: 'gin' });
+  await library.call('journal:undo', { scope: playScope(playId) });
+  expect(await playOf(playId)).toMatchObject({ gameId: 'gin', seats: [{ name: 'Robert', score: 5 }] });
+});
+
+test('a play in the Bin outlasts its game’s entry, and brings its game back with it', async () => {
+  const { library, log, playOf } = await openHistory();
+  const view = (id) => library.call('games:view', { id });
+  const plays = {};
+  for (const id of ['gin', 'snap', 'whist']) {
+    plays[id] = { kind: 'plays', id: await log(id, []) };
+    await library.call('library:remove', plays[id]);
+    await library.call('library:remove', { kind: 'board-games', id });
+  }
+  const { items } = await library.cli('bin');
+  await emptyBinJob.run(library.context, [items.find(({ title }) => title === 'gin').id]);
+  for (const id of ['gin', 'snap']) {
+    await library.call('library:restore', plays[id]);
+    expect(await playOf(plays[id].id)).toMatchObject({ gameId: id });
+    expect(await view(id)).toMatchObject({ isRemoved: false });
+  }
+  await library.cli('bin', 'empty');
+  expect(await view('whist')).toBeNull();
+});
+
+test('a photo that only an unsaved form has outlasts the emptying of the Bin', async () => {
+  const { library, call } = await openHistory();
+  const { store } = library.context;
+  const id = await store.write([], () => putPicture(store, new Uint8Array([1])));
+  await call('keep-form', { playId: null, form: JSON.stringify({ photos: [id] }) });
+  await library.cli('bin', 'empty');
+  expect(await call('photo', { id })).not.toBeNull();
+  await call('keep-form', { playId: null, form: null });
+  await library.cli('bin', 'empty');
+  expect(await call('photo', { id })).toBeNull();
 });
 
 test('a rename and a merge are each one Undo', async () => {

@@ -16,7 +16,7 @@ const RELEASED = `Play,Date,Game,Player,Place,Total,Notes,Set-up,Time,Role
 `;
 
 const MEETING = {
-  ...{ date: '2024-03-14', notes: 'a, b', setup: { text: 'North map' }, outcome: 'competitive', time: null },
+  date: '2024-03-14', notes: 'a, b', setup: { text: 'North map' }, outcome: 'competitive', time: null,
   seats: [
     {
       name: '=Red',

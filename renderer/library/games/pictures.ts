@@ -1,4 +1,4 @@
-import { call } from '../core/bridge.ts';
+import { call } from '../../core/bridge.ts';
 
 /** Enough for a cover on a large screen, and small enough to keep a thousand. */
 const COVER_PIXELS = 640;

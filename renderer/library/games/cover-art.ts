@@ -1,5 +1,5 @@
 // A box front made from a game's name: always the same for that name, and unlike its neighbours.
-import { MOTIFS, type Shape } from './cover-motifs.ts';
+import { MOTIFS, type CoverShape } from './cover-motifs.ts';
 
 export interface CoverArt {
   sky: string;
@@ -33,7 +33,7 @@ export function coverArt(title: string): CoverArt {
   const next = numbersFrom(title.toLowerCase());
   const [skyHue, landHue, lightHue] = PALETTES[Math.floor(next() * PALETTES.length)] ?? PALETTES[0];
   const middleHue = skyHue + shortWay(skyHue, landHue) / 2;
-  const colours: Record<Shape[0] | 'sky' | 'ink', string> =
+  const colours: Record<CoverShape[0] | 'sky' | 'ink', string> =
     next() < SHARE_BY_DAY
       ? {
           sky: `oklch(0.85 0.075 ${landHue})`,

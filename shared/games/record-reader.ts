@@ -37,7 +37,7 @@ export class Warnings {
 }
 
 /** The fields of one record: a JSON object, a tag's attributes or a row. One that cannot be read is left out, with a warning. */
-export class Fields {
+export class RecordReader {
   /** What the warnings call the record, such as `the play of Catan on 2024-03-09`. */
   subject: string;
   readonly #values: Values;
@@ -109,7 +109,7 @@ export class Fields {
   }
 
   /** An object, which may be written as JSON inside a string. */
-  record(name: string): Fields | null {
+  record(name: string): RecordReader | null {
     let value = this.#values[name];
     if (value === undefined || value === null || value === '') return null;
     try {
@@ -121,7 +121,7 @@ export class Fields {
     return isRecord(value) ? this.#part(value) : this.#unread(name, 'a record');
   }
 
-  list(name: string): Fields[] {
+  list(name: string): RecordReader[] {
     const value = this.#values[name] ?? [];
     if (!Array.isArray(value)) return this.#unread(name, 'a list') ?? [];
     const records = value.filter(isRecord);
@@ -129,8 +129,8 @@ export class Fields {
     return records.map((record) => this.#part(record));
   }
 
-  #part(values: Values): Fields {
-    return new Fields(values, this.subject, this.#warnings, this.#line);
+  #part(values: Values): RecordReader {
+    return new RecordReader(values, this.subject, this.#warnings, this.#line);
   }
 
   #unread(name: string, wanted: string): null {
