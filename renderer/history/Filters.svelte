@@ -136,7 +136,7 @@
     icon={Download}
     onclick={async () => notifyWritten('Exported', await call('history:export', filter))}
   >
-    Export CSV
+    Export as CSV
   </Button>
 </div>
 

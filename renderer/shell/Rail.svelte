@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Search from '@lucide/svelte/icons/search';
   import Settings from '@lucide/svelte/icons/settings';
   import { type Tool, TOOL_NAMES, TOOLS } from '#shared/calls/routes.ts';
@@ -43,6 +44,9 @@
     >
       <Search size={18} />
     </button>
+    <button type="button" aria-label="Help" title="Help (F1)" onclick={() => runCommand('help')}>
+      <CircleQuestionMark size={18} />
+    </button>
     <button type="button" aria-label="Settings" title="Settings" onclick={() => runCommand('settings')}>
       <Settings size={18} />
     </button>
@@ -78,7 +82,7 @@
   }
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(3, 1fr);
   }
   .foot,
   :not(.foot) + div {

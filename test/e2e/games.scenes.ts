@@ -9,7 +9,7 @@ export default async function ({ home, dir, view }) {
 
   await drop(home, writeFiles(dir, { 'BGStatsExport.json': gameNights({ plays: 240 }) }));
   await home.getByText('240 new plays').waitFor();
-  await view(home, 'games-import', { manual: 'light' });
+  await view(home, 'games-import');
   await press(home.getByRole('dialog'), 'Import');
   await home.getByRole('heading', { name: 'On my shelf' }).waitFor();
   await press(home, 'Dismiss');
@@ -17,7 +17,7 @@ export default async function ({ home, dir, view }) {
   await home.getByRole('searchbox').fill('dominion');
   await home.getByTitle('Dominion', { exact: true }).click();
   await home.getByRole('heading', { name: 'Recent plays' }).waitFor();
-  await view(home, 'game', { manual: 'light' });
+  await view(home, 'game');
   await press(home, 'Back to the shelf');
   await home.getByRole('searchbox').fill('');
   await home.getByRole('region', { name: 'Recent plays' }).waitFor();

@@ -31,7 +31,7 @@ export default async function ({ home, dir, view }) {
   await view(home, 'history-statistics', { manual: 'light' });
   await press(home, 'Year in review');
   await home.getByRole('img', { name: /^2025 in review/ }).waitFor();
-  await view(home, 'history-year');
+  await view(home, 'history-year', { manual: 'light' });
   await press(home, 'Close');
   await home.getByLabel('Game', { exact: true }).selectOption('Scythe');
   await home.getByText('Spread of scores').waitFor();

@@ -118,7 +118,7 @@ test('a figure opens its plays, and the filters are still there on the way back'
   expect(await field(home, 'From').inputValue()).toBe('2031-01-02');
   await press(home, 'Clear the filters');
   await app.answerDialogs(path.join(dir, 'out.csv'));
-  await press(home, 'Export CSV');
+  await press(home, 'Export as CSV');
   await home.getByText('Exported out.csv.').waitFor();
   expect(new Set(fs.readFileSync(path.join(dir, 'out.csv'), 'utf8').match(/sample:\d+/g)).size).toBe(120);
 });

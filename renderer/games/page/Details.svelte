@@ -64,7 +64,7 @@
     onchange={(isCooperative) => onchange({ isCooperative })}
   />
   <Checkbox
-    label="The lowest score wins"
+    label="Lowest score wins"
     checked={game.lowestWins}
     onchange={(lowestWins) => onchange({ lowestWins })}
   />

@@ -63,7 +63,7 @@
   <Page title={view.value.game.title} {lead}>
     <EmptyState icon={Trash2} title="This game is in the Bin" text="It stays there until you empty the Bin.">
       <Button kind="primary" onclick={() => call('library:restore', { kind: GAME_KIND, id: gameId })}>
-        Restore it
+        Restore
       </Button>
       <Button onclick={() => navigate(gamesRoutes.shelf)}>Show the shelf</Button>
     </EmptyState>
@@ -77,7 +77,7 @@
       <IconButton icon={Merge} label="Merge into another game…" onclick={() => (dialog = 'merge')} />
       <IconButton
         icon={Trash2}
-        label="Move to the Bin"
+        label="Remove this game"
         onclick={() => removeItem(GAME_KIND, game.id, game.title)}
       />
     {/snippet}

@@ -133,9 +133,9 @@
         </ul>
       {/if}
     {:else}
-      <EmptyState icon={Trash} title="This play was removed" text="It counts in no statistics.">
+      <EmptyState icon={Trash} title="This play is in the Bin" text="It counts in no statistics.">
         <Button kind="primary" onclick={() => call('library:restore', { kind: PLAY_KIND, id: playId })}>
-          Bring it back
+          Restore
         </Button>
       </EmptyState>
     {/if}
@@ -152,7 +152,7 @@
 {/if}
 
 {#if enlarged}
-  <Dialog --dialog-width="90vw" --photo-height="68vh" title="Photo" onclose={() => (enlarged = undefined)}>
+  <Dialog --dialog-width="90vw" --photo-height="68vh" title="Photo" closeLabel="Done" onclose={() => (enlarged = undefined)}>
     <Photo id={enlarged} label="The photo, enlarged" />
   </Dialog>
 {/if}

@@ -6,7 +6,7 @@ import { placeText } from '#shared/history/result.ts';
 import { calendarOf, periodsOf } from '#shared/history/statistics/periods.ts';
 
 const formWith = (seats, more) => ({
-  ...newForm({ id: null, title: 'Game' }, '2025-03-09', { seats: [], location: '' }),
+  ...newForm({ id: null, title: 'Game' }, '2025-03-09', [], ''),
   seats: seats.map((seat) => ({ ...formSeat(), ...seat })),
   ...more,
 });
