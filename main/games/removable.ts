@@ -26,7 +26,8 @@ export const removableGames: Removable = {
 
   /** A game that a play, a deck or another item still belongs to keeps its name, and leaves the user's shelf. */
   erase(store, id) {
-    const needs = 'SELECT 1 FROM play_log WHERE game_id = :id UNION ALL SELECT 1 FROM game_items WHERE game_id = :id';
+    const needs =
+      'SELECT 1 FROM play_log WHERE game_id = :id UNION ALL SELECT 1 FROM game_items WHERE game_id = :id';
     if (store.get(needs, { id })) {
       store.run("UPDATE games SET status = NULL, notes = '', tags = '[]', cover = NULL WHERE id = ?", id);
       return;

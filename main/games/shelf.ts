@@ -23,9 +23,21 @@ export function listShelf(store: Store): ShelfGame[] {
       const { id, title, bggId, status, tags, cover, weight } = game;
       const { minPlayers, maxPlayers, bestPlayers, minMinutes, minutes } = game;
       return {
-        id, title, bggId, status, tags, cover, weight,
-        minPlayers, maxPlayers, bestPlayers, minMinutes, minutes,
-        plays: 0, lastPlayed: null, ...tallies.get(id),
+        id,
+        title,
+        bggId,
+        status,
+        tags,
+        cover,
+        weight,
+        minPlayers,
+        maxPlayers,
+        bestPlayers,
+        minMinutes,
+        minutes,
+        plays: 0,
+        lastPlayed: null,
+        ...tallies.get(id),
       };
     })
     .sort((a, b) => compareText(a.title, b.title));

@@ -101,16 +101,27 @@ function playerId(store: Store, name: string): string {
 function playJson(play: Play): object {
   const { id, date: day, time, minutes, outcome, expansions, notes } = play;
   return {
-    id, game: play.gameTitle, gameId: play.gameId, date: day, time, minutes,
-    location: play.location || null, counted: play.isCounted, outcome, notes,
-    scenario: play.scenario || null, expansions, setup: play.setup,
+    id,
+    game: play.gameTitle,
+    gameId: play.gameId,
+    date: day,
+    time,
+    minutes,
+    location: play.location || null,
+    counted: play.isCounted,
+    outcome,
+    notes,
+    scenario: play.scenario || null,
+    expansions,
+    setup: play.setup,
     players: play.seats.map((seat) => ({
       id: seat.playerId,
-        name: seatName(seat),
-        score: seat.score,
-        winner: seat.isWinner,
-        rank: seat.rank,
-      team: seat.team || null, role: seat.role || null,
+      name: seatName(seat),
+      score: seat.score,
+      winner: seat.isWinner,
+      rank: seat.rank,
+      team: seat.team || null,
+      role: seat.role || null,
     })),
   };
 }

@@ -53,7 +53,16 @@ function toPlay(store: Store, { game, seats, photos, ...details }: PlayEntry, ol
     ({ name, score, rank, isWinner, team, role, isFirst, isNew, deck, ...who }, index): Partial<Seat> => {
       const [was, playerId] = [former[index], playerOf(store, { name, ...who })];
       return {
-        playerId, name, score, rank, isWinner, team, role, isFirst, isNew, deck,
+        playerId,
+        name,
+        score,
+        rank,
+        isWinner,
+        team,
+        role,
+        isFirst,
+        isNew,
+        deck,
         categories: was?.categories,
         colour: was?.playerId === playerId ? was.colour : null,
         ...(isSameResult && { rank: was?.rank, tieBreaker: was?.tieBreaker }),

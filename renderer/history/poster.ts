@@ -55,7 +55,12 @@ export class Poster {
   }
 
   /** A game's box, in a square whose lower edge it stands on. */
-  async cover({ title, cover }: Pick<Game, 'title' | 'cover'>, x: number, y: number, size: number): Promise<void> {
+  async cover(
+    { title, cover }: Pick<Game, 'title' | 'cover'>,
+    x: number,
+    y: number,
+    size: number,
+  ): Promise<void> {
     const pen = this.#pen;
     const url = cover && (await pictureUrl(cover));
     if (url) {

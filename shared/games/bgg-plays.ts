@@ -35,7 +35,12 @@ export function readBggPlays({ file, bytes }: Source): Reading<PlayLog> {
     let subject = 'a play';
     const fieldsOf = (element: XmlElement): RecordReader => {
       const values = Object.entries(element.attributes).map(([name, value]) => [name.toLowerCase(), value]);
-      return new RecordReader(Object.fromEntries(values) as object, subject, warnings, document.lineOf(element));
+      return new RecordReader(
+        Object.fromEntries(values) as object,
+        subject,
+        warnings,
+        document.lineOf(element),
+      );
     };
     const game = readGame(entry, fieldsOf);
     subject = `the play of ${game.facts.title} on ${attribute(entry, 'date') || 'an unknown day'}`;

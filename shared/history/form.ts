@@ -17,7 +17,15 @@ export interface PlayForm extends Omit<PlayEntry, 'minutes' | 'seats'> {
 export function formSeat(seat: Seat = EMPTY_SEAT, formerPosition: number | null = null): FormSeat {
   const { playerId, name, score, isWinner, team, role, isFirst, isNew, deck } = seat;
   return {
-    playerId, name, isWinner, team, role, isFirst, isNew, deck, formerPosition,
+    playerId,
+    name,
+    isWinner,
+    team,
+    role,
+    isFirst,
+    isNew,
+    deck,
+    formerPosition,
     isGuest: playerId === null && name !== '',
     isNamesake: false,
     score: String(score ?? ''),
@@ -34,7 +42,12 @@ export function newForm(
   const { lowestWins, isCounted, scenario, notes } = EMPTY_PLAY;
   const people = table.filter(({ playerId }) => playerId !== null);
   return {
-    game, date, lowestWins, isCounted, scenario, notes,
+    game,
+    date,
+    lowestWins,
+    isCounted,
+    scenario,
+    notes,
     location,
     minutes: '',
     outcome: 'competitive',
@@ -49,7 +62,15 @@ export function formOf(play: Play): PlayForm {
   const { date, location, outcome, lowestWins, isCounted, expansions, scenario, notes, photos } = play;
   const byScore = winnersByScore(play.seats, outcome, lowestWins);
   return {
-    date, location, outcome, lowestWins, isCounted, expansions, scenario, notes, photos,
+    date,
+    location,
+    outcome,
+    lowestWins,
+    isCounted,
+    expansions,
+    scenario,
+    notes,
+    photos,
     game: { id: play.gameId, title: play.gameTitle },
     minutes: String(play.minutes ?? ''),
     seats: play.seats.map((seat, position) => formSeat(seat, position)),

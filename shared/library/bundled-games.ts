@@ -1,8 +1,19 @@
 // The facts of the games that come with Sideboard. data/README.md gives their source.
 import type { GameFacts } from './game.ts';
 
-type BundledFacts = Pick<GameFacts, 'bggId' | 'year' | 'minPlayers' | 'maxPlayers' | 'minutes' | 'weight' | 'isCooperative'>;
-type FactRow = [title: string, bggId: number, year: number, least: number, most: number, minutes: number, weight: number];
+type BundledFacts = Pick<
+  GameFacts,
+  'bggId' | 'year' | 'minPlayers' | 'maxPlayers' | 'minutes' | 'weight' | 'isCooperative'
+>;
+type FactRow = [
+  title: string,
+  bggId: number,
+  year: number,
+  least: number,
+  most: number,
+  minutes: number,
+  weight: number,
+];
 
 const ROWS: FactRow[] = [
   ['7 Wonders', 68448, 2010, 2, 7, 30, 2.3],
@@ -56,7 +67,9 @@ export function firstEditionOf(bggId: number | null): number | null {
 
 /** By its BGG number, or by its title if it has none. */
 export function bundledFacts(game: Pick<GameFacts, 'title' | 'bggId'>): BundledFacts | undefined {
-  const row = ROWS.find(([title, bggId]) => (game.bggId === null ? title === game.title : bggId === game.bggId));
+  const row = ROWS.find(([title, bggId]) =>
+    game.bggId === null ? title === game.title : bggId === game.bggId,
+  );
   if (!row) return undefined;
   const [, bggId, year, minPlayers, maxPlayers, minutes, weight] = row;
   return { bggId, year, minPlayers, maxPlayers, minutes, weight, isCooperative: COOPERATIVE.includes(bggId) };

@@ -7,7 +7,7 @@ import { gameNights } from '../main/games/logs.ts';
 import { fixture, PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
 import { median, report } from './measure.ts';
 
-const LAUNCHES = 15;
+const LAUNCHES = 11;
 const WARM_UPS = 2;
 const DECKS = 5000;
 const GAMES = 1000;

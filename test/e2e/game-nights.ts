@@ -24,7 +24,8 @@ const GAMES = [
   { title: 'Codenames', outcome: 'teams', minutes: 20 },
   { title: 'Hearts', rows: ['Round 1', 'Round 2', 'Round 3'], lowestWins: true, minutes: 35 },
   ...['Azul', 'Cascadia', 'Carcassonne', 'The Castles of Burgundy', 'Agricola', 'Catan'].map((title) => ({
-    title, minutes: 50,
+    title,
+    minutes: 50,
     rows: ['Board', 'Cards', 'Bonus'],
   })),
 ];
@@ -51,10 +52,10 @@ export function gameNightsCsv(count, days = 600) {
       const categories = rows.map((row, at) => [row, 4 + random.below(Math.ceil(40 / (at + 1)))]);
       return {
         ...EMPTY_SEAT,
-          playerId: String(person + 1),
-          name: PEOPLE[person],
-          colour: person + 1,
-          categories,
+        playerId: String(person + 1),
+        name: PEOPLE[person],
+        colour: person + 1,
+        categories,
         score: rows.length > 0 ? categories.reduce((all, [, points]) => all + points, 0) : null,
         team: kind === 'teams' ? String(1 + (position % 2)) : '',
         role: roles[(position + index) % roles.length] ?? '',
@@ -67,7 +68,12 @@ export function gameNightsCsv(count, days = 600) {
         : winnersByScore(seats, outcome, lowestWins);
     const daysAgo = 7 * Math.floor((index * days) / count / 7) + [4, 4, 4, 3, 5, 1][random.below(6)];
     return {
-      ...EMPTY_PLAY, id: String(count - index), gameId: title, gameTitle: title, outcome, lowestWins,
+      ...EMPTY_PLAY,
+      id: String(count - index),
+      gameId: title,
+      gameTitle: title,
+      outcome,
+      lowestWins,
       date: new Date(Date.UTC(2025, 11, 31 - daysAgo)).toISOString().slice(0, 10),
       minutes: minutes - 10 + random.below(30),
       location: ['Home', 'The club', 'The café'][favourite(3)],

@@ -95,7 +95,14 @@ function putPlay(store: Store, play: IncomingPlay, game: Game, players: Map<stri
     return { ...seat, playerId: isAgain ? null : playerId };
   });
   return addPlay(store, {
-    time, minutes, location, scenario, notes, isCounted, expansions, seats,
+    time,
+    minutes,
+    location,
+    scenario,
+    notes,
+    isCounted,
+    expansions,
+    seats,
     gameId: game.id,
     date: date ?? undefined,
     source: keys[0],

@@ -26,13 +26,19 @@ export const previewJob: Job<ImportRequest, LogPreview> = {
       ...totals,
       games: mostPlayedFirst(
         [...games].map(([key, { logged, own, by }]) => ({
-          key, by, name: logged.facts.title, plays: ofGame.get(key)?.length ?? 0,
+          key,
+          by,
+          name: logged.facts.title,
+          plays: ofGame.get(key)?.length ?? 0,
           target: own ? { id: own.id, name: own.title } : null,
         })),
       ),
       players: mostPlayedFirst(
         [...players].map(([key, { logged, own, by }]) => ({
-          key, by, name: logged.name, plays: ofPlayer.get(key)?.length ?? 0,
+          key,
+          by,
+          name: logged.name,
+          plays: ofPlayer.get(key)?.length ?? 0,
           target: own ? { id: own.id, name: own.name } : null,
         })),
       ),

@@ -11,7 +11,10 @@ export function linkItem(store: Store, kind: string, itemId: string, game: NewGa
   const id = gameOfItem(store, kind, itemId) ?? moveItem(store, kind, itemId, findOrAddGame(store, game).id);
   const own = requireGame(store, id);
   const facts = bundledFacts({ title: own.title, bggId: own.bggId ?? game.bggId ?? null });
-  if (facts && [own.year, own.minPlayers, own.maxPlayers, own.minutes, own.weight].every((fact) => fact === null)) {
+  if (
+    facts &&
+    [own.year, own.minPlayers, own.maxPlayers, own.minutes, own.weight].every((fact) => fact === null)
+  ) {
     updateGame(store, id, facts);
     store.touch(['games']);
   }

@@ -63,7 +63,10 @@ export function matchGame(store: Store, { title, bggId = null }: NewGame): Game 
   const match =
     candidates.find((game) => bggId !== null && game.bggId === bggId) ??
     candidates.find((game) => titleKey(game.title) === key && (bggId === null || game.bggId === null)) ??
-    candidates.find((game) => bundledFacts(game) && (titleKey(game.title) === key || (bggId && game.bggId === firstEdition)));
+    candidates.find(
+      (game) =>
+        bundledFacts(game) && (titleKey(game.title) === key || (bggId && game.bggId === firstEdition)),
+    );
   return match && findGame(store, match.id);
 }
 

@@ -104,7 +104,12 @@ export function updatePlay(store: Store, id: string, { seats, ...changes }: Play
 function toRow(store: Store, play: PlayDetails): Record<string, string | number | null> {
   const { date, time, minutes, outcome, notes, source } = play;
   return {
-    date, time, minutes, outcome, notes, source,
+    date,
+    time,
+    minutes,
+    outcome,
+    notes,
+    source,
     gameId: playedGame(store, play.gameId),
     location: play.location.trim(),
     scenario: play.scenario.trim(),

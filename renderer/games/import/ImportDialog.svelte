@@ -76,7 +76,9 @@
           <li>
             <b>{counted(newPlays, 'new play')}</b>
             <span class="soft">
-              {knownPlays > 0 ? `${grouped(knownPlays)} already here` : [...new Set(span)].map(formatDate).join(' to ')}
+              {knownPlays > 0
+                ? `${grouped(knownPlays)} already here`
+                : [...new Set(span)].map(formatDate).join(' to ')}
             </span>
           </li>
         {/if}

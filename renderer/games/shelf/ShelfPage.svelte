@@ -114,10 +114,7 @@
     <div class="shelf">
       {#if !isNewcomer || view.query || view.part !== 'all'}
         <div class="filters">
-          <SearchField
-            label="Find a game"
-            bind:value={() => view.query, (query) => change({ query })}
-          />
+          <SearchField label="Find a game" bind:value={() => view.query, (query) => change({ query })} />
           <Select
             hideLabel
             label="Show"

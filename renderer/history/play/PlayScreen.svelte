@@ -152,7 +152,7 @@
 {/if}
 
 {#if enlarged}
-  <Dialog --dialog-width="90vw" --photo-height="68vh" title="Photo" closeLabel="Done" onclose={() => (enlarged = undefined)}>
+  <Dialog --dialog-width="90vw" --photo-height="68vh" title="Photo" onclose={() => (enlarged = undefined)}>
     <Photo id={enlarged} label="The photo, enlarged" />
   </Dialog>
 {/if}

@@ -48,7 +48,9 @@
       <Button icon={Sparkles} onclick={() => (isReviewing = true)}>Year in review</Button>
     </header>
     {#if statistics.player}
-      <PlayerSection player={statistics.player} {filter} {names}><Totals {statistics} {filter} /></PlayerSection>
+      <PlayerSection player={statistics.player} {filter} {names}>
+        <Totals {statistics} {filter} />
+      </PlayerSection>
     {:else}
       <Totals {statistics} {filter} />
     {/if}

@@ -19,7 +19,12 @@ const leftOf = (column: number): number => MARGIN + column * (COLUMN + GAP);
 const middleOf = (column: number): number => leftOf(column) + COLUMN / 2;
 
 /** A year's statistics as a PNG in Base64. `about` says whose year it is. */
-export async function drawYear(year: string, about: string, statistics: Statistics, names: Names): Promise<string> {
+export async function drawYear(
+  year: string,
+  about: string,
+  statistics: Statistics,
+  names: Names,
+): Promise<string> {
   await document.fonts.ready;
   const poster = new Poster(WIDTH, HEIGHT);
   poster.write(`${year} at the table`, MARGIN, 62, { size: 48, colour: BRASS, isSerif: true, room: ROOM });
@@ -61,7 +66,11 @@ async function drawShelf(poster: Poster, { games }: Statistics, names: Names, to
     const { label, box } = names.game(id);
     if (box) await poster.cover(box, leftOf(column), plank - COLUMN, COLUMN);
     poster.write(label, middleOf(column), plank + 24, { size: 13, ...CENTRED });
-    poster.write(counted(plays, 'play'), middleOf(column), plank + 43, { size: 13, colour: PALE, ...CENTRED });
+    poster.write(counted(plays, 'play'), middleOf(column), plank + 43, {
+      size: 13,
+      colour: PALE,
+      ...CENTRED,
+    });
   }
   poster.box(MARGIN - 10, plank, ROOM + 20, 7, WOOD, 2);
 }
@@ -74,7 +83,11 @@ function drawCalendar(poster: Poster, year: string, { days }: Statistics, top: n
     const fill = plays > 0 ? `rgb(227 193 120 / ${0.3 + 0.7 * level})` : WASH;
     poster.box(left, top + 12 + weekday * step, step - 2, step - 2, fill, 2.5);
     if (date.endsWith('-01'))
-      poster.write(formatMonth(date.slice(0, 7), { month: 'short' }), left, top, { size: 11, colour: PALE, room: 44 });
+      poster.write(formatMonth(date.slice(0, 7), { month: 'short' }), left, top, {
+        size: 11,
+        colour: PALE,
+        room: 44,
+      });
   }
 }
 

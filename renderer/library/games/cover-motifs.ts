@@ -23,7 +23,10 @@ function mountains(next: Next): CoverShape[] {
     const start = -20 + next() * 14;
     return times(10, (i) => `L${start + i * 15} ${y + (i % 2 ? -3 - next() * 11 : next() * 5)}`).join('');
   };
-  return [sun(next), ...LAYERS.map((colour, i): CoverShape => [colour, ground(`M-20 100${ridge(73 + i * 11)}`)])];
+  return [
+    sun(next),
+    ...LAYERS.map((colour, i): CoverShape => [colour, ground(`M-20 100${ridge(73 + i * 11)}`)]),
+  ];
 }
 
 function waves(next: Next): CoverShape[] {

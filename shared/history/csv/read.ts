@@ -60,7 +60,7 @@ export function readHistory({ file, bytes }: Source): Reading<FilePlay[]> {
     }
     if (date === null) first.warn(`“${first.text('date')}” is no date, so this play is left out.`);
     else if (!first.text('game')) first.warn('This play names no game, so it is left out.');
-    else plays.push({ ...readPlay(first), date, seats: readSeats(own, extra) });
+    else plays.push({ ...readPlay(first, readSeats(own, extra)), date });
   }
   if (plays.length === 0 && body.length > 0) log.error('no-plays', 'None of its plays could be read.');
   return log.finish(plays);
@@ -77,7 +77,7 @@ function findHistoryColumns(rows: readonly TableRow[]): ReturnType<typeof findCo
   return table;
 }
 
-function readPlay(row: Row): Omit<FilePlay, 'date' | 'seats'> {
+function readPlay(row: Row, seats: Seat[]): Omit<FilePlay, 'date'> {
   const [ids, text] = [row.json('setupIds', setupIds), row.text('setup')];
   return {
     game: { title: row.text('game'), bggId: row.whole('bggId', 1) },
@@ -86,7 +86,7 @@ function readPlay(row: Row): Omit<FilePlay, 'date' | 'seats'> {
     location: row.text('location'),
     outcome:
       row.read('outcome', (word) => OUTCOMES.find((known) => known === fold(word)) ?? null) ?? 'competitive',
-    lowestWins: row.flag('lowestWins') ?? false,
+    lowestWins: row.flag('lowestWins') ?? wasWonLow(seats),
     isCounted: row.flag('isCounted') ?? true,
     expansions: row.text('expansions').startsWith('[')
       ? (row.json('expansions', names) ?? [])
@@ -96,7 +96,16 @@ function readPlay(row: Row): Omit<FilePlay, 'date' | 'seats'> {
     setup: (ids ?? text) ? { cards: [], extras: [], switches: [], ...ids, text } : null,
     photos: row.json('photos', names) ?? [],
     source: row.text('source') || null,
+    seats,
   };
+}
+
+/** The first release's files do not say whether the lowest score won, but their places show it. */
+function wasWonLow(seats: readonly Seat[]): boolean {
+  const scores = seats
+    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+    .flatMap(({ score, rank }) => (rank === null ? [] : (score ?? [])));
+  return new Set(scores).size > 1 && scores.every((score, i) => score >= (scores[i - 1] ?? score));
 }
 
 function readSeats(rows: readonly Row[], extra: readonly [number, string][]): Seat[] {

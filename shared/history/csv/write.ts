@@ -35,7 +35,15 @@ const list = (items: readonly unknown[]): string => (items.length > 0 ? JSON.str
 function playCells(play: Play, bggId: number | null): Cells {
   const { date, time, minutes, location, outcome, scenario, notes, source, setup } = play;
   return {
-    date, time, minutes, location, outcome, scenario, notes, source, bggId,
+    date,
+    time,
+    minutes,
+    location,
+    outcome,
+    scenario,
+    notes,
+    source,
+    bggId,
     play: Number(play.id),
     game: play.gameTitle,
     setup: setup?.text,
@@ -50,7 +58,13 @@ function playCells(play: Play, bggId: number | null): Cells {
 function seatCells(seat: Seat, position: number): Cells {
   const { rank, score, team, role, tieBreaker, colour, playerId } = seat;
   return {
-    rank, score, team, role, tieBreaker, colour, playerId,
+    rank,
+    score,
+    team,
+    role,
+    tieBreaker,
+    colour,
+    playerId,
     seat: position + 1,
     player: seat.name,
     isGuest: flag(playerId === null),

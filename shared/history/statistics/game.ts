@@ -1,5 +1,12 @@
 import { isAgainstGame, type LoggedPlay, type LoggedSeat } from '../logged-play.ts';
-import { addResult, addToStanding, newStanding, type PlayerStanding, Tallies, type WinRate } from './tally.ts';
+import {
+  addResult,
+  addToStanding,
+  newStanding,
+  type PlayerStanding,
+  Tallies,
+  type WinRate,
+} from './tally.ts';
 
 /** A score or a length in minutes, and the play that has it. The earliest holds a record that is equalled. */
 export interface PlayRecord {

@@ -1,5 +1,12 @@
 import { arePartners, isContest, isDecided, lead, type LoggedPlay, seatOf } from '../logged-play.ts';
-import { addResult, addToStanding, newStanding, type PlayerStanding, Tallies, type WinRate } from './tally.ts';
+import {
+  addResult,
+  addToStanding,
+  newStanding,
+  type PlayerStanding,
+  Tallies,
+  type WinRate,
+} from './tally.ts';
 
 /** Wins in a row, with the ids of the plays at its ends. */
 export interface Streak {

@@ -51,8 +51,14 @@ test('a BGG collection is games, and neither cards nor a deck', async () => {
   const library = await withSamples();
   expect((await library.import('bgg-collection.csv')).imported).toMatchObject([{ kind: 'board-games' }]);
   expect(requireGame(library.store, 'orchard-race')).toMatchObject({
-    status: 'owned', bggId: 900001, year: 2019, weight: 2,
-    minPlayers: 2, maxPlayers: 4, minMinutes: 30, minutes: 45,
+    status: 'owned',
+    bggId: 900001,
+    year: 2019,
+    weight: 2,
+    minPlayers: 2,
+    maxPlayers: 4,
+    minMinutes: 30,
+    minutes: 45,
   });
   expect(requireGame(library.store, 'harbour-lights').status).toBe('wished');
 });
@@ -93,7 +99,13 @@ test('bundled games meet their other names and editions, and take a file’s fac
   ].map((game, id) => ({ ...game, id }));
   const plays = games.map(({ id }) => ({ uuid: `${id}`, gameRefId: id, playDate: '2024-01-01' }));
   await library.import(...library.write({ 'editions.json': bgStats({ games, plays }) }));
-  expect(library.plays().map(({ gameId }) => gameId)).toEqual(['catan', 'dominion', 'azul', 'root-2', 'root']);
+  expect(library.plays().map(({ gameId }) => gameId)).toEqual([
+    'catan',
+    'dominion',
+    'azul',
+    'root-2',
+    'root',
+  ]);
   expect(requireGame(library.store, 'catan')).toMatchObject({ title: 'Catan', maxPlayers: 6, minutes: 120 });
 });
 
@@ -153,7 +165,9 @@ test('a game follows a later file, but for what the user has corrected or remove
   await library.call('library:remove', { kind: 'board-games', id: 'gone' });
   await library.import('later.csv');
   expect(requireGame(library.store, 'orchard')).toMatchObject({
-    status: 'owned', maxPlayers: 5, minutes: 90,
+    status: 'owned',
+    maxPlayers: 5,
+    minutes: 90,
     expansions: [{ title: 'Orchard: Crows', isOwned: true }],
   });
   expect((await library.call('games:shelf')).map(({ id }) => id)).not.toContain('gone');
@@ -250,7 +264,10 @@ test('opening a file shows its preview, which changes nothing; its choices are c
 
   const preview = await library.call('games:preview', { paths });
   expect(preview).toMatchObject({
-    newPlays: 2, newGames: 1, newPlayers: 1, span: ['2024-03-09', '2024-03-10'],
+    newPlays: 2,
+    newGames: 1,
+    newPlayers: 1,
+    span: ['2024-03-09', '2024-03-10'],
     games: [{ name: 'Orchard Race', plays: 2, target: null }],
     players: [
       { name: 'Ada', target: null },
@@ -272,7 +289,8 @@ test('opening a file shows its preview, which changes nothing; its choices are c
     seats: [{ name: 'Adelaide' }, { name: 'Bo' }],
   });
   expect(await library.call('games:preview', { paths })).toMatchObject({
-    newPlays: 0, knownPlays: 2,
+    newPlays: 0,
+    knownPlays: 2,
     games: [{ by: 'earlier', target: { id: 'obstgarten' } }],
   });
 });

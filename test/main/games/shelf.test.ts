@@ -34,7 +34,8 @@ test('adding a game takes only its name, and a known one is not made twice', asy
 
 test('the command lists the games that fit', async () => {
   const library = await withGames();
-  const ids = async (...flags) => (await library.cli('games', ...flags)).games.filter(({ status }) => status).map(({ id }) => id);
+  const ids = async (...flags) =>
+    (await library.cli('games', ...flags)).games.filter(({ status }) => status).map(({ id }) => id);
   expect((await library.cli('games', '--owned')).games).toMatchObject([
     {
       id: 'orchard-race',
@@ -70,7 +71,10 @@ test('a game’s page has its records and its latest plays', async () => {
 
 test('one lowest-wins play does not turn the best score on a game’s page into the worst', async () => {
   const { library, log } = await openHistory();
-  const table = (a, b) => [['Ada', a], ['Bo', b]];
+  const table = (a, b) => [
+    ['Ada', a],
+    ['Bo', b],
+  ];
   await log('Rummy', table(50, 20));
   await log('Rummy', table(30, 60));
   await log('Rummy', table(5, 90), { lowestWins: true });
@@ -87,7 +91,12 @@ test('the first screen adds up the counted plays of this year', async () => {
   await log('Rummy', [], { date, minutes: 10 });
   await log('Snap', [], { date, isCounted: false });
   await log('Whist', [], { date: '2001-12-31' });
-  expect((await library.call('games:lately')).year).toEqual({ name: date.slice(0, 4), plays: 2, games: 1, minutes: 60 });
+  expect((await library.call('games:lately')).year).toEqual({
+    name: date.slice(0, 4),
+    plays: 2,
+    games: 1,
+    minutes: 60,
+  });
 });
 
 test('undoing a correction does not bring back a player or a game that was merged since', async () => {

@@ -16,7 +16,11 @@ const RELEASED = `Play,Date,Game,Player,Place,Total,Notes,Set-up,Time,Role
 `;
 
 const MEETING = {
-  date: '2024-03-14', notes: 'a, b', setup: { text: 'North map' }, outcome: 'competitive', time: null,
+  date: '2024-03-14',
+  notes: 'a, b',
+  setup: { text: 'North map' },
+  outcome: 'competitive',
+  time: null,
   seats: [
     {
       name: '=Red',
@@ -109,6 +113,12 @@ test.each([
   const { report, all } = await importing(text);
   expect(report).toMatchObject({ problems: [], imported: [{ kind: 'plays', detail: '3 new plays' }] });
   expect(await all()).toMatchObject(RELEASED_PLAYS);
+});
+
+test('the places in a released CSV show that the lowest score won', async () => {
+  const low = ['4,2024-03-16,Hearts,Ada,2,70,,', '4,2024-03-16,Hearts,Bo,1,12,,'];
+  const { all } = await importing(RELEASED + low.join('\n'));
+  expect((await all()).map(({ lowestWins }) => lowestWins)).toEqual([true, false, false, false]);
 });
 
 test('importing again adds only what is new, keeps corrections, and one Undo takes an import back', async () => {

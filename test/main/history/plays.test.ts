@@ -329,12 +329,12 @@ describe('the command line', () => {
     expect((await cli('history', '--game', 'HARBOUR', '--from', '2025-03-09')).plays).toMatchObject([
       {
         id: '1',
-          game: 'Harbour',
-          date: '2025-03-09',
-          minutes: 40,
-          location: 'Home',
-          counted: true,
-          notes: '',
+        game: 'Harbour',
+        date: '2025-03-09',
+        minutes: 40,
+        location: 'Home',
+        counted: true,
+        notes: '',
         players: [
           { name: 'Red', score: 3, winner: false, rank: 2, team: null, role: 'Pilot' },
           { name: 'Blue', score: 9, winner: true, rank: 1, team: null, role: null },

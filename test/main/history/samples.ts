@@ -50,7 +50,9 @@ export function addAssortedPlays(store, count, seed = 1) {
       }));
       const winners = winnersByScore(seats, outcome, lowestWins);
       addPlay(store, {
-        outcome, lowestWins, gameId: pick(games).id,
+        outcome,
+        lowestWins,
+        gameId: pick(games).id,
         date: `202${3 + random.below(3)}-0${1 + random.below(9)}-1${random.below(3)}`,
         time: pick([null, '09:05', '23:59']),
         minutes: pick([null, 0, 45, 200]),

@@ -118,12 +118,16 @@ test('one lowest-wins play does not turn the best score into the worst', async (
     { lowestWins: true },
   );
   expect((await call('statistics', { game: 'rounds' })).game).toMatchObject({
-    wins: 'highest', playsCountedOtherwise: 1, averageScore: 36.25, averageWinningScore: 45,
+    wins: 'highest',
+    playsCountedOtherwise: 1,
+    averageScore: 36.25,
+    averageWinningScore: 45,
     records: {
       best: { value: 50, playId: 1 },
-        worstWinning: { value: 40, playId: 2 },
-        bestLosing: { value: 35 },
-      longest: { value: 90 }, shortest: { value: 30 },
+      worstWinning: { value: 40, playId: 2 },
+      bestLosing: { value: 35 },
+      longest: { value: 90 },
+      shortest: { value: 30 },
     },
     spread: [1, 0, 0, 1, 1, 0, 1].map((scores, bar) => ({ from: 20 + 5 * bar, below: 25 + 5 * bar, scores })),
   });
@@ -159,7 +163,9 @@ test('a player: wins against table sizes, streaks, partners and rivals', async (
   ]);
   const [red, blue, green, pink] = await Promise.all(['Red', 'Blue', 'Green', 'Pink'].map(idOf));
   expect((await call('statistics', { players: [red] })).player).toMatchObject({
-    wins: 4, decided: 5, contests: { plays: 3, wins: 3, expected: 1 / 4 + 2 / 4 + 1 },
+    wins: 4,
+    decided: 5,
+    contests: { plays: 3, wins: 3, expected: 1 / 4 + 2 / 4 + 1 },
     longestStreak: { wins: 3, firstPlay: 1, lastPlay: 4 },
     currentStreak: { wins: 1, firstPlay: 7 },
     partners: [
@@ -209,7 +215,9 @@ test('h-index, new games and unplayed games', async () => {
   await store.write([], () => ['a', 'e', 'lotr'].map((id) => updateGame(store, id, { status: 'owned' })));
   expect(await call('statistics', {})).toMatchObject({ hIndex: 3, unplayed: [{ id: 'lotr' }] });
   expect(await call('statistics', { from: '2025-01-01' })).toMatchObject({
-    plays: 11, hIndex: 2, days: [['2025-02-01', 11]],
+    plays: 11,
+    hIndex: 2,
+    days: [['2025-02-01', 11]],
     newGames: [{ id: 'd', date: '2025-02-01' }],
     unplayed: [{ id: 'e' }, { id: 'lotr' }],
   });

@@ -49,7 +49,11 @@ describe('games', () => {
     });
     const before = listGames(store);
     expect(await write(() => mergeGames(store, 'siedler', 'catan'))).toMatchObject({
-      id: 'catan', title: 'Catan', minPlayers: 3, bggId: 13, status: 'owned',
+      id: 'catan',
+      title: 'Catan',
+      minPlayers: 3,
+      bggId: 13,
+      status: 'owned',
       tags: ['trade', 'dice'],
     });
     expect([findPlay(store, playId).gameTitle, gameOfItem(store, 'modules', 'siedler')]).toEqual([

@@ -58,8 +58,14 @@ test('items meet in games by title, and plays move whole', async () => {
   expect(['101', '102', '103'].map((id) => findPlay(store, id).gameId)).toEqual([azul, azul, azul]);
   expect(findGame(store, 'hearts')).toMatchObject({ title: 'Hearts', lowestWins: true });
   expect(findPlay(store, '104')).toMatchObject({
-    gameId: 'hearts', date: '2025-03-09', time: '23:45', outcome: 'competitive', lowestWins: true,
-    notes: 'Close', expansions: ['Seaside'], setup: { cards: [], text: 'Village, Smithy' },
+    gameId: 'hearts',
+    date: '2025-03-09',
+    time: '23:45',
+    outcome: 'competitive',
+    lowestWins: true,
+    notes: 'Close',
+    expansions: ['Seaside'],
+    setup: { cards: [], text: 'Village, Smithy' },
     seats: [
       { playerId: null, name: 'Player 3', colour: 5, score: -1.5, rank: 2, isWinner: false },
       {
