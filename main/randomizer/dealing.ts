@@ -37,7 +37,7 @@ export function replaceCard(
   const others = available(game.cards, dealer.request).filter(({ id }) => !old.cards.includes(id));
 
   let cause =
-    others.length > 0 ? 'keeps every rule. Draw again, or loosen a rule' : 'is left. Tick another expansion';
+    others.length > 0 ? 'keeps every rule. Draw again, or loosen a rule' : 'is left. Tick another box';
   for (const equals of replacements(dealer.request, cardsOf(game, old.cards), cardId, others)) {
     for (const card of shuffled(dealer, equals).sort((a, b) => isExtra(a.id) - isExtra(b.id))) {
       const setup = swapCard(dealer, old, cardId, card);
@@ -67,7 +67,7 @@ export function replaceExtra(
     ? { setup, options }
     : refuse(
         'no-replacement',
-        'Nothing else in these expansions fits in its place, or another card on the table needs it.',
+        'Nothing else in these boxes fits in its place, or another card on the table needs it.',
       );
 }
 

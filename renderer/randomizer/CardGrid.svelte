@@ -1,4 +1,8 @@
 <!-- The drawn cards, as large as the window allows. Before the first draw they lie face down. -->
+<script lang="ts" module>
+  export const MOST_IN_ONE_ROW = 6;
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ShownCard } from '#shared/randomizer/setup/shown.ts';
@@ -16,7 +20,10 @@
   /** A player's cards stay in one row. */
   const perSeat = $derived(Math.max(1, cards.filter(({ seat }) => seat === 1).length));
   const columns = $derived.by(() => {
-    const wanted = count <= 5 ? count : Math.min(8, Math.ceil(count / (count <= 12 ? 2 : 3)));
+    const wanted =
+      count <= (perSeat > 1 ? 4 : MOST_IN_ONE_ROW)
+        ? count
+        : Math.min(8, Math.ceil(count / (count <= 12 ? 2 : 3)));
     return Math.min(count, perSeat * Math.ceil(wanted / perSeat));
   });
 </script>
@@ -33,7 +40,7 @@
     <div class="grid" aria-hidden="true">
       {#each { length: count }, place (place)}<div class="back"></div>{/each}
     </div>
-    <p><strong>Press Draw to deal {size}.</strong> Tick the expansions you own to draw from those alone.</p>
+    <p><strong>Press Draw to deal {size}.</strong> Tick the boxes you own to draw from those alone.</p>
   {/if}
 </div>
 

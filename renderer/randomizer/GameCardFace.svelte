@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ShownCard } from '#shared/randomizer/setup/shown.ts';
   import Coin from '../ui/Coin.svelte';
-  import { lookOf } from './card-look.ts';
+  import { lookOf, widestWord } from './card-look.ts';
 
   interface Props {
     card: Omit<ShownCard, 'id'>;
@@ -15,22 +15,34 @@
 
   const { card, priceName = 'Price', picture }: Props = $props();
   const { tone, emblem: Emblem } = $derived(lookOf(card.types));
-  const longestWord = $derived(Math.max(...card.title.split(/[\s-]/).map((word) => word.length)));
+  const title = $derived(card.title.replaceAll(' /', '\u00a0/'));
+  const boxHue = $derived((40 + card.boxIndex * GOLDEN_ANGLE) % 360);
+  const types = $derived(card.types.join(' · '));
   const [box = '', edition] = $derived(card.box.split(/ \((?=.*\)$)/));
 </script>
 
-<div class="card" data-tone={card.seat ? `seat-${card.seat}` : tone}>
+<div class="card" data-tone={card.seat ? `seat-${card.seat}` : tone} style:--box-hue={boxHue}>
   <div class="face">
     <div class="band">
       {#if card.price}<span class="price"><Coin label={priceName} value={card.price} /></span>{/if}
-      <p>{card.seat ? `Player ${card.seat}` : card.types.join(' · ')}</p>
+      {#if card.seat}
+        <p class="seat">
+          Player {card.seat}<small>{card.price ? `${priceName} ${card.price}` : types}</small>
+        </p>
+      {:else}
+        <p>{types}</p>
+      {/if}
       {#if Emblem}<Emblem size="1.5em" />{/if}
     </div>
-    <div class={['name', { picture }]} style:--longest-word={longestWord} style:--letters={card.title.length}>
+    <div
+      class={['name', { picture }]}
+      style:--widest-word={widestWord(title)}
+      style:--letters={card.title.length}
+    >
       {#if picture}<img src={picture} alt="" />{/if}
-      <h2>{card.title}</h2>
+      <h2>{title}</h2>
     </div>
-    <p class="box" style:--box-hue={(40 + card.boxIndex * GOLDEN_ANGLE) % 360}>
+    <p class="box" style:--letters={card.box.length}>
       {box}{#if edition}<small>{edition.slice(0, -1)}</small>{/if}
     </p>
   </div>
@@ -40,6 +52,11 @@
   .card {
     container-type: size;
     height: 100%;
+  }
+  /* A card whose types have no colour takes that of its box. */
+  .card[data-tone=''] {
+    --hue: var(--box-hue);
+    --chroma: 0.08;
   }
   .face {
     display: flex;
@@ -55,8 +72,8 @@
     display: flex;
     align-items: center;
     gap: 3cqw;
-    min-height: min(27cqw, 22cqh);
-    padding: 1cqw 4cqw 2.6cqw 3cqw;
+    min-height: min(18cqw, 14cqh);
+    padding: 1.4cqw 4cqw 3cqw 3cqw;
     background: var(--tone);
     color: #fff;
     font-size: clamp(10px, 7.2cqw, 20px);
@@ -67,6 +84,13 @@
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  .seat {
+    font-size: 1.25em;
+  }
+  .seat small {
+    display: block;
+    font-size: max(10px, 0.62em);
   }
   .band > :global(svg) {
     flex: none;
@@ -86,7 +110,7 @@
   h2 {
     padding: 1cqw 3cqw;
     /* A long word shrinks to fit rather than break, and a long title to fit its lines. */
-    font-size: max(11px, min(20cqw, 152cqw / var(--longest-word), 76cqmin / sqrt(var(--letters))));
+    font-size: max(11px, min(20cqw, 87cqw / var(--widest-word), 76cqmin / sqrt(var(--letters))));
     line-height: 1.06;
     overflow-wrap: anywhere;
     text-wrap: balance;
@@ -98,16 +122,16 @@
     object-fit: contain;
   }
   .picture h2 {
-    font-size: max(11px, min(11cqw, 150cqw / var(--longest-word)));
+    font-size: max(11px, min(11cqw, 87cqw / var(--widest-word)));
   }
   .box {
     display: grid;
     place-content: center;
     min-height: 22cqh;
-    padding: 1.5cqw 2cqw;
+    padding: 2cqw;
     border-top: max(3px, 2cqw) solid oklch(0.62 0.14 var(--box-hue));
     background: light-dark(oklch(0.91 0.055 var(--box-hue)), oklch(0.34 0.06 var(--box-hue)));
-    font-size: clamp(11px, min(10cqw, 7.5cqh), 28px);
+    font-size: clamp(11px, min(10cqw, 7.5cqh, 48cqw / sqrt(var(--letters))), 28px);
     font-weight: 600;
     line-height: 1.1;
     text-align: center;

@@ -16,7 +16,7 @@
     text="Import a folder of GameRandomizer XML, or make your own."
   >
     <Button kind="primary" onclick={() => runCommand('import-folder')}>Import folder</Button>
-    <Button onclick={() => (isCreating = true)}>New game</Button>
+    <Button onclick={() => (isCreating = true)}>Make a game</Button>
   </EmptyState>
 </Page>
 

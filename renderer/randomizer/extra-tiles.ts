@@ -10,7 +10,11 @@ export interface Tile {
   tone: string;
 }
 
+/** For piles whose types have no tone, in the order of the piles. */
+const PILE_TONES = ['purple', 'red', 'blue', 'green', 'gold', 'grey'];
+
 export function tilesOf(extras: readonly ShownExtra[]): Tile[] {
+  const piles = [...new Set(extras.map(({ step }) => step))];
   const isShown = (id: string | undefined): boolean =>
     extras.some((other) => other.id === id && (other.kind === 'pick' || other.kind === 'shuffle'));
 
@@ -21,7 +25,7 @@ export function tilesOf(extras: readonly ShownExtra[]): Tile[] {
       caption: seat ? `${label} · Player ${seat}` : label,
       title,
       detail: '',
-      tone: lookOf(types).tone,
+      tone: lookOf(types).tone || (PILE_TONES[piles.indexOf(step) % PILE_TONES.length] ?? ''),
     };
     if (kind === 'chance') return { ...tile, caption: 'Play with' };
     if (kind === 'mark')

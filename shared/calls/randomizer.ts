@@ -121,7 +121,7 @@ const optionChanges = z.lazy(() => {
 });
 
 const entryChanges = z.lazy(() =>
-  z.object({ favourite: z.boolean(), note: z.string(), played: z.boolean(), removed: z.boolean() }).partial(),
+  z.object({ favourite: z.boolean(), note: z.string(), played: z.boolean() }).partial(),
 );
 
 export type EntryChanges = z.output<typeof entryChanges>;

@@ -1,11 +1,14 @@
 import { seededRandom } from '#shared/core/random.ts';
 import { selectionsOf } from '#shared/randomizer/draw.ts';
+import { dealFrom, planDraw } from '#shared/randomizer/plan.ts';
 import { testOf } from '#shared/randomizer/rule.ts';
 import { bundledGame, randomGame, request } from '../shared/randomizer/games.ts';
-import { median, report } from './measure.ts';
+import { median, percentile, report } from './measure.ts';
 
 const TWO_FRAMES_MS = 1000 / 30;
 const TRIES = 2_000_000;
+
+const GAMES = ['dominion', 'aeons-end', 'legendary', 'spirit-island', 'root', 'kingdom-builder', 'smash-up'];
 
 const random = seededRandom(1);
 
@@ -55,9 +58,29 @@ function timeRejection(game, wanted) {
   return msPerTry * meanTries;
 }
 
+/** Counts afresh and deals a whole set-up, with every box and the most players. */
+function reportWhole(what, game, options) {
+  const players = game.playbook.players.max;
+  const owned = game.expansions.map(({ id }) => id);
+  const times = Array.from({ length: 101 }, () => {
+    const began = performance.now();
+    const wanted = request(game, { owned, players, ...options });
+    const dealer = { game, request: wanted, modes: {}, players, stale: new Set(), random };
+    if (!dealFrom(planDraw(dealer, []), dealer).cards) throw new Error('The rules allow no set-up');
+    return performance.now() - began;
+  });
+  report(`${what}, median`, median(times), 'two frames', TWO_FRAMES_MS, { atMost: 1 });
+  report(`${what}, 95th percentile`, percentile(times, 0.95), 'two frames', TWO_FRAMES_MS, { atMost: 1 });
+}
+
 export default function () {
+  for (const id of GAMES) reportWhole(id, bundledGame(id));
   const dominion = bundledGame('dominion');
   const switches = dominion.playbook.switches.map(({ id }) => id).filter((id) => id !== 'no-attacks');
+  const locked = ['young-witch', 'ferryman', 'riverboat', 'black-market'];
+  reportWhole('dominion with every switch and four cards that bring others', dominion, { switches, locked });
+  reportWhole('Cornucopia alone', dominion, { owned: ['cornucopia-1e'] });
+
   const usual = request(dominion, { switches });
   report('count and draw, 498 piles, every switch', timeOurs(dominion, usual), 'two frames', TWO_FRAMES_MS, {
     atMost: 1,

@@ -1,4 +1,4 @@
-import { press } from './driver.ts';
+import { goTo, press } from './driver.ts';
 
 export default async function ({ home, view }) {
   const tab = (name) => home.getByRole('radio', { name }).click();
@@ -9,6 +9,17 @@ export default async function ({ home, view }) {
     await dialog.waitFor({ state: 'hidden' });
   };
 
+  const drawIn = async (gameId, players = '3') => {
+    await home.getByLabel('Game', { exact: true }).selectOption(gameId);
+    await home.getByText('Press Draw').waitFor();
+    await home.getByRole('spinbutton', { name: 'Players' }).fill(players);
+    await home.getByText(`${players} players`).waitFor();
+    await press(home, 'Draw');
+    await home.getByRole('list', { name: 'Drawn cards' }).waitFor();
+    await view(home, `randomizer-${gameId}`);
+  };
+
+  await goTo(home, 'Randomizer');
   await home.getByText('Press Draw').waitFor();
   await view(home, 'randomizer-empty');
   for (const box of [
@@ -25,7 +36,7 @@ export default async function ({ home, view }) {
     await press(home, `Always draw ${title}`);
   }
   await home.getByRole('searchbox').fill('');
-  await press(home, 'Add rule');
+  await press(home, 'Add a rule');
   for (const price of ['2', '3']) await tick(price);
   await view(home, 'randomizer-rule');
   await press(home, 'Save rule');
@@ -39,18 +50,31 @@ export default async function ({ home, view }) {
   await home.getByRole('list', { name: 'Checklist' }).waitFor();
   await view(home, 'randomizer-setup');
 
-  await press(home, 'History');
+  await press(home, 'About Young Witch');
+  await dialog.getByText('Junge Hexe').waitFor();
+  await view(home, 'randomizer-card');
+  await close();
+  await press(home, 'Named');
+  await dialog.getByLabel('Name the set-up on the table').fill('Witches at sea');
+  await press(dialog, 'Save');
+  await dialog.getByRole('heading', { name: 'Witches at sea' }).waitFor();
+  await view(home, 'randomizer-named');
+  await close();
+  await press(home, 'Paste');
+  await view(home, 'randomizer-paste-setup');
+  await close();
+  await press(home, 'Earlier set-ups');
   await dialog.getByLabel('Note', { exact: true }).fill('Red won by a Duchy.');
   await press(dialog, 'Favourite');
   await view(home, 'randomizer-history');
   await close();
-  await press(home, 'Code');
+  await press(home, 'Share');
   await dialog.getByRole('status').waitFor();
-  await view(home, 'randomizer-code');
+  await view(home, 'randomizer-share');
   await close();
   await press(home, 'Full screen');
   await dialog.getByText('begins').waitFor();
-  await view(home, 'randomizer-full-screen', { manual: 'dark' });
+  await view(home, 'randomizer-full-screen');
   await close();
 
   await tab('Boxes');
@@ -59,11 +83,12 @@ export default async function ({ home, view }) {
   await view(home, 'randomizer-tonight');
   await close();
 
-  await home.getByLabel('Game', { exact: true }).selectOption('aeons-end');
-  await home.getByText('Press Draw').waitFor();
-  await press(home, 'Draw');
-  await home.getByRole('list', { name: 'Extras' }).waitFor();
-  await view(home, 'randomizer-aeons-end');
+  for (const gameId of ['legendary', 'spirit-island', 'root', 'kingdom-builder', 'smash-up', 'aeons-end'])
+    await drawIn(gameId);
+  await press(home, 'Turn order');
+  await press(dialog, 'Next turn');
+  await view(home, 'randomizer-turn-order');
+  await close();
 
   await press(home, 'Edit game');
   await home.getByLabel('Game title').waitFor();
@@ -73,4 +98,8 @@ export default async function ({ home, view }) {
   await press(home, 'Paste cells…');
   await dialog.getByLabel('Cells').fill('Title\tPrice\tArtist\nAmber Lens\t3\tRed');
   await view(home, 'randomizer-paste');
+  await close();
+  await tab('Set-up');
+  await home.getByRole('button', { name: /^Magier/ }).click();
+  await view(home, 'randomizer-playbook');
 }

@@ -19,12 +19,16 @@ test('a game made in the editor is exported, imported elsewhere and drawn from u
     await home.getByRole('dialog').waitFor({ state: 'hidden' });
   };
 
-  await press(home, 'New game');
+  await goTo(home, 'Randomizer');
+  await press(home, 'Make a game');
   await answer('Title', 'Orchard');
   await home.getByRole('spinbutton', { name: 'Cards in a draw' }).fill('3');
   await home.getByLabel('New card').fill('Quince');
   await home.getByLabel('Its price').fill('5');
   await home.keyboard.press('Enter');
+  await home.getByLabel('New card').fill('quince');
+  await home.keyboard.press('Enter');
+  await home.getByText('has Quince already').waitFor();
   await press(home, 'Paste cells…');
   await home
     .getByLabel('Cells')
@@ -32,8 +36,14 @@ test('a game made in the editor is exported, imported elsewhere and drawn from u
   await press(home, 'Add 4 cards');
   await home.getByLabel('Tags of Plum').fill('red');
   await press(home, 'Remove Pear');
-  await press(home, 'Undo the last change');
-  await home.getByLabel('Title of Pear').waitFor();
+  await press(home, 'Undo removing Pear');
+  await home.getByLabel('Title of Pear').fill('Plum');
+  await home.getByText('has a card with this title').waitFor();
+  await home.keyboard.press('Escape');
+  await home.getByRole('radio', { name: 'Set-up' }).click();
+  await press(home, 'Condition');
+  await home.getByLabel('Rule', { exact: true }).fill('sum kind=main:9..');
+  await home.getByRole('radio', { name: 'Cards' }).click();
   await press(home, 'Add a language');
   await answer('Language code', 'de');
   await home.getByLabel('Title of Apple').fill('Apfel');
@@ -56,10 +66,10 @@ test('a game made in the editor is exported, imported elsewhere and drawn from u
     .getByRole('dialog')
     .getByRole('button', { name: /^Orchard/ })
     .click();
-  await other.getByText('10 possible selections').waitFor();
+  await other.getByText('8 possible selections').waitFor();
   await other.getByLabel('Language', { exact: true }).selectOption('de');
   await other.getByRole('radio', { name: 'Rules' }).click();
-  await press(other, 'Add rule');
+  await press(other, 'Add a rule');
   await other.getByRole('spinbutton', { name: 'At least' }).fill('3');
   await other.getByLabel('Field').selectOption('Tag');
   await other.getByRole('checkbox', { name: 'red' }).check();
@@ -86,6 +96,11 @@ test('a draw is kept as a preset, a code and a played game, and goes on to its s
   await press(dialog, 'Done');
   await goTo(home, 'Randomizer');
 
+  const alchemy = home.getByRole('checkbox', { name: 'Alchemy' });
+  await alchemy.check();
+  await press(home, 'Clear');
+  await press(home, 'Undo');
+  await expect.poll(() => alchemy.isChecked()).toBe(true);
   await home.getByRole('radio', { name: 'Rules' }).click();
   await home.getByRole('checkbox', { name: 'No attacks' }).check();
   await press(home, 'Save as a preset');
@@ -99,11 +114,12 @@ test('a draw is kept as a preset, a code and a played game, and goes on to its s
   await home.getByLabel('Game', { exact: true }).selectOption('harbour');
   await home.getByText('924 possible').waitFor();
   await press(home, 'Draw');
-  await press(home, 'Play this');
-  await home.getByRole('button', { name: 'Played' }).waitFor();
+  await press(home, 'Mark as played');
+  await home.getByRole('button', { name: 'Show the play' }).waitFor();
   const played = await drawnOn(home);
-  await press(home, 'Copy');
-  await home.getByText('Copied the selection').waitFor();
+  await press(home, 'Share');
+  await press(dialog, 'Copy as text');
+  await home.getByText('Copied the set-up').waitFor();
   const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
   expect(copied).toContain(`ships: ${played.join(', ')}`);
 
@@ -111,12 +127,12 @@ test('a draw is kept as a preset, a code and a played game, and goes on to its s
   await home.getByRole('checkbox', { name: 'Cards not played yet' }).check();
   await press(home, 'Draw');
   await expect.poll(async () => new Set([...played, ...(await drawnOn(home))]).size).toBe(12);
-  await press(home, 'Code');
-  await dialog.getByLabel('Open a code').fill('NOT-A-CODE');
-  await press(dialog, 'Open');
+  await press(home, 'Paste');
+  await dialog.getByLabel('Names, code or link').fill('NOT-A-CODE');
+  await press(dialog, 'Put on the table');
   await dialog.getByText('mistyped').waitFor();
-  await dialog.getByLabel('Open a code').fill(/Code: (.*)/.exec(copied)[1]);
-  await press(dialog, 'Open');
+  await dialog.getByLabel('Names, code or link').fill(/Code: (.*)/.exec(copied)[1]);
+  await press(dialog, 'Put on the table');
   await expect.poll(() => drawnOn(home)).toEqual(played);
 
   await press(home, 'Score this game');

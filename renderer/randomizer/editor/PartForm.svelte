@@ -41,7 +41,7 @@
       {:else}
         <SavedField
           {label}
-          placeholder={field.example}
+          placeholder={field.example && `e.g. ${field.example}`}
           value={textOf(field, values[key])}
           check={(text) =>
             field.isRequired && !text.trim() ? 'This cannot be empty.' : check(typedInto(field, text))}

@@ -44,7 +44,7 @@
     const [name = '', ...details] = list.fieldsOf(part).flatMap((field) => {
       const text = textOf(field, (part as Record<string, unknown>)[field.key]);
       if (!text || field.key === 'id') return [];
-      return field.key === 'title' ? text : field.type === 'flag' ? field.label : `${field.label} ${text}`;
+      return field.key === 'title' ? text : field.type === 'flag' ? field.label : `${field.label}: ${text}`;
     });
     return { name, detail: details.join(' · ') };
   }

@@ -42,7 +42,7 @@ export const GENERAL_FIELDS: PartField[] = [
   { key: 'players', label: 'Players', type: 'range', isRequired: true },
   { key: 'sizes', label: 'Cards, by players', type: 'numbers', example: '4, 6, 8' },
   { key: 'each', label: 'Cards to each player', type: 'number' },
-  { key: 'priceName', label: 'A price is called', example: 'Price' },
+  { key: 'priceName', label: 'A price is called', example: 'Reach' },
   { key: 'cooperative', label: 'Co-operative', type: 'flag' },
 ];
 
@@ -125,7 +125,7 @@ export const PART_LISTS: PartList[] = [
     fieldsOf: () => [
       { ...when, isRequired: true },
       players,
-      { key: 'step', label: 'Id of the pile', example: 'the selection' },
+      { key: 'step', label: 'Id of the pile, if any', example: 'villains' },
       { key: 'by', label: 'Add, for each card', type: 'number' },
       { ...count, label: 'Or set to' },
     ],

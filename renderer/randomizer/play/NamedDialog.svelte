@@ -7,6 +7,7 @@
   import { counted, listed } from '#shared/core/words.ts';
   import { NAMED_SETUP_KIND } from '#shared/randomizer/kinds.ts';
   import { call } from '../../core/bridge.ts';
+  import { removeItem } from '../../core/library-actions.ts';
   import { Live } from '../../core/live.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
@@ -21,8 +22,6 @@
   let newName = $state('');
   let query = $state('');
   let showsAll = $state(false);
-  /** The last one removed. Undo is offered here, since notices lie behind the dialog. */
-  let removedId = $state<string>();
 
   const all = $derived(named.value ?? []);
   const lacking = $derived(all.filter(({ lacks }) => lacks.length > 0).length);
@@ -38,11 +37,6 @@
     event.preventDefault();
     await call('randomizer:name-setup', { gameId, name: newName });
     newName = query = '';
-  }
-
-  async function setRemoved(id: string, isRemoved: boolean): Promise<void> {
-    await call(isRemoved ? 'library:remove' : 'library:restore', { kind: NAMED_SETUP_KIND, id });
-    removedId = isRemoved ? id : undefined;
   }
 </script>
 
@@ -62,10 +56,6 @@
         onchange={(isOn) => (showsAll = isOn)}
       />
     {/if}
-    {#if removedId !== undefined}
-      {const id = $derived(removedId)}
-      <Button onclick={() => setRemoved(id, false)}>Undo removal</Button>
-    {/if}
   </div>
   <div class="list">
     {#if shown.length > 0}
@@ -83,7 +73,11 @@
             >
               Put on the table
             </Button>
-            <IconButton icon={Trash} label="Remove {name}" onclick={() => setRemoved(id, true)} />
+            <IconButton
+              icon={Trash}
+              label="Remove {name}"
+              onclick={() => removeItem(NAMED_SETUP_KIND, id, name)}
+            />
           </div>
         {/snippet}
       </VList>

@@ -20,7 +20,7 @@
   let isPeeking = $state(false);
 
   const toneOf = (card: string | undefined): string =>
-    card ? `seat-${(([...new Set(cards)].indexOf(card) + 1) % 12) + 1}` : '';
+    card ? `seat-${([...new Set(cards)].indexOf(card) % 12) + 1}` : '';
 
   function go(states: Turns[]): void {
     game = { cards: cards.join(), past: states };

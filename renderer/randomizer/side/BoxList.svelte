@@ -53,7 +53,7 @@
   </Button>
 </div>
 
-<Section title="Expansions you own">
+<Section title="Boxes you own">
   {#snippet action()}
     <Button
       kind="quiet"
@@ -71,7 +71,7 @@
 
 <div class="making">
   <Button onclick={() => navigate({ tool: 'randomizer', path: [game.id, 'edit'] })}>Edit game</Button>
-  <Button onclick={() => (isCreating = true)}>New game</Button>
+  <Button onclick={() => (isCreating = true)}>Make a game</Button>
 </div>
 
 {#if isChoosingTonight}

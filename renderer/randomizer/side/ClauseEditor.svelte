@@ -21,7 +21,7 @@
 
   const FIELDS: { value: Field; label: string }[] = [
     { value: 'price', label: 'Price' },
-    { value: 'expansion', label: 'Expansion' },
+    { value: 'expansion', label: 'Box' },
     { value: 'tag', label: 'Tag' },
     { value: 'type', label: 'Type' },
     { value: 'kind', label: 'Kind' },

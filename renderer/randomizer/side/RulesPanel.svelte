@@ -78,7 +78,9 @@
 {/each}
 
 <Section title="Your own rules">
-  {#snippet action()}<Button kind="quiet" onclick={() => (editing = rules.length)}>Add rule</Button>{/snippet}
+  {#snippet action()}<Button kind="quiet" onclick={() => (editing = rules.length)}>
+      Add a rule
+    </Button>{/snippet}
   {#each rules as text, place (place)}
     {const words = $derived(describeRule(parseRule(text), titles))}
     <div class="line">
@@ -100,10 +102,10 @@
     />
   </div>
   <div class="line">
-    From my expansions
+    From my boxes
     <Select
       hideLabel
-      label="From my expansions"
+      label="From my boxes"
       value={options.from ?? 0}
       options={fromChoices}
       onchange={(from) => set({ from: from || null })}

@@ -72,7 +72,7 @@ export const KINGDOM_BUILDER: GameFile[] = englishGame(
     box(
       'harvest',
       'Harvest',
-      'Bazaar / Water Mill; Cathedral / Watch Tower; Mountain Station / Scout Cabin; University / Palisade',
+      'Palisade; Scout Cabin; Watchtower; Water Mill',
       'Chainers; Homesteaders; Mayors; Rangers; Rovers; Travellers',
     ),
   ],

@@ -27,7 +27,7 @@ const BOXES = {
   'Excellent Movies, Dudes!': 'Action Heroes; Backtimers; Extramorphs; Wraithrustlers',
   'Half the Battle': 'Adolescent Epic Geckos; G.I. Gerald; Pearl and the Images; Rulers of the Cosmos',
 };
-const SINGLE_PACKS = 'Clowns; Goblins; Knights of the Round Table; Penguins; Slashers; Teens';
+const SINGLE_PACKS = 'Goblins; Knights of the Round Table; Penguins; Teens';
 
 export const SMASH_UP: GameFile[] = englishGame(
   {

@@ -1,9 +1,10 @@
 // The editor's changes to a playbook. Its words belong to one language; all else is the same in every language.
+import { rankLocales } from '../../core/locale.ts';
 import type { GameInfo } from '../game-file.ts';
 import { PLAIN_PLAYBOOK, type Playbook } from '../playbook.ts';
 import { readGameFile } from '../read.ts';
 import { writeGameFile } from '../write.ts';
-import { type Files, filesIn, withLanguage } from './game.ts';
+import { type Files, filesIn, localesOf, withLanguage } from './game.ts';
 
 /** What the reader would refuse in a playbook, or null. */
 export function faultInPlaybook(info: GameInfo, playbook: Playbook): string | null {
@@ -13,18 +14,21 @@ export function faultInPlaybook(info: GameInfo, playbook: Playbook): string | nu
 
 export function putPlaybook(files: Files, locale: string, playbook: Playbook): Files {
   const before = filesIn(files, locale).info?.playbook ?? PLAIN_PLAYBOOK;
+  const isMain = locale === rankLocales(localesOf(files), 'en')[0];
   return withLanguage(files, locale).map((file) => {
     if (file.kind !== 'game') return file;
     return {
       ...file,
       playbook:
-        file.locale === locale || !file.playbook ? playbook : inWordsOf(file.playbook, before, playbook),
+        file.locale === locale || !file.playbook
+          ? playbook
+          : inWordsOf(file.playbook, before, playbook, isMain),
     };
   });
 }
 
-/** `other` is `before` in another language. Words that were not translated follow the edit. */
-function inWordsOf(other: Playbook, before: Playbook, after: Playbook): Playbook {
+/** `other` is `before` in another language. Words that were not translated follow an edit of the main language. */
+function inWordsOf(other: Playbook, before: Playbook, after: Playbook, isMain: boolean): Playbook {
   const wordsOf = <Part extends object>(
     theirs: Part | undefined,
     old: Part | undefined,
@@ -32,7 +36,7 @@ function inWordsOf(other: Playbook, before: Playbook, after: Playbook): Playbook
   ): Partial<Part> =>
     Object.fromEntries(
       keys
-        .filter((key) => theirs && old && String(theirs[key]) !== String(old[key]))
+        .filter((key) => theirs && old && !(isMain && String(theirs[key]) === String(old[key])))
         .map((key) => [key, theirs?.[key]]),
     ) as Partial<Part>;
   const list = <Part extends object>(

@@ -1,35 +1,16 @@
 import { expect, test } from 'vitest';
-import { openLibrary } from '#test/support/library.ts';
 import { expansionXml, gameXml } from '#test/support/samples.ts';
-
-async function tableFor(gameId, library) {
-  const call = (verb, input) => library.call(`randomizer:${verb}`, { gameId, ...input });
-  const view = () => call('view');
-  const cards = async () => (await view()).setup.cards.map(({ id }) => id).sort();
-  return {
-    call,
-    view,
-    cards,
-    set: (changes) => call('set', { changes }),
-    draw: () => call('draw').then(cards),
-  };
-}
-
-const dominion = async () => tableFor('dominion', await openLibrary({ starter: true }));
+import { bundledTable, orchardTable } from './tables.ts';
 
 /** Seven cards, three to a draw. */
-async function orchard() {
-  const library = await openLibrary();
-  library.write({
+const orchard = () =>
+  orchardTable({
     'orchard/en/__game.xml': gameXml({ size: 3 }),
     'orchard/en/e.xml': expansionXml('e', [...'abcdefg']),
   });
-  await library.import('orchard');
-  return tableFor('orchard', library);
-}
 
 test('a locked card stays through draws, a replaced one goes, and both survive a change of language', async () => {
-  const { call, view, cards, set, draw } = await dominion();
+  const { call, view, cards, set, draw } = await bundledTable();
   await set({ owned: ['base-2e'], locked: ['golem'] });
   const drawn = await draw();
   const gone = drawn.find((id) => id !== 'golem');
@@ -42,7 +23,7 @@ test('a locked card stays through draws, a replaced one goes, and both survive a
 });
 
 test('replacing keeps every rule, or says that it cannot', async () => {
-  const { call, cards, set, draw } = await dominion();
+  const { call, cards, set, draw } = await bundledTable();
   await set({ owned: ['base-2e'], rules: ['tag=village:1', 'tag=reaction:1..'] });
   const villageIn = (ids) => ids.filter((id) => ['village', 'festival'].includes(id));
   const [first] = villageIn(await draw());
@@ -54,7 +35,7 @@ test('replacing keeps every rule, or says that it cannot', async () => {
 });
 
 test('the count follows tonight’s boxes, single promos and “from N”', async () => {
-  const { view, set, draw, call } = await dominion();
+  const { view, set, draw, call } = await bundledTable();
   await set({
     owned: ['alchemy', 'promos', 'empires'],
     resting: ['empires'],
@@ -79,7 +60,7 @@ test('a bad rule is refused and not saved', async () => {
   expect((await view()).options.rules).toEqual([]);
 });
 
-test('only “Play this” counts as played', async () => {
+test('only “Mark as played” counts as played', async () => {
   const { call, view, set, draw } = await orchard();
   await set({ unplayed: true });
   await draw();
@@ -120,7 +101,7 @@ test('the history keeps what was played, starred or noted, as it was then', asyn
 });
 
 test('a code opens the same set-up in another library, language and set of boxes', async () => {
-  const [here, there] = [await dominion(), await dominion()];
+  const [here, there] = [await bundledTable(), await bundledTable()];
   await here.set({ locked: ['young-witch'], players: 4 });
   await here.draw();
   await there.set({ owned: ['alchemy'] });
@@ -134,4 +115,56 @@ test('a code opens the same set-up in another library, language and set of boxes
   };
   expect(await outcome(there)).toEqual(await outcome(here));
   await expect(there.call('open-code', { code: `${code}7` })).rejects.toThrow('mistyped');
+});
+
+test('a rule that is added later marks the cards that break it, and each replacement is a step toward it', async () => {
+  const { call, view, set, paste } = await bundledTable();
+  await set({ owned: ['base-2e'] });
+  await paste('Witch, Militia, Cellar, Chapel, Moat, Village, Smithy, Market, Mine, Library');
+  await set({ switches: ['no-attacks'] });
+  const marked = async () => (await view()).breaches.flatMap(({ cards }) => cards).sort();
+  expect(await marked()).toEqual(['militia', 'witch']);
+  for (const cardId of ['cellar', 'witch']) await call('replace', { cardId });
+  expect(await marked()).toEqual(['militia']);
+  await call('replace', { cardId: 'militia' });
+  expect((await view()).breaches).toEqual([]);
+});
+
+test('each game has its own language, which the checklist, the switches and the palette follow', async () => {
+  const { library, call, view, draw } = await bundledTable();
+  await call('set-locale', { locale: 'de' });
+  await draw();
+  const { game, setup } = await view();
+  expect(game.switches.map(({ title }) => title)).toContain('Keine Angriffe');
+  expect(setup.checklist).toContainEqual(expect.objectContaining({ title: 'Provinzen', count: 8 }));
+  expect(await library.call('library:find', { query: 'Junge Hexe' })).toMatchObject([
+    { title: 'Junge Hexe' },
+  ]);
+  expect((await call('view', { gameId: 'aeons-end' })).game.locale).toBe('en');
+  const gameId = await call('create', { title: 'Reef' });
+  expect((await call('view', { gameId })).game.locales).toEqual(['en']);
+});
+
+test('the checklist has the mats and tokens of the cards on the table, and no others', async () => {
+  const { view, set, paste } = await bundledTable();
+  await set({ players: 3 });
+  const checklistFor = async (names) => {
+    await paste(names);
+    return Object.fromEntries((await view()).setup.checklist.map(({ id, count }) => [id, count]));
+  };
+  const plain = await checklistFor('Village');
+  for (const [names, lines] of Object.entries({
+    Monument: { 'victory-tokens': null },
+    'Smithy, Arena, Aqueduct': { 'victory-tokens': null, 'landmark-tokens': 18, 'aqueduct-tokens': 8 },
+    'Baker, Tax': { 'start-coffers': null, coffers: null, 'tax-debt': 1, debt: null },
+    Gladiator: { debt: null, 'sorted-piles': null },
+    'Embargo, Trade Route': { 'embargo-tokens': null, 'trade-route-mat': null },
+    'Pirate Ship, Island': { 'pirate-ship-mat': null, 'island-mat': null, 'victory-piles': 12 },
+    'Native Village, Ranger, Ferry': {
+      'native-village-mat': null,
+      'journey-token': null,
+      'cost-token': null,
+    },
+  }))
+    expect(await checklistFor(names)).toEqual({ ...plain, ...lines });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { putCards } from '#shared/randomizer/edit/cards.ts';
+import { changesToKnownCards, faultInNewCard, putCards } from '#shared/randomizer/edit/cards.ts';
 import {
   addExpansion,
   filesIn,
@@ -9,7 +9,9 @@ import {
   withoutLanguage,
 } from '#shared/randomizer/edit/game.ts';
 import { readPastedCards } from '#shared/randomizer/edit/paste.ts';
+import { faultInPlaybook, putPlaybook } from '#shared/randomizer/edit/playbook.ts';
 import { assembleGame } from '#shared/randomizer/game.ts';
+import { PLAIN_PLAYBOOK } from '#shared/randomizer/playbook.ts';
 import { codes } from '#test/support/files.ts';
 
 const paste = (files, text, locale = 'en') =>
@@ -21,6 +23,7 @@ const empty = newGame('orchard', 'Orchard', 'en');
 test.each([
   'Apple\t3+\nPêche, ripe\t007',
   '\ufeffApple\t3+\r\n\t\r\n Pe\u0302che,  ripe \t007\r\n',
+  'Apple, 3+\nPêche, ripe, 007',
   'Apple;3+\nPêche, ripe;007',
   'Apple,3+\n"Pêche, ripe",007',
   'My cards\n\nCOST\tName\n3+\tApple\n007\tPêche, ripe',
@@ -71,4 +74,35 @@ test('expansions get free ids, and can be moved', () => {
   const { files } = addExpansion(empty, 'en', 'Base game');
   const moved = moveExpansion(files, 'en', 'base-game-2', -1);
   expect(filesIn(moved, 'en').expansions.map(({ id }) => id)).toEqual(['base-game-2', 'base-game']);
+});
+
+test('a lone title with a price after its comma has that price', () => {
+  expect(cardsIn(paste(empty, 'Lemon, 3'))).toEqual(['lemon|Lemon|3']);
+});
+
+test('a known title changes no price without a word', () => {
+  const { files, id } = addExpansion(paste(empty, 'Plum\t2'), 'en', 'Bushes');
+  expect(faultInNewCard(files, 'en', 'base-game', 'plum', '5')).toContain('has Plum already');
+  expect(faultInNewCard(files, 'en', id, 'Plum', '5')).toContain('has Plum, at 2');
+  expect(faultInNewCard(files, 'en', id, 'Plum', '')).toBeNull();
+  const rows = readPastedCards('Plum\t5\nFig\t1', 'en').value;
+  expect(changesToKnownCards(files, 'en', id, rows)).toEqual(['Plum: price 2 to 5']);
+});
+
+test('a set-up’s rules change in every language, and its words in one', () => {
+  const pile = { kind: 'pick', id: 'pest', title: 'Pest', from: 'kind=pest' };
+  const edit = (files, locale, changes) => {
+    const { playbook } = filesIn(files, locale).info;
+    return putPlaybook(files, locale, { ...playbook, steps: [{ ...playbook.steps[0], ...changes }] });
+  };
+  let files = withLanguage(putPlaybook(empty, 'en', { ...PLAIN_PLAYBOOK, steps: [pile] }), 'de');
+  files = edit(edit(files, 'de', { title: 'Schädling' }), 'en', { count: [2] });
+  expect(['en', 'de'].map((locale) => filesIn(files, locale).info.playbook.steps)).toMatchObject([
+    [{ title: 'Pest', count: [2] }],
+    [{ title: 'Schädling', count: [2] }],
+  ]);
+  const { info } = filesIn(files, 'en');
+  expect(faultInPlaybook(info, { ...info.playbook, steps: [{ ...pile, from: 'colour=red' }] })).toContain(
+    'colour',
+  );
 });

@@ -2,23 +2,23 @@
 <expansion id="harvest" game_id="kingdom-builder" revision="1" format_version="1" language="en" country="" xmlns:sb="urn:sideboard:randomizer">
   <preference>1040</preference>
   <expansion_title>Harvest</expansion_title>
-  <card id="bazaar-water-mill">
-    <title>Bazaar / Water Mill</title>
+  <card id="palisade">
+    <title>Palisade</title>
     <price />
     <sb:types>Board</sb:types>
   </card>
-  <card id="cathedral-watch-tower">
-    <title>Cathedral / Watch Tower</title>
+  <card id="scout-cabin">
+    <title>Scout Cabin</title>
     <price />
     <sb:types>Board</sb:types>
   </card>
-  <card id="mountain-station-scout-cabin">
-    <title>Mountain Station / Scout Cabin</title>
+  <card id="watchtower">
+    <title>Watchtower</title>
     <price />
     <sb:types>Board</sb:types>
   </card>
-  <card id="university-palisade">
-    <title>University / Palisade</title>
+  <card id="water-mill">
+    <title>Water Mill</title>
     <price />
     <sb:types>Board</sb:types>
   </card>

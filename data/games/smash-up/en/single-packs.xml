@@ -2,11 +2,6 @@
 <expansion id="single-packs" game_id="smash-up" revision="1" format_version="1" language="en" country="" sb:singly="true" xmlns:sb="urn:sideboard:randomizer">
   <preference>1210</preference>
   <expansion_title>Single packs</expansion_title>
-  <card id="clowns">
-    <title>Clowns</title>
-    <price />
-    <sb:types>Faction</sb:types>
-  </card>
   <card id="goblins">
     <title>Goblins</title>
     <price />
@@ -19,11 +14,6 @@
   </card>
   <card id="penguins">
     <title>Penguins</title>
-    <price />
-    <sb:types>Faction</sb:types>
-  </card>
-  <card id="slashers">
-    <title>Slashers</title>
     <price />
     <sb:types>Faction</sb:types>
   </card>
