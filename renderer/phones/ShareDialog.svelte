@@ -21,8 +21,8 @@
       <div class="stack">
         <QrCode text={status.link} label="The code for phones to scan" />
         <p class="soft">
-          Scan it with a phone’s camera. It lasts the evening, and phones follow what you share next. What they
-          send stays on your network, and is not encrypted.
+          Scan it with a phone’s camera. It lasts the evening, and phones follow what you share next. What
+          they send stays on your network, and is not encrypted.
         </p>
       </div>
       <div class="stack">
@@ -40,7 +40,9 @@
             </dd>
           </div>
         </dl>
-        {#if status.pin === null}<p role="alert">The PIN was typed wrong too often, and no longer works.</p>{/if}
+        {#if status.pin === null}<p role="alert">
+            The PIN was typed wrong too often, and no longer works.
+          </p>{/if}
         <PhoneList {status} />
         <NoPhoneHelp {status} />
       </div>
@@ -56,7 +58,7 @@
   /* Of one height however many phones there are, so that no button moves when one arrives. */
   .halves {
     display: grid;
-    grid-template: 368px / 240px minmax(0, 1fr);
+    grid-template: 364px / 240px minmax(0, 1fr);
     gap: var(--space-3);
   }
   .stack {

@@ -62,6 +62,7 @@ export class PhoneLink {
   start(): void {
     this.stop();
     this.#run = new AbortController();
+    this.#lastSent = 0;
     void this.#follow(this.#run.signal);
     void this.#send();
   }
@@ -70,9 +71,12 @@ export class PhoneLink {
     this.#run.abort();
   }
 
-  async enter<Name extends 'join' | 'knock'>(name: Name, input: SentInput<PhoneRequests[Name]>): Promise<void> {
+  async enter<Name extends 'join' | 'knock'>(
+    name: Name,
+    input: SentInput<PhoneRequests[Name]>,
+  ): Promise<void> {
     const { key } = await this.#ask<'join' | 'knock'>(name, input);
-    this.#set({ key });
+    this.#set({ key, view: null });
     this.start();
   }
 
@@ -95,7 +99,7 @@ export class PhoneLink {
 
   async #follow(run: AbortSignal): Promise<void> {
     // Without a stamp the host answers at once, which shows that the line is back.
-    for (let stamp = ''; this.#isOn(run); ) {
+    for (let stamp = ''; this.#isOn(run);) {
       try {
         const view = await this.#ask('view', { stamp }, run);
         if (view && this.#isOn(run)) this.#take(view);
@@ -116,7 +120,9 @@ export class PhoneLink {
     if (this.#sendingIn === run) return;
     this.#sendingIn = run;
     while (this.#isOn(run)) {
-      const unsent = this.#state.pending.map(({ change }) => change).filter(({ number }) => number > this.#lastSent);
+      const unsent = this.#state.pending
+        .map(({ change }) => change)
+        .filter(({ number }) => number > this.#lastSent);
       const changes = unsent.slice(0, PHONE_LIMITS.changesPerRequest);
       if (changes.length === 0) break;
       try {
@@ -127,14 +133,23 @@ export class PhoneLink {
         // What the host can never read must not hold up what comes after it.
         if (failure instanceof HostRefusal && [400, 413].includes(failure.status))
           this.#settle(changes.at(-1)?.number ?? 0, () => failure.message);
-        else await pause(RETRY_MS);
+        else await this.#recover(run, failure);
       }
     }
     if (this.#sendingIn === run) this.#sendingIn = undefined;
   }
 
+  /** A line that swallows a change has swallowed the request for news too, which would take much longer to notice. */
+  async #recover(run: AbortSignal, failure: unknown): Promise<void> {
+    const isCut = !(failure instanceof HostRefusal);
+    if (isCut && this.#isOn(run)) this.#set({ isConnected: false });
+    await pause(RETRY_MS);
+    if (isCut && this.#isOn(run)) this.start();
+  }
+
   #take(view: PhoneView): void {
-    const reasonFor = (own: number): string | undefined => view.refused.find(({ number }) => number === own)?.reason;
+    const reasonFor = (own: number): string | undefined =>
+      view.refused.find(({ number }) => number === own)?.reason;
     const lastNumber = Math.max(this.#state.lastNumber, view.applied);
     this.#settle(view.applied, reasonFor, { view, lastNumber, isConnected: true });
   }
@@ -145,7 +160,11 @@ export class PhoneLink {
   }
 
   /** Lets go of the changes up to a number, and keeps the words of those that have a reason for being refused. */
-  #settle(last: number, reasonFor: (number: number) => string | undefined, more: Partial<LinkState> = {}): void {
+  #settle(
+    last: number,
+    reasonFor: (number: number) => string | undefined,
+    more: Partial<LinkState> = {},
+  ): void {
     const { pending, refused } = this.#state;
     const newlyRefused = pending.flatMap(({ change: { number }, words }) => {
       const reason = number <= last ? reasonFor(number) : undefined;
@@ -186,7 +205,8 @@ export class PhoneLink {
 }
 
 function targetOf(change: PhoneChange): string {
-  const part = change.kind === 'tick' ? [change.id] : [change.seat, change.kind === 'answer' && change.control];
+  const part =
+    change.kind === 'tick' ? [change.id] : [change.seat, change.kind === 'answer' && change.control];
   return JSON.stringify([change.about, change.kind, ...part]);
 }
 

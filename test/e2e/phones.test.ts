@@ -1,24 +1,10 @@
 import { encode } from 'uqr';
-import { expect, onTestFinished, test } from 'vitest';
-import { MARKUP } from '../support/samples.ts';
+import { expect, test } from 'vitest';
 import { NUMBERS, PLAYERS, SEGMENTS, startAgricola, TOTALS, totalsOn } from './agricola.ts';
-import { enter, openDisplay, openPart, openSample } from './campaign.ts';
-import { goTo, press } from './driver.ts';
-import { makeDesk } from './fixtures.ts';
-import { choose, field, knock, nameSeats, openPhones, share } from './phones.ts';
+import { press } from './driver.ts';
+import { cell, openTable, sign } from './phone-table.ts';
+import { choose, field, nameSeats, share } from './phones.ts';
 
-async function openTable() {
-  const desk = makeDesk();
-  const [app, phones] = await Promise.all([desk.start(), openPhones(desk.dir)]);
-  onTestFinished(async () => {
-    await phones.close();
-    expect(phones.faults).toEqual([]);
-  });
-  return { desk, app, phones, home: await app.home() };
-}
-
-const sign = (page) => page.getByRole('region', { name: 'Sharing with the table' });
-const cell = (home, label) => home.getByLabel(label, { exact: true });
 const lines = async (list) =>
   (await list.getByRole('listitem').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
 
@@ -126,62 +112,4 @@ test('four guests score a game, through a reload, a cut connection and a kill of
   await press(sign(home), 'Stop');
   await red.getByText('Sharing has ended').waitFor();
   expect(await sign(home).count()).toBe(0);
-}, 300_000);
-
-test('a guest comes in by the PIN, and follows from a sheet to a set-up and the players’ display', async () => {
-  const { desk, app, phones, home } = await openTable();
-  await startAgricola(home);
-  await nameSeats(home, [MARKUP]);
-  const link = await share(home, desk.dataDir);
-  const phone = await knock(home, phones, '<b id="injected">Red', { width: 320, phone: 'the one' });
-  const pin = await phone.getByLabel('PIN').inputValue();
-  await phone.getByLabel('PIN').fill(pin.replace(/\d/, (digit) => (Number(digit) + 1) % 10));
-  await press(phone, 'Ask to join');
-  await phone.getByText('That is not the PIN').waitFor();
-  await phone.getByLabel('PIN').fill(pin);
-  await press(phone, 'Ask to join');
-  await press(home, 'Let in <b id="injected">Red');
-  await press(phone, MARKUP);
-  await field(phone, 'Rooms').fill(MARKUP);
-  await expect.poll(() => cell(home, `Rooms, ${MARKUP}`).inputValue()).toBe(MARKUP);
-  for (const page of [home, phone]) expect(await page.locator('#injected').count()).toBe(0);
-
-  // Scanning the code again opens another tab, which takes over the seat.
-  const tab = await phones.open(link, { phone: 'the one' });
-  await expect.poll(() => field(tab, 'Rooms').inputValue()).toBe(MARKUP);
-  await press(phone, 'Use this tab');
-  await tab.getByText('Open in another tab').waitFor();
-  await press(home, `Free seat of ${MARKUP}`);
-  await phone.getByText('Which seat is yours?').waitFor();
-  await press(home, 'Done');
-
-  await goTo(home, 'Randomizer');
-  await press(home, 'Draw');
-  expect(await share(home, desk.dataDir)).toBe(link);
-  await press(home, 'Done');
-  await press(home, 'Full screen');
-  await press(home.getByRole('dialog'), 'Checklist');
-  const boxes = home.getByRole('dialog').getByRole('checkbox');
-  const ours = phone.getByRole('list').last().getByRole('checkbox');
-  await boxes.first().check();
-  await ours.nth(1).check();
-  await expect
-    .poll(() => Promise.all([ours.first().isChecked(), boxes.nth(1).isChecked()]))
-    .toEqual([true, true]);
-  await press(home, 'Close');
-
-  await openSample(home);
-  await openPart(home, 'Display');
-  await share(home, desk.dataDir);
-  await press(home, 'Done');
-  await home.getByLabel('On show').selectOption('The reeve’s letter');
-  await enter(home, 'Chat line', MARKUP);
-  await phone.getByRole('log').getByText(MARKUP).waitFor();
-  await expect.poll(() => phone.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-
-  // A window that opens later has the sign too, and Quit closes the door without ending the evening.
-  await sign(await openDisplay(app, home)).waitFor();
-  await app.quit();
-  await phone.getByText('Offline').waitFor();
-  await expect(fetch(link)).rejects.toThrow();
 }, 300_000);

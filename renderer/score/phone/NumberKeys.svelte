@@ -29,7 +29,9 @@
   let input: HTMLInputElement;
   /** What was typed stays as it is, for as long as it means the answer. */
   let typed = $state('');
-  const shown = $derived(toStoredAnswer(typed, decimalMark) === text ? typed : toLocalAnswer(text, decimalMark));
+  const shown = $derived(
+    toStoredAnswer(typed, decimalMark) === text ? typed : toLocalAnswer(text, decimalMark),
+  );
   const amount = $derived(parseAmount(text));
   const counted = $derived(withinBounds(amount ?? 0, bounds));
   const fault = $derived.by(() => {
@@ -79,10 +81,20 @@
   {@render stepper(1, '+1', '1 more:')}
 </div>
 {#if hasSigns}
-  <div class="signs" role="group" aria-label="Signs for a sum">
+  <div
+    class="signs"
+    role="group"
+    aria-label="Signs for a sum"
+    {@attach (signs) => signs.scrollIntoView({ block: 'nearest' })}
+  >
     {#each SIGNS as { sign, shown: face, name } (sign)}
       <!-- The field keeps the focus, and so the keyboard stays up. -->
-      <button class="key" aria-label={name} onmousedown={(event) => event.preventDefault()} onclick={() => addSign(sign)}>
+      <button
+        class="key"
+        aria-label={name}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => addSign(sign)}
+      >
         {face}
       </button>
     {/each}
@@ -105,6 +117,8 @@
     font-size: 1.25rem;
   }
   input {
+    /* Room for the signs, when the browser scrolls it above the keyboard. */
+    scroll-margin-bottom: 56px;
     font: 600 1.5rem var(--serif);
     text-align: center;
   }

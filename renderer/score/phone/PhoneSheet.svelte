@@ -12,6 +12,9 @@
   import Standings from './Standings.svelte';
   import WhoIsDone from './WhoIsDone.svelte';
 
+  /** A second tap this soon was meant for what the first has taken away. */
+  const DOUBLE_TAP_MS = 350;
+
   const { shown, content, pending, onedit, onsit }: PhoneViewProps<'sheet'> = $props();
   const reuseContent = reuseUnchanged<typeof content>();
   const { module, expansions, players, totalsHidden, decimalMark } = $derived(reuseContent(content));
@@ -40,7 +43,15 @@
   const isEntering = $derived(!isDone && !reveal.isNew);
   const screen = $derived(`${shown.seat} ${isEntering}`);
 
-  $effect(() => void (screen && scrollTo(0, 0)));
+  let isSettling = $state(false);
+
+  $effect(() => {
+    if (!screen) return undefined;
+    scrollTo(0, 0);
+    isSettling = true;
+    const timer = setTimeout(() => (isSettling = false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  });
 
   function setDone(seat: number, now: boolean): void {
     reveal.dismiss();
@@ -63,7 +74,7 @@
 
 {#if me}
   {const seat = $derived(me.seat)}
-  <div class="flow" data-tone={toneOf(me)}>
+  <div class={['flow', { isSettling }]} data-tone={toneOf(me)}>
     {#if isEntering}
       <div class="seat">
         <h2>{me.name}</h2>
@@ -76,28 +87,28 @@
       {@render standings()}
     {/if}
   </div>
-  <div class="bar" data-tone={toneOf(me)}>
+  <div class={['bar', { isSettling }]} data-tone={toneOf(me)}>
     <p>
       <span class="eyebrow" id="total">Your total</span>
       <output aria-labelledby="total" class={{ totalsHidden }}>
         {totalsHidden ? 'Hidden' : formatPoints(scores[column]?.total ?? 0)}
       </output>
     </p>
-    <button
-      class={['key', { primary: isEntering }]}
-      onclick={({ detail }) => detail < 2 && setDone(seat, isEntering)}
-    >
+    <button class={['key', { primary: isEntering }]} onclick={() => setDone(seat, isEntering)}>
       {isEntering ? 'I’m done' : 'My answers'}
     </button>
   </div>
 {:else}
-  <div class="flow">
+  <div class={['flow', { isSettling }]}>
     {#if reveal.isNew}{@render standings()}{/if}
     <SeatPicker {players} takenSeats={shown.takenSeats} {onsit} />
   </div>
 {/if}
 
 <style>
+  .isSettling {
+    pointer-events: none;
+  }
   .seat {
     display: flex;
     align-items: center;
