@@ -84,6 +84,7 @@ test('a module of the user’s meets a file of its name, and keeps its plays and
   await field(home, 'Tiles, Player 1').fill('8');
   await press(home, 'All sheets');
   await press(own, 'Edit Azul');
+  await form.getByRole('button', { name: /^Tiles/ }).click();
   await field(form, 'Title').fill('Wall');
   await form.getByRole('radio', { name: 'About' }).click();
   await field(form, 'Name').fill('Our mosaic');
@@ -128,21 +129,21 @@ test('imported sheets become a module, and an open sheet follows a merge of play
 
   const openPlayers = async () => {
     await goTo(home, 'History');
-    const back = home.getByRole('button', { name: 'Back to the history' });
-    const players = home.getByRole('radio', { name: 'Players' });
-    await back.or(players).waitFor();
-    if (await back.isVisible()) await back.click();
-    await players.click();
+    await home.getByRole('radio', { name: 'Players' }).click();
+  };
+  const openSheet = async () => {
+    await goTo(home, 'Scores');
+    await home.getByRole('button', { name: /^Orchard Race/ }).click();
   };
   await openPlayers();
   await press(home, 'Rename or merge Cy');
   await field(home, 'Is the same person as').selectOption('Bo');
   await press(home, 'Merge into Bo');
-  await goTo(home, 'Scores');
+  await openSheet();
   expect(await field(home, 'Apples, Bo').inputValue()).toBe('6');
   await field(home, 'Pears, Bo').fill('1');
   await openPlayers();
   await home.getByRole('button', { name: /^Undo / }).click();
-  await goTo(home, 'Scores');
+  await openSheet();
   expect(await field(home, 'Pears, Cy').inputValue()).toBe('1');
 });
