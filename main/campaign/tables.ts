@@ -25,11 +25,18 @@ export function pasteTable(draft: Draft, name: string, text: string): number {
   return tableId;
 }
 
-export function rollTable(draft: Draft, id: number, random: Random): void {
+/** Returns the id of the row that came up. */
+export function rollTable(draft: Draft, id: number, random: Random): number | null {
   const table = draft.require('rollTables', id);
   const all = { rollTables: draft.where('rollTables'), tableRows: draft.where('tableRows') };
-  const { lines, monsterIds, hoardIds } = orRefuse(rollOnTable(table, all, random)).value;
-  Object.assign(table, { result: lines.join('\n'), resultMonsterIds: monsterIds, resultHoardIds: hoardIds });
+  const { rolled, lines, monsterIds, hoardIds } = orRefuse(rollOnTable(table, all, random)).value;
+  Object.assign(table, {
+    result: lines.join('\n'),
+    resultTotal: rolled?.total ?? null,
+    resultMonsterIds: monsterIds,
+    resultHoardIds: hoardIds,
+  });
+  return rolled?.rowId ?? null;
 }
 
 /** Fresh copies of the monsters of the last roll appear where the party is, and all roll initiative. */

@@ -1,6 +1,7 @@
 import type { DeskView } from '#shared/calls/campaign.ts';
 import { withChanges } from '#shared/campaign/changes.ts';
 import { call, onEvent } from '../core/bridge.ts';
+import { afterFrame, MOST_ENTITIES_AT_ONCE } from './next-frame.ts';
 
 /** As `Live`, but after an edit it fetches only the records that changed. Undefined at first, and null once it is gone. */
 export class LiveCampaign {
@@ -33,7 +34,11 @@ export class LiveCampaign {
 
   async #load(known: DeskView | null | undefined): Promise<DeskView | null> {
     const campaignId = this.#campaignId;
-    if (!known) return call('campaign:desk', { campaignId });
+    if (!known) {
+      const view = await call('campaign:desk', { campaignId });
+      if (view && view.campaign.entities.length > MOST_ENTITIES_AT_ONCE) await afterFrame();
+      return view;
+    }
     const news = await call('campaign:changes', { campaignId, since: known.revision });
     if (!news) return null;
     const { title, revision, changes } = news;

@@ -16,10 +16,12 @@
 </script>
 
 <li class="tile" data-tone={toneOfGame(name)}>
-  <h3>{name}</h3>
+  <div class="face">
+    <h3>{name}</h3>
+    {#if detail}<p class="one-line" title={detail}>{detail}</p>{/if}
+  </div>
   <div class="foot">
     <Button icon={Plus} aria-label="New game of {name}" onclick={onstart}>New game</Button>
-    <span class="soft one-line" title={detail}>{detail}</span>
     {@render children?.()}
   </div>
 </li>
@@ -33,18 +35,25 @@
     background: var(--surface);
     box-shadow: var(--shadow);
   }
-  h3 {
+  .face {
     display: grid;
-    place-items: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     min-height: 80px;
     padding: var(--space-2);
     outline: 1px solid rgb(255 255 255 / 30%);
     outline-offset: -9px;
     background: var(--tone);
     color: #fff;
+    text-align: center;
+  }
+  h3 {
+    color: inherit;
     font-size: 1.25rem;
     overflow-wrap: anywhere;
-    text-align: center;
+  }
+  p {
+    font-size: var(--text-s);
   }
   .foot {
     display: flex;
@@ -52,8 +61,5 @@
     justify-content: space-between;
     gap: var(--space-1);
     padding: var(--space-1);
-  }
-  span {
-    flex: 1;
   }
 </style>

@@ -82,7 +82,11 @@
         {#if !query && firstModuleId === undefined}{@render general()}{/if}
         {#each shown as module (module.id)}
           {const { id, name, author, isStarter } = $derived(module)}
-          <ModuleTile {name} detail={isStarter ? undefined : author || 'Your own'} onstart={() => start(id)}>
+          <ModuleTile
+            {name}
+            detail={isStarter ? undefined : author ? `By ${author}` : 'Your own'}
+            onstart={() => start(id)}
+          >
             {#if isStarter}
               <IconButton
                 icon={Copy}

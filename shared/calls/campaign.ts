@@ -90,7 +90,8 @@ export const campaignCalls = {
 
   /** Returns the new table's id. */
   'campaign:paste-table': call(inCampaign.extend({ name: z.string(), text: z.string() })).returns<number>(),
-  'campaign:roll-table': call(inCampaign.extend({ id })).returns(),
+  /** Returns the id of the row that came up. */
+  'campaign:roll-table': call(inCampaign.extend({ id })).returns<number | null>(),
   /** Brings the monsters of a table's last roll into an encounter. */
   'campaign:meet-result': call(inCampaign.extend({ id })).returns(),
 

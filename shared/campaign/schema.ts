@@ -218,6 +218,8 @@ export const RECORDS = {
     dice: written(DICE).nullable().default(null),
     /** The last roll, with a line for each table that it went through. */
     result: text.nullable().default(null),
+    /** What its dice came to in that roll. */
+    resultTotal: total,
     /** A monster's id stands here once for each that waits for its encounter. */
     resultMonsterIds: references,
     resultHoardIds: references,

@@ -29,10 +29,18 @@ export default async function ({ home, view }) {
   await home.getByRole('option', { name: 'Yellow' }).waitFor();
   await view(home, 'sheet-dominion');
 
+  await goTo(home, 'Randomizer');
+  await home.getByLabel('Game', { exact: true }).selectOption('dominion');
+  await press(home, 'Draw');
+  await press(home, 'Score this game');
+  await press(home, 'Timer');
+  await home.locator('summary', { hasText: 'Set-up' }).click();
+  await view(home, 'sheet-kingdom');
+
   await press(home, 'All sheets');
   await home.getByRole('spinbutton', { name: 'Players' }).fill('8');
   await press(home, 'New game of Free categories');
-  await home.getByLabel('Category 1, Red').fill('12+x');
+  await home.getByLabel('Category 1, Red').fill('12+o');
   await home.getByLabel('Category 2, Green').fill('2040');
   await press(home, 'Options for Blue');
   await view(home, 'sheet-general');

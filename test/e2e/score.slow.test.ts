@@ -64,7 +64,7 @@ test('a module of the user’s meets a file of its name, and keeps its plays and
   await press(home, 'New module');
   await home.getByRole('dialog').waitFor();
   await home.keyboard.type('Azul\n');
-  await press(form, 'Add control');
+  await press(form, 'Add a control');
   await field(form, 'Title').fill('Tiles');
   await press(home, 'All sheets');
 

@@ -98,7 +98,7 @@ test('a module is written in the editor, exported, and scored with in another li
   const form = home.getByRole('region', { name: 'Module' });
   const open = (part) => form.getByRole('radio', { name: part }).click();
   const add = async (noun, kind, fields) => {
-    await press(form, `Add ${noun}`);
+    await press(form, `Add a ${noun}`);
     await field(form, 'Kind').selectOption(kind);
     for (const [label, text] of Object.entries(fields)) await field(form, label).fill(text);
   };
@@ -175,7 +175,7 @@ test('round by round adds rounds as they are filled, and the lowest can win', as
   await home.keyboard.type('12,500+1 200');
   await totals(home).toEqual(['13712', '9']);
 
-  for (let seats = 2; seats < 8; seats++) await press(home, 'Add player');
+  for (let seats = 2; seats < 8; seats++) await press(home, 'Add a player');
   await expect.poll(() => totalsOn(home)).toHaveLength(8);
   const isCut = (total) =>
     total.scrollWidth > total.clientWidth || total.offsetWidth > total.closest('th').offsetWidth;
@@ -204,6 +204,7 @@ test('a Dominion kingdom is drawn in German, scored on the rows of its cards, an
   await home.getByRole('button', { name: 'Mark as played' }).dblclick();
   await home.getByRole('button', { name: 'Score this game' }).dblclick();
 
+  await home.locator('summary', { hasText: 'Set-up' }).click();
   await home.getByText(/Ferne Lande.*Gärten|Gärten.*Ferne Lande/s).waitFor();
   await field(home, 'Name of player 1').fill('Red');
   await field(home, 'Name of player 2').fill('Blue');

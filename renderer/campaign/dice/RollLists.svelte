@@ -62,16 +62,16 @@
 </Panel>
 
 {#if rolls.length > 0}
-  <Panel title="History">
+  <Panel title="Earlier rolls">
     {#snippet actions()}
       <IconButton
         small
         icon={Trash}
-        label="Clear the history"
+        label="Clear the rolls"
         onclick={() => desk.remove('rolls', ...rolls.map(({ id }) => id))}
       />
     {/snippet}
-    <ol aria-label="History">
+    <ol aria-label="Earlier rolls">
       {#each rolls.toReversed() as roll (roll.id)}
         <li class="line">
           <button type="button" class="grow" title="Roll again" onclick={() => onroll(roll.dice, roll.name)}>

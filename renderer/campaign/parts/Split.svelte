@@ -1,6 +1,8 @@
 <!-- A view's own matter, and beside it the details of what is picked. Each scrolls by itself. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { useDesk } from '../desk.svelte.ts';
+  import { afterFrame, MOST_ENTITIES_AT_ONCE } from '../next-frame.ts';
 
   interface Props {
     side: Snippet;
@@ -8,11 +10,16 @@
   }
 
   const { side, children }: Props = $props();
+  let hasSide = $state(useDesk().campaign.entities.length <= MOST_ENTITIES_AT_ONCE);
+
+  $effect(() => void afterFrame().then(() => (hasSide = true)));
 </script>
 
 <div class="split">
   <div>{@render children()}</div>
-  <div>{@render side()}</div>
+  <div>
+    {#if hasSide}{@render side()}{/if}
+  </div>
 </div>
 
 <style>

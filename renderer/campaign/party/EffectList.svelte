@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-  import type { Effect } from '#shared/campaign/campaign.ts';
+  import { byId, type Effect } from '#shared/campaign/campaign.ts';
   import { describePhase, phaseOf } from '#shared/campaign/effects.ts';
   import { listed } from '#shared/core/words.ts';
   import Button from '../../ui/Button.svelte';
@@ -25,7 +25,7 @@
   let editing = $state.raw<Effect | 'new' | null>(null);
 
   function whom({ affectedIds, states, secret }: Effect): string {
-    const names = entities.filter(({ id }) => affectedIds.includes(id)).map(({ name }) => name);
+    const names = affectedIds.flatMap((id) => byId(entities, id)?.name ?? []);
     return [listed(names, 3), states, secret && 'Secret'].filter(Boolean).join(' · ');
   }
 </script>

@@ -28,7 +28,7 @@
   /** Each section as its heading and then its members, in one list so that it can be virtual. */
   const rows = $derived.by(() => {
     const matches = matcher(query);
-    const found = entities.filter(({ name }) => matches(name));
+    const found = query === '' ? entities : entities.filter(({ name }) => matches(name));
     const byGroup = Map.groupBy(
       found.filter(({ initiative }) => !isFighting || initiative === null),
       ({ groupId }) => groupId,

@@ -12,9 +12,10 @@
   interface Props {
     table: RollTable;
     hasRows: boolean;
+    onrolled: (rowId: number | null) => void;
   }
 
-  const { table, hasRows }: Props = $props();
+  const { table, hasRows, onrolled }: Props = $props();
   const desk = useDesk();
   const { entities, hoards, setting } = $derived(desk.campaign);
   const monsters = $derived(
@@ -43,14 +44,19 @@
     kind="primary"
     icon={Dice5}
     disabled={!hasRows}
-    onclick={() => desk.do('campaign:roll-table', { id: table.id })}
+    onclick={async () => onrolled(await desk.do('campaign:roll-table', { id: table.id }))}
   >
     Roll {table.dice ?? ''}
   </Button>
   <div class="result">
     <div role="status" aria-label="The last roll">
       {#each table.result?.split('\n') ?? [] as line, index (index)}
-        <p class="answer">{line}</p>
+        <p class="answer">
+          {#if index === 0 && table.resultTotal !== null}<span class="total figures">
+              {table.resultTotal}
+            </span>{/if}
+          {line}
+        </p>
       {:else}
         <p class="soft">{hasRows ? 'Not rolled yet.' : 'Add a row to roll on.'}</p>
       {/each}
@@ -87,6 +93,10 @@
     min-width: 0;
     padding-top: 6px;
     user-select: text;
+  }
+  .total {
+    margin-right: var(--space-1);
+    color: var(--accent);
   }
   .answer + .answer {
     margin-top: var(--space-half);

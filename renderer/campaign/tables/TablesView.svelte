@@ -40,7 +40,7 @@
       <Button icon={ClipboardPaste} onclick={() => (isPasting = true)}>Paste a table</Button>
       <Button icon={Plus} onclick={addTable}>New table</Button>
     </div>
-    <ResultPanel {table} hasRows={rows.length > 0} />
+    <ResultPanel {table} hasRows={rows.length > 0} onrolled={(id) => (rowId = id)} />
     <RowList {table} {rows} pickedId={row?.id} onpick={(id) => (rowId = id)} />
     {#snippet side()}
       {#if row}{#key row.id}<RowForm {table} {row} />{/key}{/if}

@@ -41,7 +41,7 @@
     />
   </div>
 {/each}
-<Button kind="quiet" icon={Plus} onclick={add}>Add bracket</Button>
+<Button kind="quiet" icon={Plus} onclick={add}>Add a bracket</Button>
 
 <style>
   div {

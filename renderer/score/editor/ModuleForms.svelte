@@ -89,7 +89,7 @@
     </PartList>
   {:else if section === 'Winning'}
     <Checkbox
-      label="The lowest total wins"
+      label="Lowest score wins"
       checked={module.lowestWins ?? false}
       onchange={(is) => onchange({ ...module, lowestWins: is || undefined })}
     />

@@ -91,7 +91,7 @@
     </li>
   {/each}
 </ol>
-<Button icon={Plus} onclick={() => insert(parts.length, blank())}>Add {noun}</Button>
+<Button icon={Plus} onclick={() => insert(parts.length, blank())}>Add a {noun}</Button>
 
 <style>
   ol {

@@ -32,7 +32,7 @@
     disabled={sheet.players.length >= MOST_PLAYERS}
     onclick={() => onedit({ kind: 'add-player' })}
   >
-    Add player
+    Add a player
   </Button>
 </div>
 <SheetOptions {sheet} {onedit} />

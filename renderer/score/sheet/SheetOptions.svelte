@@ -25,7 +25,12 @@
   const offered = $derived(expansionsOf(module));
 </script>
 
-{#if setup}<p class="soft"><span class="eyebrow">Set-up</span> {setup}</p>{/if}
+{#if setup}
+  <details>
+    <summary class="eyebrow">Set-up</summary>
+    <p class="soft">{setup}</p>
+  </details>
+{/if}
 {#if isGeneral(moduleId)}
   <div>
     <GameField label="Game" {sheet} {onedit} />
@@ -36,7 +41,7 @@
       onchange={(winner) => onedit({ kind: 'lowest-wins', lowestWins: winner === 'lowest' })}
     />
     <Button icon={Plus} onclick={() => onedit({ kind: 'add-row' })}>
-      Add {moduleId === ROUND_BY_ROUND ? 'round' : 'category'}
+      Add a {moduleId === ROUND_BY_ROUND ? 'round' : 'category'}
     </Button>
   </div>
 {:else if offered.length > 0}
@@ -54,11 +59,12 @@
     align-items: end;
     gap: var(--space-1);
   }
+  summary {
+    width: fit-content;
+  }
   p {
     overflow-wrap: anywhere;
+    white-space: pre-line;
     user-select: text;
-  }
-  .eyebrow {
-    margin-right: var(--space-half);
   }
 </style>

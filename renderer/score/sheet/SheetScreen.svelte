@@ -3,26 +3,16 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Flag from '@lucide/svelte/icons/flag';
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { formatTime } from '#shared/core/dates.ts';
   import { applyEdit, type SheetEdit } from '#shared/score/edit.ts';
-  import {
-    MOST_PLAYERS,
-    nameOfPlayer,
-    type Sheet,
-    SHEET_KIND,
-    sheetScope,
-    titleOfSheet,
-  } from '#shared/score/sheet.ts';
+  import { MOST_PLAYERS, nameOfPlayer, type Sheet, sheetScope, titleOfSheet } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
-  import { navigate } from '../../core/navigation.svelte.ts';
   import { notify } from '../../core/notices.svelte.ts';
   import { notifyUndoable, UndoStack } from '../../core/undo.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Page from '../../ui/Page.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
@@ -30,6 +20,7 @@
   import { go } from '../go.ts';
   import { reuseUnchanged } from '../reuse-unchanged.ts';
   import { typingRun } from '../typing-run.ts';
+  import ClosedSheet from './ClosedSheet.svelte';
   import FinishDialog from './FinishDialog.svelte';
   import ModuleBanners from './ModuleBanners.svelte';
   import SheetOptions from './SheetOptions.svelte';
@@ -96,7 +87,7 @@
           disabled={sheet.players.length >= MOST_PLAYERS}
           onclick={() => onedit({ kind: 'add-player' })}
         >
-          Add player
+          Add a player
         </Button>
         <Button
           icon={sheet.totalsHidden ? Eye : EyeOff}
@@ -116,16 +107,7 @@
       </div>
       {#if isFinishing}<FinishDialog {sheet} {onedit} onclose={() => (isFinishing = false)} />{/if}
     {:else}
-      <EmptyState
-        icon={NotebookPen}
-        title="This sheet is closed"
-        text="It was finished, and is in the history, or else it is in the Bin."
-      >
-        <Button onclick={() => call('library:restore', { kind: SHEET_KIND, id: sheetId })}>
-          Bring it back
-        </Button>
-        <Button kind="primary" onclick={() => navigate({ tool: 'history', path: [] })}>History</Button>
-      </EmptyState>
+      <ClosedSheet {sheetId} />
     {/if}
   </Page>
 {/if}

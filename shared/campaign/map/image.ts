@@ -175,10 +175,12 @@ export class Image {
   }
 
   #list(points: readonly Point[]): string {
-    return points
-      .map((point) => this.#pixel(point))
-      .map(({ x, y }) => `${short(x)},${short(y)}`)
-      .join(' ');
+    let list = '';
+    for (const point of points) {
+      const { x, y } = this.#pixel(point);
+      list += `${list && ' '}${short(x)},${short(y)}`;
+    }
+    return list;
   }
 
   #frame(a: Point, b: Point): Record<string, string> {

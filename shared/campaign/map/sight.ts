@@ -1,12 +1,12 @@
 // What of a layer is drawn. Only what is in sight is, and a crowd is thinned, so that a large map stays readable and quick.
-import type { Campaign, Member, Place, RecordOf, Shape } from '../campaign.ts';
+import type { Campaign, Member, Place, Shape } from '../campaign.ts';
 import type { Point, Window } from './image.ts';
+import { boundsOf, contentsOf, type RouteLine, type Spot } from './layer.ts';
 import { type MapView, outlineOf, shapesOn, windowOf } from './view.ts';
-import { whereIs } from './whereabouts.ts';
 
 export interface Sight {
   shapes: Shape[];
-  routes: { route: RecordOf<'routes'>; from: Place; to: Place }[];
+  routes: RouteLine[];
   /** Those that have room for their name. */
   places: Place[];
   /** The other places, and tokens that have no room. */
@@ -40,34 +40,11 @@ export function sightOf(campaign: Campaign, view: MapView, marks: Marks): Sight 
   });
   const isIn = ({ x, y }: Point): boolean =>
     x >= window.minX && x <= window.maxX && y >= window.minY && y <= window.maxY;
-  const isOutside = view.placeId === null;
-  const placesById = new Map<number | null, Place>(campaign.places.map((place) => [place.id, place]));
-
-  const spots = new Map<Point | string, Spot>();
-  for (const place of isOutside ? campaign.places.filter(isIn) : [])
-    spots.set(place, { at: place, place, members: [] });
-  for (const member of campaign.entities) {
-    const where = whereIs(member);
-    if (!where) continue;
-    const place = isOutside ? placesById.get(where.placeId) : undefined;
-    const isOnPlan = where.placeId === view.placeId && where.inside?.level === view.level;
-    const at = isOutside
-      ? (place ?? { x: where.longitude, y: where.latitude })
-      : isOnPlan && where.inside?.stance;
-    if (!at || !isIn(at)) continue;
-    const key = place ?? `${at.x},${at.y}`;
-    const spot = spots.get(key) ?? { at, members: [] };
-    spot.members.push(member);
-    spots.set(key, spot);
-  }
-
-  const all = [...spots.values()];
+  const { spots, lines } = contentsOf(campaign, view);
+  const all = spots.filter(({ at }) => isIn(at));
   const isCrowded = !marks.inFull && all.length > MOST_SPOTS;
   const kept = new Set(isCrowded ? thinned(all, view, marks) : all);
-  const routes = (isOutside ? campaign.routes : []).flatMap((route) => {
-    const [from, to] = [placesById.get(route.fromId), placesById.get(route.toId)];
-    return from && to && overlaps(boundsOf([from, to]), window) ? { route, from, to } : [];
-  });
+  const routes = lines.filter(({ bounds }) => overlaps(bounds, window));
   const shapes = shapesOn(campaign, view).filter((shape) =>
     shape.kind === 'text'
       ? overlaps(boundsOfShape(shape), { ...window, minX: -Infinity })
@@ -81,8 +58,8 @@ export function sightOf(campaign: Campaign, view: MapView, marks: Marks): Sight 
         ),
     routes: marks.inFull
       ? routes
-      : largest(routes, MOST_ROUTES, ({ route, from, to }) =>
-          marks.routeIds?.includes(route.id) ? Infinity : sizeOf(boundsOf([from, to])),
+      : largest(routes, MOST_ROUTES, ({ route, bounds }) =>
+          marks.routeIds?.includes(route.id) ? Infinity : sizeOf(bounds),
         ),
     places: [...kept].flatMap(({ place }) => place ?? []),
     dots: onePerCell(
@@ -99,18 +76,10 @@ export function sightOf(campaign: Campaign, view: MapView, marks: Marks): Sight 
   };
 }
 
-/** A place, or a point where someone stands. */
-interface Spot {
-  at: Point;
-  place?: Place;
-  members: Member[];
-}
-
 /** The picked place and the characters stay, and one spot in each cell of a grid that does not move with the view. */
 function thinned(spots: readonly Spot[], { width, height, scale }: MapView, marks: Marks): Spot[] {
   const wanted = spots.filter(
-    ({ place, members }) =>
-      (place && place.id === marks.placeId) || members.some(({ kind }) => kind === 'pc'),
+    ({ place, hasCharacter }) => hasCharacter || (place && place.id === marks.placeId),
   );
   const cell = 2 ** Math.ceil(Math.log2(Math.max(width, height) / CELLS_ACROSS / scale) - 0.5);
   return [...wanted.slice(0, MOST_SPOTS), ...onePerCell([...wanted, ...spots], cell)];
@@ -137,11 +106,6 @@ function boundsOfShape(shape: Shape): Window {
   const bounds = shapeBounds.get(shape.points) ?? boundsOf(outlineOf(shape));
   shapeBounds.set(shape.points, bounds);
   return bounds;
-}
-
-function boundsOf(points: readonly Point[]): Window {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return { minX: Math.min(...xs), minY: Math.min(...ys), maxX: Math.max(...xs), maxY: Math.max(...ys) };
 }
 
 function overlaps(a: Window, b: Window): boolean {

@@ -9,6 +9,8 @@ import { readNotation } from '../notation/notation.ts';
 import { DICE_IN_TEXT, rowFor } from './rows.ts';
 
 export interface TableResult {
+  /** What came up on the first table. Its total is null if that has no dice. */
+  rolled?: { rowId: number; total: number | null };
   /** One for each table that was rolled on, with the dice in the row's text settled. */
   lines: string[];
   /** A monster's id stands here once for each that appears. */
@@ -48,6 +50,7 @@ export function rollOnTable(
     const count = row.monsterId === null ? 0 : Math.max(0, roll(row.count) ?? 0);
     if (result.monsterIds.length + count > MOST_MONSTERS)
       return refuse(`“${name}” rolled ${count} monsters. The limit is ${MOST_MONSTERS} in one roll.`);
+    result.rolled ??= { rowId: row.id, total };
     result.lines.push(settle(row, count, roll));
     if (row.monsterId !== null) result.monsterIds.push(...new Array<number>(count).fill(row.monsterId));
     if (row.hoardId !== null && !result.hoardIds.includes(row.hoardId)) result.hoardIds.push(row.hoardId);

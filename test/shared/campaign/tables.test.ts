@@ -89,6 +89,7 @@ test('a roll settles the dice in the text, counts the monsters by that same roll
   const campaign = sampleCampaign();
   const roll = (...faces) => rollOnTable(campaign.rollTables[0], campaign, loaded(...faces)).value;
   expect(roll(2, 3, 2, 1, 2, 3)).toEqual({
+    rolled: { rowId: 2, total: 5 },
     lines: ['3 fen wolves, 60 paces behind'],
     monsterIds: [4, 4, 4],
     hoardIds: [],
