@@ -39,6 +39,7 @@ export async function openPaths(
   if (!speaksForItself(report, opened.length))
     platform.tell({ type: 'import-report', report: { ...report, paths } });
   for (const item of opened) platform.show(item);
+  if (report.imported.length === 1 && report.imported[0]?.opensAtOnce) platform.show(report.imported[0]);
 }
 
 /** Shows backups and the files of formats that have a preview, and returns the other paths. */

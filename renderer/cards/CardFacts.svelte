@@ -3,6 +3,7 @@
   import type { Card } from '#shared/cards/card.ts';
   import type { CardGame } from '#shared/cards/card-game.ts';
   import type { FieldRole } from '#shared/cards/definition.ts';
+  import { fieldTitle } from '#shared/cards/field-title.ts';
   import CardText from './CardText.svelte';
 
   interface Props {
@@ -32,7 +33,7 @@
 <dl>
   {#each facts as { field, text } (field.key)}
     <div class={{ long: text.length > 24 }}>
-      <dt>{field.label}</dt>
+      <dt>{fieldTitle(field)}</dt>
       <dd><CardText {text} /></dd>
     </div>
   {/each}

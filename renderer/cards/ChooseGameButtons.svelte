@@ -12,7 +12,7 @@
 
   function choose(what: 'files' | 'folder'): Promise<void> {
     onchoose?.();
-    return call('library:choose', { what });
+    return what === 'files' ? call('cards:choose-game', {}) : call('library:choose', { what });
   }
 </script>
 

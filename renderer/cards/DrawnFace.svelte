@@ -61,7 +61,7 @@
     {/if}
     {#if face.stats.length > 0 && !isBack}
       <dl>
-        {#each face.stats as [label, value] (label)}
+        {#each face.stats as [label, value], at (at)}
           <div>
             <dt class="one-line">{small && label.length > 4 ? label.slice(0, 3) : label}</dt>
             <dd>{value}</dd>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CardGame } from '#shared/cards/card-game.ts';
+  import { fieldTitle } from '#shared/cards/field-title.ts';
   import { searchOf } from '#shared/cards/search/card-search.ts';
   import { filterFields, sortableFields } from '#shared/cards/search/fields.ts';
   import { counted } from '#shared/core/words.ts';
@@ -43,13 +44,13 @@
     {#each filterFields(game) as field (field.key)}
       {const values = $derived(searchOf(game).valuesOf(field))}
       {const chosen = $derived(chosenIn(filters, field.key))}
-      <h3 class="eyebrow">{field.label}</h3>
-      <div role="group" aria-label={field.label}>
+      <h3 class="eyebrow">{fieldTitle(field)}</h3>
+      <div role="group" aria-label={fieldTitle(field)}>
         {#if values.length > MOST_CHIPS}
           {#key chosen.length}
             <Select
               hideLabel
-              label="Add to {field.label}"
+              label="Add to {fieldTitle(field)}"
               value=""
               options={[
                 { value: '', label: `Choose among ${values.length}…` },

@@ -10,7 +10,7 @@
       'Other games',
       'The folder or zip of a LackeyCCG plugin (lackeyccg.com, GitHub) or of an OCTGN game (octgn.net)',
     ],
-    ['Your own', 'A table saved as CSV, with a column “Name” and a row for each card'],
+    ['Your own', 'Any table saved as CSV, with a row of headings and then a row for each card'],
   ];
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookImage from '@lucide/svelte/icons/book-image';
+  import { mount, unmount } from 'svelte';
   import type { CardGame } from '#shared/cards/card-game.ts';
   import { isLotr } from '#shared/cards/lotr/game.ts';
   import Button from '../ui/Button.svelte';
@@ -10,15 +11,18 @@
   }
 
   const { game, kind = 'plain' }: Props = $props();
-  let isOpen = $state(false);
+
+  /** The dialog is no child of this, since a hint that text is missing goes as soon as the first list arrives. */
+  async function open(): Promise<void> {
+    const gameId = game.id;
+    const { default: CardSourcesDialog } = await import('./CardSourcesDialog.svelte');
+    const dialog: Record<string, unknown> = mount(CardSourcesDialog, {
+      target: document.body,
+      props: { gameId, onclose: () => void unmount(dialog) },
+    });
+  }
 </script>
 
-<Button {kind} icon={BookImage} onclick={() => (isOpen = true)}>
+<Button {kind} icon={BookImage} onclick={open}>
   {isLotr(game) ? 'Text and pictures…' : 'Pictures…'}
 </Button>
-
-{#if isOpen}
-  {#await import('./CardSourcesDialog.svelte') then { default: CardSourcesDialog }}
-    <CardSourcesDialog gameId={game.id} onclose={() => (isOpen = false)} />
-  {/await}
-{/if}

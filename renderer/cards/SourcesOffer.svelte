@@ -25,7 +25,7 @@
   }
 </script>
 
-{#if settings && !settings.isAnswered && settings.hosts.length > 0 && !settings.mayHavePictures}
+{#if settings && !settings.isAnswered && settings.hosts.length > 0 && (settings.folder === null || !game.hasText)}
   {const { hosts, textHost } = $derived(settings)}
   <div class="offer" role="group" aria-label="Text and pictures">
     <p>

@@ -53,6 +53,8 @@ export const cardGameCalls = {
   'cards:games': call(z.object({})).returns<CardGameSummary[]>(),
   /** Null if the edition that the window has is still current. */
   'cards:game': call(inGame.extend({ have: z.string().optional() })).returns<SentGame | null>(),
+  /** Asks for a game's files, and imports them. A table counts as a game whatever its headings. */
+  'cards:choose-game': call(z.object({})).returns(),
   'cards:fields': call(inGame).returns<FieldPreview[]>(),
   /** A role that another field has passes to this one. Without a kind, it follows from the role and the cells. */
   'cards:take-field': call(

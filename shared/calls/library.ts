@@ -25,6 +25,8 @@ export interface ImportedItem extends LibraryItem {
   outcome: 'added' | 'updated' | 'unchanged';
   /** What happened where the import met the user's edits. While undecided, nothing is changed. */
   conflict?: 'kept-both' | 'replaced' | 'undecided';
+  /** Whether its screen opens behind the report, if it is all that was imported. */
+  opensAtOnce?: boolean;
 }
 
 export interface ImportReport {

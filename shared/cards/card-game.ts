@@ -2,6 +2,7 @@ import { kept } from '../core/kept.ts';
 import { type Card, fullName, isOriginal } from './card.ts';
 import { cellAt, type Column } from './column.ts';
 import type { CardSet, Criterion, Field, FieldRole, GameDefinition, GameFormat } from './definition.ts';
+import { fieldTitle } from './field-title.ts';
 import { nameKey } from './name-key.ts';
 import { toneFor } from './tones.ts';
 
@@ -192,11 +193,11 @@ export class CardGame<GameCard extends Card = Card> {
     const [costField, cost] = [this.field('cost'), this.cell(card, 'cost')];
     const stats = this.definition.fields
       .filter(({ isStat }) => isStat)
-      .map((field): [string, string] => [field.label, this.cell(card, field)])
+      .map((field): [string, string] => [fieldTitle(field), this.cell(card, field)])
       .filter(([, value]) => value !== '' && value.length < 8);
     return {
       title: card.title,
-      cost: costField && cost && cost.length < 6 ? { label: costField.label, value: cost } : null,
+      cost: costField && cost && cost.length < 6 ? { label: fieldTitle(costField), value: cost } : null,
       band: this.describe(card),
       detail: '',
       traits: this.cell(card, 'traits'),
@@ -229,7 +230,9 @@ export function splitCell(cell: string, { kind, separator = ',' }: Field): strin
 }
 
 export function numberIn(cell: string): number | null {
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(cell) ? Number(cell) : null;
+  // A comma before three digits groups thousands, and in `4,0` or `2,5` it is a decimal mark.
+  const plain = cell.includes(',') ? cell.replace(/(?<=\d),(?=\d{3}\b)/g, '').replace(/(?<=\d),(?=[05]0?$)/, '.') : cell;
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
 }
 
 function indexNames<GameCard extends Card>(printings: readonly GameCard[]): Map<string, GameCard[]> {

@@ -110,8 +110,8 @@ export interface GameDefinition {
   title: string;
   /** Set for a game that has ready rules or deck files of its own. */
   family?: 'lotr' | 'magic' | 'pokemon' | 'netrunner' | 'arkham' | 'swccg';
-  /** What deck files call the game: a Lackey plugin's name, or OCTGN's id for it. */
-  outsideIds: { lackey?: string; octgn?: string };
+  /** What deck files call the game: a Lackey plugin's name, another that its own decks use, or OCTGN's id. */
+  outsideIds: { lackey?: string; lackeyAlias?: string; octgn?: string };
   fields: Field[];
   sets: CardSet[];
   /** At least one. A card that is simply added goes to the first. */

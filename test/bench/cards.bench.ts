@@ -1,141 +1,94 @@
-import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import MiniSearch from 'minisearch';
-import { fold, foldWords } from '#shared/core/fold.ts';
-import { sample, seededRandom } from '#shared/core/random.ts';
-import { fullName } from '#shared/cards/card.ts';
-import { CardSearch } from '#shared/cards/search/card-search.ts';
-import { appEnv, launch } from '../e2e/driver.ts';
-import { lackeyList } from '../main/cards/card-samples.ts';
-import { fixture, PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
-import { lotrCards } from '../support/samples.ts';
+import { launch } from '../e2e/driver.ts';
+import { PROJECT_DIR, writeFiles } from '../support/files.ts';
+import { largeGame, runCli } from './large-game.ts';
+import { GOALS, timeLaunch } from './launch.bench.ts';
 import { median, percentile, report } from './measure.ts';
 
-const ROUNDS = 7;
 const FRAME_MS = 1000 / 60;
-const TYPED = [
-  'aragorn ranger of the north',
-  'uruk',
-  'sword',
-  'the witch-king',
-  'culture:gondor type:companion cost<=3 -keyword:ranger',
-  'galadrial',
-  'race:elf OR race:dwarf',
-  'orc s',
-  'elven bow',
-];
+const LAUNCHES = 4;
+const LOTS = 50_000;
+/** A quick typist's pause, which lets the window come to rest as it would. */
+const PAUSE_MS = 60;
 
 export default async function () {
-  const cards = lotrCards();
-  compareWithMiniSearch(cards);
-  await timeKeystrokes(cards);
-}
+  const { dir, file, dataDir, listed } = largeGame();
+  runCli(dataDir, 'import', file);
+  await timeLaunches(dataDir, path.join(dir, 'small'));
 
-/** Both match every word by its beginning, in the same fields, and rank what they find. */
-function compareWithMiniSearch(cards) {
-  const ours = new CardSearch(cards);
-  const theirs = new MiniSearch({
-    fields: ['name', 'facts'],
-    tokenize: (text) => text.split(' '),
-    processTerm: (term) => term,
-    searchOptions: { prefix: true, combineWith: 'AND', tokenize: foldWords, boost: { name: 2 } },
+  const lines = listed.slice(0, 60).map(({ name, set, number }) => `1 ${name} (${set.toUpperCase()}) ${number}`);
+  const lots = listed.slice(0, LOTS).map(({ name, set, number }) => `1,${name},${set},${number}`);
+  const [deck, collection] = writeFiles(dir, {
+    'Large.txt': `Deck\n${lines.join('\n')}\n`,
+    'Owned.csv': `Owned,Name,Set code,Collector number\n${lots.join('\n')}\n`,
   });
-  theirs.addAll(
-    cards.printings.map((card) => ({
-      id: card.id,
-      name: fold(fullName(card)),
-      facts: fold([card.id, card.culture, card.type, card.race, card.itemClass, ...card.keywords].join(' ')),
-    })),
-  );
+  runCli(dataDir, 'collection', 'import', collection, '--catalogue', 'magic');
 
-  const names = sample(seededRandom(1), cards.printings, 200).map((card) => fold(fullName(card)));
-  const kinds = {
-    'whole names': names,
-    'first words': names.map((name) => name.split(' ')[0]),
-    'the first three letters': names.map((name) => name.slice(0, 3)),
-  };
-  for (const [kind, queries] of Object.entries(kinds)) {
-    const ids = (found) =>
-      found
-        .map(({ id }) => id)
-        .sort()
-        .join();
-    const differing = queries.find((query) => ids(ours.find(query).cards) !== ids(theirs.search(query)));
-    if (differing) throw new Error(`The two searches disagree on “${differing}”`);
-    const time = (find) => {
-      const began = performance.now();
-      for (const query of queries) find(query);
-      return performance.now() - began;
-    };
-    const rounds = Array.from({ length: ROUNDS }, () => [
-      time((query) => ours.find(query)),
-      time((query) => theirs.search(query)),
-    ]);
-    const [own, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-    report(`${queries.length} searches for ${kind}`, own, 'MiniSearch', peer, { atMost: 1 });
-  }
-}
-
-/** Nine more copies of the catalogue, as new sets in a card list, with 25 words of made-up text on every card. */
-function ninefoldList({ printings }) {
-  const random = seededRandom(2);
-  const words = printings.flatMap((card) => foldWords(fullName(card)));
-  const text = () => Array.from({ length: 25 }, () => words[random.below(words.length)]).join(' ');
-  const copies = Array.from({ length: 9 }, (_, copy) =>
-    printings.map((card, number) => ({
-      Name: fullName(card),
-      Imagefile: `LOTR${21 + copy}${number + 1}`,
-      Side: card.side,
-      Culture: card.culture,
-      Type: `${card.type} - ${card.race}`.replace(/ - $/, ''),
-      Twilight: card.twilight,
-      Strength: card.strength,
-      Rarity: 'C',
-    })),
-  );
-  const known = printings
-    .filter(({ lackeyId }) => lackeyId)
-    .map(({ title, lackeyId }) => ({ Name: title, Imagefile: lackeyId }));
-  return lackeyList([...known, ...copies.flat()].map((row) => ({ ...row, Text: text() })));
-}
-
-async function timeKeystrokes(cards) {
-  const dir = scratchDir((remove) => process.on('exit', remove));
-  const dataDir = path.join(dir, 'library');
-  const [deckFile, list] = writeFiles(dir, {
-    'Rangers.dck': fixture('rangers.dck'),
-    'More.txt': ninefoldList(cards),
-  });
-  execFileSync(process.execPath, [path.join(PROJECT_DIR, 'out/main/cli.cjs'), 'import', list], {
-    env: { ...appEnv(dataDir), ELECTRON_RUN_AS_NODE: '1' },
-  });
-
-  const app = await launch({ dataDir, files: [deckFile] });
+  const names = [listed[500].name, listed[9000].name].map((name) => name.toLowerCase());
+  const app = await launch({ dataDir, files: [deck] });
   try {
-    const page = await app.window('Rangers');
+    const page = await app.window('Large');
     await app.resize(page, 1280, 800);
-    await page.getByText('37,200 printings').waitFor();
-    await page.getByRole('region', { name: 'Selected card' }).locator('.text').waitFor();
-    await page.getByRole('searchbox').fill('a');
-    await page.evaluate(watchKeys);
-    for (const view of ['list', 'grid']) {
-      if (view === 'grid') await page.getByRole('button', { name: 'Show as a grid' }).click();
-      const times = [];
-      for (const query of TYPED) {
-        await page.getByRole('searchbox').fill('');
-        for (const key of query) {
-          // A quick typist's pause, which lets the window come to rest as it would.
-          await page.waitForTimeout(60);
-          await page.keyboard.press(key);
-          times.push(await page.evaluate(() => window.painted));
-        }
-      }
-      const what = `keystroke to painted ${view}, 37,200 printings, 95th percentile of ${times.length}`;
-      report(what, percentile(times, 0.95), 'a frame', FRAME_MS, { atMost: 2 });
-    }
+    await page.getByText('100,000 printings').waitFor();
+    // Its indexes are built between frames, while the user looks at the deck.
+    await page.waitForTimeout(3000);
+    await timeKeystrokes(page, [...names, 'c:red t:creature mv<=3', 'al bor', 'o:dra OR r:rare', 'galadrial']);
+    await timePalette(app, page, [names[0], 'aragorn', 'zzq']);
   } finally {
     await app.quit();
   }
+}
+
+async function timeLaunches(large, small) {
+  const times = { large: [], small: [] };
+  for (let round = 0; round <= LAUNCHES; round++) {
+    times.large.push(await timeLaunch([PROJECT_DIR], large, GOALS.home));
+    times.small.push(await timeLaunch([PROJECT_DIR], small, GOALS.home));
+  }
+  const typical = (name) => median(times[name].slice(1));
+  report('launch with 100,000 printings', typical('large'), 'a launch without', typical('small'), { atMost: 1.1 });
+}
+
+async function timeKeystrokes(page, queries) {
+  await page.evaluate(watchKeys);
+  for (const view of ['list', 'grid']) {
+    if (view === 'grid') await page.getByRole('button', { name: 'Show as a grid' }).click();
+    const times = [];
+    for (const query of queries) {
+      await page.getByRole('searchbox').fill('');
+      for (const key of query) {
+        await page.waitForTimeout(PAUSE_MS);
+        await page.keyboard.press(key);
+        times.push(await page.evaluate(() => window.painted));
+      }
+    }
+    const what = `keystroke to painted ${view}, 95th percentile of ${times.length} (median ${median(times).toFixed(1)} ms)`;
+    report(what, percentile(times, 0.95), 'a frame', FRAME_MS, { atMost: 2 });
+    if (process.env.ALL) console.log(times.map(Math.round).join(' '));
+  }
+}
+
+/** The longest that a timer in main is kept waiting, from the very first key. */
+async function timePalette(app, page, queries) {
+  await page.keyboard.press('ControlOrMeta+K');
+  const field = page.getByRole('combobox', { name: 'Find anything' });
+  await field.waitFor();
+  await page.waitForTimeout(500);
+  await app.electron.evaluate(() => {
+    let last = performance.now();
+    globalThis.waits = [];
+    setInterval(() => {
+      globalThis.waits.push(performance.now() - last);
+      last = performance.now();
+    }, 1);
+  });
+  for (const query of queries) {
+    await field.fill('');
+    await field.pressSequentially(query, { delay: PAUSE_MS });
+  }
+  const waits = await app.electron.evaluate(() => globalThis.waits);
+  if (process.env.ALL) console.log(waits.filter((w) => w > 8).map(Math.round).join(' '));
+  report('the longest that a keystroke in Ctrl+K blocks main', Math.max(...waits), 'a frame', FRAME_MS, { atMost: 2 });
 }
 
 /** From the key event's own time stamp until the frame that follows its handling has been painted. */

@@ -14,7 +14,7 @@ const GAMES = 1000;
 const PLAYS = 1500;
 
 // Each of these runs in the page, and returns when its goal has been reached.
-const GOALS = {
+export const GOALS = {
   bare: async (until) => until(() => document.querySelector('h1')),
   home: async (until) => until(() => document.querySelector('main li button[title]')),
   deck: async (until) => until(() => document.querySelector('[aria-label="Free Peoples"] li')),
@@ -54,7 +54,7 @@ export default async function () {
 }
 
 /** From starting the process to the frame after the goal. It speaks the debugging protocol itself, which costs far less than Playwright. */
-async function timeLaunch(args, dataDir, goal) {
+export async function timeLaunch(args, dataDir, goal) {
   const began = performance.now();
   const child = spawn(process.execPath, [...args, ...ROOT_FLAGS, '--remote-debugging-pipe'], {
     env: appEnv(dataDir),

@@ -1,6 +1,7 @@
 // A sample of each format, saved in the ordinary ways, comes through the one door as the clean file does.
 import { describe, expect, test } from 'vitest';
 import { LACKEY_LIST } from '#test/main/cards/card-samples.ts';
+import { COCKATRICE, ORCHARD_ROWS, SCRYFALL, tabbed } from '#test/main/cards/game-samples.ts';
 import { resavings, textResavings } from '#test/support/arbitraries.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { HANDS } from '#test/support/packages.ts';
@@ -45,6 +46,8 @@ const entriesOf = async ({ call }, { id }) => {
   return [...entries.map((entry) => `${entry.quantity} ${entry.id}`), ...unplaced];
 };
 
+const cardsOf = (query) => async ({ cli }, { id }) => (await cli('cards', query, '--game', id)).cards.map(({ title }) => title);
+
 const FORMATS = {
   'a.dck': {
     saved: resavings(dck(['4C270', 2, 'FellowShip', 'Éowyn'])),
@@ -82,6 +85,14 @@ const FORMATS = {
     read: async ({ call }) => (await call('library:find', { query: '20R7' })).map(({ title }) => title),
     expected: ['Púca, Keeper of Bees'],
   },
+  'carddata.txt': { saved: textResavings(tabbed(ORCHARD_ROWS).replace('Pippin', 'Pépin')), read: cardsOf('harvest price=1'), expected: ['Pépin'] },
+  'card game.csv': {
+    saved: tableResavings([['Name', 'Cost', 'Text'], ['Pépin', 4, 'Grows, slowly.'], ['Frost', 2, 'Bites.']]),
+    read: cardsOf('grows cost>3'),
+    expected: ['Pépin'],
+  },
+  'scryfall.json': { saved: textResavings(SCRYFALL.replace('"Tide Caller"', '"Marée"')), read: cardsOf('shanty'), expected: ['Marée'] },
+  'cockatrice.xml': { saved: resavings(COCKATRICE.replace(/^.*\n/, '').replace('Tide Caller', 'Marée')), read: cardsOf('hum'), expected: ['Marée'] },
   'trees.xml': {
     beside: { 'in/__game.xml': gameXml() },
     saved: resavings(expansionXml('trees', [['007', 'Érable', '3+']])),

@@ -12,19 +12,24 @@ import { FileLogs } from '#shared/cards/import/reading.ts';
 import { kindOfGameFile } from '#shared/cards/import/recognise.ts';
 import { readCardTable } from '#shared/cards/import/table.ts';
 import { fileExtension } from '#shared/core/paths.ts';
-import { hasErrors } from '#shared/core/problem.ts';
 import { decodeText } from '#shared/core/text.ts';
 import type { ImportContext, ImportStep, IncomingFile } from '../../core/feature.ts';
 import { checkSize } from '../../core/files.ts';
 import type { Progress } from '../../core/job.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { type Found, problemsOf } from '../../core/refusal.ts';
 import { bundleKey, type GameFolder, gameFolders } from './bundles.ts';
 import { pump, READ_WHOLE } from './pump.ts';
 import { saveGame } from './save.ts';
 
-type Read = (logs: FileLogs) => GameData[] | Promise<GameData[]>;
+/** The files of one game, or JSON lists, which may be of several. */
+interface Bundle {
+  files: IncomingFile[];
+  read(files: IncomingFile[], logs: FileLogs): GameData[] | Promise<GameData[]>;
+}
 
-/** A step for each game. A game with a file that cannot be read at all is left out whole. */
+const NO_CARDS = 'There are no cards in this. If it only names a game or its sets, drop it together with their cards.';
+
+/** A step for each game, and one for the problems of each bundle. */
 export async function* importCardGames(
   context: ImportContext,
   all: IncomingFile[],
@@ -32,49 +37,41 @@ export async function* importCardGames(
 ): AsyncIterable<ImportStep> {
   const folders = gameFolders(all);
   const inFolders = new Set(folders.flatMap(({ files }) => files));
-  const lone = Map.groupBy(
-    all.filter((file) => !inFolders.has(file)),
-    bundleKey,
-  );
-  const bundles: { files: IncomingFile[]; read: Read }[] = [
-    ...folders.map((folder) => ({
+  const lone = Map.groupBy(all.filter((file) => !inFolders.has(file)), bundleKey);
+  const bundles = [
+    ...folders.map((folder): Bundle => ({
       files: folder.files,
-      read: (logs: FileLogs) => readFolder(folder, context.locale, logs),
+      read: (files, logs) => readFolder({ ...folder, files }, context.locale, logs),
     })),
-    ...[...lone.values()].map((files) => ({
-      files,
-      read: (logs: FileLogs) => readLone(files, logs, progress),
-    })),
+    ...[...lone.values()].map((own): Bundle => ({ files: own, read: (files, logs) => readLone(files, logs, progress) })),
   ];
-  for (const { files, read } of bundles) {
-    const logs = new FileLogs();
-    let games: GameData[];
-    try {
-      games = (await read(logs)).filter(({ ids }) => ids.length > 0);
-    } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      yield { problems: failure.problems, files: files.length };
-      continue;
-    }
+  for (const bundle of bundles) {
+    const { value: games, problems } = await readBundle(bundle);
     if (progress.isCancelled()) return;
-    if (games.length === 0 && !hasErrors(logs.problems)) {
-      logs
-        .of(files[0]?.file ?? '')
-        .error(
-          'no-cards',
-          'There are no cards in this. If it only names a game or its sets, drop it together with their cards.',
-        );
-    }
-    const { problems } = logs;
-    if (hasErrors(problems)) yield { problems, files: files.length };
-    else
-      for (const [at, game] of games.entries()) {
-        const item = await saveGame(context, game, files);
-        yield at === games.length - 1
-          ? { item, problems, files: files.length }
-          : { item, problems: [], files: 0 };
-      }
+    for (const game of games) yield { item: await saveGame(context, game, bundle.files), problems: [], files: 0 };
+    yield { problems, files: bundle.files.length };
   }
+}
+
+/** A broken file adds nothing, not even its first cards. So the others are read once more without it. */
+async function readBundle(bundle: Bundle): Promise<Found<GameData[]>> {
+  const logs = new FileLogs();
+  let games: GameData[];
+  try {
+    games = (await bundle.read(bundle.files, logs)).filter(({ ids }) => ids.length > 0);
+  } catch (failure) {
+    return { value: [], problems: problemsOf(failure) };
+  }
+  const errors = logs.problems.filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) {
+    if (games.length === 0) logs.of(bundle.files[0]?.file ?? '').error('no-cards', NO_CARDS);
+    return { value: games, problems: logs.problems };
+  }
+  const broken = new Set(errors.map(({ file }) => file));
+  const files = bundle.files.filter(({ file }) => !broken.has(file));
+  if (games.length === 0 || files.length === 0 || files.length === bundle.files.length) return { value: [], problems: logs.problems };
+  const rest = await readBundle({ ...bundle, files });
+  return { value: rest.value, problems: [...errors, ...rest.problems] };
 }
 
 function readFolder({ kind, main, files }: GameFolder, locale: string, logs: FileLogs): GameData[] {

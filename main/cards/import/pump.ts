@@ -8,7 +8,7 @@ import { refuseFailure } from '../../core/refusal.ts';
 
 const MIB = 1024 * 1024;
 /** JSON lists and Cockatrice's databases are read in pieces. All else is read whole. */
-export const STREAMED = { name: 'catalogues', mostBytes: 1024 * MIB };
+const STREAMED = { name: 'catalogues', mostBytes: 1024 * MIB };
 export const READ_WHOLE = { name: 'tables of cards and the files of a plugin', mostBytes: 32 * MIB };
 const PIECE = MIB / 4;
 

@@ -41,12 +41,14 @@ export function pictureSettings(store: Store, gameId: string): PictureSettings {
   const { folder, allowedHosts, hasUnpacked } = pictureSources(store, gameId);
   const isLotr = gameId === LOTR.id;
   const hosts = isLotr ? [hostOf(picturesAddress())] : requireStoredGame(store, gameId).pictureHosts;
+  const download = hosts.length > 0 && hosts.every((host) => allowedHosts?.includes(host));
   return {
     folder,
     hosts,
-    download: hosts.length > 0 && hosts.every((host) => allowedHosts?.includes(host)),
+    download,
     mayHavePictures: folder !== null || hasUnpacked || Boolean(allowedHosts?.length),
-    isAnswered: allowedHosts !== null,
+    // Someone who has agreed is asked again when a newer version names another host.
+    isAnswered: allowedHosts !== null && (allowedHosts.length === 0 || download),
     textHost: isLotr ? hostOf(textSource().address) : null,
   };
 }

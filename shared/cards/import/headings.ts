@@ -3,20 +3,20 @@ import type { FieldRole } from '../definition.ts';
 
 /** The headings that each role goes by, best first. */
 export const ROLE_HEADINGS: Record<FieldRole, string[]> = {
-  name: words('name cardname title cardtitle card nom nombre'),
+  name: words('name cardname title cardtitle card kartenname karte nom carte nombre'),
   subtitle: words('subtitle subname'),
   set: words('set setcode setid packcode expansion edition pack setname'),
   number: words('collectornumber cardnumber number num no position collectorsinfo collectorinfo collector'),
-  type: words('maintype cardtype supertype type typecode typ tipo'),
+  type: words('maintype cardtype supertype type typecode typ kartentyp tipo'),
   traits: words('traits subtypes subtype keywords characteristics'),
   faction: words(
     'faction factioncode color colors colour element affiliation culture civilization clan allegiance attribute ink class side',
   ),
-  cost: words('cost cmc manavalue convertedcost playcost deploy twilight coste level'),
+  cost: words('cost cmc manavalue convertedcost playcost deploy twilight kosten cout coste level'),
   printedCost: words('manacost'),
-  rarity: words('rarity'),
+  rarity: words('rarity seltenheit rarete rareza'),
   text: words(
-    'text cardtext gametext rulestext oracletext rules effect effects cardeffect specialability ability abilities action description',
+    'text cardtext gametext rulestext oracletext rules effect effects cardeffect specialability ability abilities action description regeltext kartentext effekt texte effet texto efecto',
   ),
   flavor: words('flavor flavortext flavour flavourtext lore'),
   picture: words('imagefile image imageurl picture picurl imagesrc'),
@@ -34,6 +34,9 @@ export const ASIDES = words(
   'artist illustrator script sound copies quantity fixeds identifier released errata',
 );
 
+/** Numbers that the cards of many games have. */
+const STATS = words('attack defense defence power toughness strength health hp atk def');
+
 export function headingKey(heading: string): string {
   return fold(heading.replace(/#\s*$/, ' number')).replaceAll(' ', '');
 }
@@ -45,7 +48,8 @@ function words(list: string): string[] {
 /** Whether these keys of headings have a card's name, and something that only a card has. */
 export function isCardHeader(keys: readonly string[]): boolean {
   const has = (role: FieldRole): boolean => keys.some((key) => ROLE_HEADINGS[role].includes(key));
-  return has('name') && (['set', 'type', 'cost', 'rarity', 'text', 'picture'] as const).some(has);
+  const hasFact = (['set', 'type', 'cost', 'rarity', 'text', 'picture'] as const).some(has);
+  return has('name') && (hasFact || keys.some((key) => STATS.includes(key)));
 }
 
 /** -1 if no heading is one of the role's. */

@@ -18,8 +18,8 @@ export class Unreadable extends Error {
 
 /** Takes a file in pieces, so that a large one need never be in memory. Either method may throw `Unreadable`. */
 export interface PieceReader {
-  write(text: string): void;
-  end(): void;
+  write: (text: string) => void;
+  end: () => void;
 }
 
 /** Reports the rows that cannot be read: the first few by their lines, and the others by their number. */

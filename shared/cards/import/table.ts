@@ -6,15 +6,19 @@ import { Skips } from './reading.ts';
 
 const HEAD_ROWS = 20;
 
-/** Any table with a column of names. */
+/** Any table with a header. If no heading says so, the first column has the names. */
 export function readCardTable(text: string, into: GameBuilder, log: ProblemLog): void {
   const rows = readTable(text, log) ?? [];
-  const at = rows.slice(0, HEAD_ROWS).findIndex(({ cells }) => isCardHeader(cells.map(headingKey)));
-  const labels = distinctLabels(rows[at]?.cells ?? []);
-  const [name, code] = [placeOfRole('name', labels), placeOfRole('code', labels)];
+  const head = rows.slice(0, HEAD_ROWS);
+  const header =
+    head.find(({ cells }) => isCardHeader(cells.map(headingKey))) ?? head.find(({ cells }) => cells.filter(Boolean).length > 1);
+  if (!header) return;
+  const labels = distinctLabels(header.cells);
+  const name = Math.max(0, placeOfRole('name', labels));
+  const code = placeOfRole('code', labels);
   const identity = (['set', 'number', 'subtitle'] as const).map((role) => placeOfRole(role, labels));
-  if (at === -1) return;
-  addRows(rows.slice(at + 1), labels, name, log, (cells, row) => {
+  into.known.set(labels[name] ?? '', { role: 'name' });
+  addRows(rows.slice(rows.indexOf(header) + 1), labels, name, log, (cells, row) => {
     into.add(row[code] || makeId(row[name] ?? '', ...identity.map((place) => row[place] ?? '')), cells);
   });
 }

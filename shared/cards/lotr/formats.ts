@@ -2,7 +2,7 @@ import table from '../../../data/lotr/formats.json' with { type: 'json' };
 import type { GameFormat } from '../definition.ts';
 
 /** A way to play, as Gemp defines it. Cards are given by id, and stand for all their printings. */
-export interface DeckFormat extends GameFormat {
+export interface LotrFormat extends GameFormat {
   /** A block of sites, or `anyOneBlock`. */
   sitePath: string;
   requiresMap: boolean;
@@ -18,7 +18,7 @@ export interface DeckFormat extends GameFormat {
 }
 
 /** Roughly from the narrowest to the widest, with the variants last. */
-export const FORMATS: readonly DeckFormat[] = table.formats;
+export const FORMATS: readonly LotrFormat[] = table.formats;
 
 /** The block of sites that each Map calls for. */
 export const MAP_BLOCKS: Readonly<Record<string, string>> = table.mapSitePath;

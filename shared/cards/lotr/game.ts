@@ -6,7 +6,7 @@ import { describeCard, isErrata, type LotrCard, toneOf } from './card.ts';
 import { type CardText, type CardTexts, NO_TEXTS, textOf } from './card-text.ts';
 import { LOTR_FIELDS, lotrDefinition } from './definition.ts';
 import { faceOf } from './face.ts';
-import { type DeckFormat, FORMATS } from './formats.ts';
+import { type LotrFormat, FORMATS } from './formats.ts';
 import { poolOf } from './pool.ts';
 
 /** These rarities share one run of numbers in a set. The foil series and the masterworks each have their own. */
@@ -19,7 +19,7 @@ export function isLotr(game: CardGame): game is LotrGame {
 /** What the LOTR TCG has beyond any card game: collector's numbers, errata versions, and text that is added later. */
 export class LotrGame extends CardGame<LotrCard> {
   readonly errata: readonly LotrCard[];
-  readonly formats: readonly DeckFormat[] = FORMATS;
+  readonly formats: readonly LotrFormat[] = FORMATS;
   readonly #byNumber = new Map<string, LotrCard>();
   readonly #readTexts: () => CardTexts;
   #texts: CardTexts | undefined;
@@ -87,7 +87,7 @@ export class LotrGame extends CardGame<LotrCard> {
   }
 
   protected override poolTest(format: GameFormat): (card: Card) => boolean {
-    return (card) => poolOf(format as DeckFormat, this).allows(card as LotrCard);
+    return (card) => poolOf(format as LotrFormat, this).allows(card as LotrCard);
   }
 
   #columnOf(field: Field): Column {

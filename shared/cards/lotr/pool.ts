@@ -1,14 +1,14 @@
 import { type LotrCard, isErrata } from './card.ts';
 import type { LotrGame } from './game.ts';
-import type { DeckFormat } from './formats.ts';
+import type { LotrFormat } from './formats.ts';
 
 /** What a format makes of one version of a card. */
 export type Standing = 'legal' | 'restricted' | 'out-of-set' | 'banned' | 'needs-errata' | 'errata-not-used';
 
-const pools = new WeakMap<LotrGame, Map<DeckFormat, CardPool>>();
+const pools = new WeakMap<LotrGame, Map<LotrFormat, CardPool>>();
 
-export function poolOf(format: DeckFormat, cards: LotrGame): CardPool {
-  const known = pools.get(cards) ?? new Map<DeckFormat, CardPool>();
+export function poolOf(format: LotrFormat, cards: LotrGame): CardPool {
+  const known = pools.get(cards) ?? new Map<LotrFormat, CardPool>();
   const pool = known.get(format) ?? new CardPool(format, cards);
   pools.set(cards, known.set(format, pool));
   return pool;
@@ -16,14 +16,14 @@ export function poolOf(format: DeckFormat, cards: LotrGame): CardPool {
 
 /** The cards of a format. Each is judged when it is first asked about, and once only. */
 export class CardPool {
-  readonly #format: DeckFormat;
+  readonly #format: LotrFormat;
   readonly #cards: LotrGame;
   readonly #banned: Set<string>;
   readonly #restricted: Set<string>;
   readonly #alsoLegal: Set<string>;
   readonly #standings = new Map<LotrCard, Standing>();
 
-  constructor(format: DeckFormat, cards: LotrGame) {
+  constructor(format: LotrFormat, cards: LotrGame) {
     const originals = (ids: string[]): Set<string> =>
       new Set(ids.map((id) => cards.get(id)?.originalId ?? id));
     this.#format = format;

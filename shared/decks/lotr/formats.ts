@@ -1,4 +1,4 @@
-import type { DeckFormat as LotrFormat } from '../../cards/lotr/formats.ts';
+import type { LotrFormat } from '../../cards/lotr/formats.ts';
 import type { LotrGame } from '../../cards/lotr/game.ts';
 import { type CardPool, poolOf } from '../../cards/lotr/pool.ts';
 import type { DeckRule } from '../../cards/rules.ts';

@@ -1,5 +1,5 @@
 import type { LotrCard } from '../../cards/lotr/card.ts';
-import { type DeckFormat as LotrFormat, MAP_BLOCKS } from '../../cards/lotr/formats.ts';
+import { type LotrFormat, MAP_BLOCKS } from '../../cards/lotr/formats.ts';
 import { copiesIn } from '../deck.ts';
 import { type Contents, groupsOf, idsOf, type ZonedCopies, linesIn } from '../legality/contents.ts';
 import type { LotrViolation, Violation } from '../legality/violation.ts';

@@ -6,6 +6,7 @@ import { readCardPicture } from '#main/cards/pictures.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { serve } from '#test/support/server.ts';
 import { GEMP_LIST, LACKEY_LIST, PICTURE } from './card-samples.ts';
+import { mirrorCouncil } from './mirrors.ts';
 
 const PICTURE_URL = `data:image/png;base64,${PICTURE.toString('base64')}`;
 const hang = () => undefined;
@@ -91,6 +92,19 @@ describe('Get card text', () => {
     await expect(getCardText(library.context, { timeoutMs })).rejects.toThrow(message);
     expect((await library.call('cards:sources', { gameId: 'lotr' })).lists).toEqual([]);
   });
+});
+
+test('the Players Council’s text and pictures are fetched, and its script is read as data', async () => {
+  const routes = { '/errata.jpg': PICTURE };
+  const library = await openOnline(routes);
+  Object.assign(routes, mirrorCouncil(library.address, vi.stubEnv));
+  await library.call('cards:get-text', { list: 'council' });
+  expect(await library.found('text:apples')).toEqual(['V1C1']);
+  await library.allowPictures();
+  expect(await library.call('cards:picture', { gameId: 'lotr', cardId: '1C5-PC' })).toEqual({ url: PICTURE_URL });
+
+  routes[Object.keys(routes).at(-1)] += ' ';
+  await expect(library.call('cards:get-text', { list: 'council' })).rejects.toThrow(/SHA-256 differs/);
 });
 
 describe('pictures', () => {

@@ -1,11 +1,10 @@
-import { JSONParser } from '@streamparser/json';
 import { kept } from '../../../core/kept.ts';
-import { formatMebibytes } from '../../../core/limits.ts';
 import type { ProblemLog } from '../../../core/problem.ts';
 import type { GameData } from '../../game-data.ts';
 import { GameBuilder, type GameParts } from '../game-builder.ts';
 import { Legalities } from '../magic.ts';
-import { eachLine, type PieceReader, Skips, Unreadable } from '../reading.ts';
+import { type PieceReader, Skips, Unreadable } from '../reading.ts';
+import { jsonEntryReader } from './entries.ts';
 import { POKEMON } from './pokemon.ts';
 import { SCRYFALL } from './scryfall.ts';
 import {
@@ -20,8 +19,6 @@ import {
 } from './shapes.ts';
 
 const SHAPES = [SCRYFALL, POKEMON, NETRUNNER, ARKHAM, STAR_WARS, ANY_LIST];
-/** This bounds the memory that one entry takes, and how deep it nests. */
-const LONGEST_ENTRY = 2 * 1024 * 1024;
 /** A list with no card among so many entries is none. */
 const MOST_BEFORE_A_CARD = 1000;
 
@@ -38,65 +35,27 @@ export class JsonLists {
   /** `naming` is for a file that is of no game that we know. */
   reader(log: ProblemLog, naming: GameParts): PieceReader {
     const skips = new Skips(log);
-    let [line, entryLine, pending, before] = [1, 1, 0, 0];
-    let parser: JSONParser | undefined;
     let game: Game | undefined;
+    let skipped = 0;
 
-    const take = (value: unknown): void => {
+    const entries = jsonEntryReader((value, line) => {
       const entry = entryOf(value);
       const set = game ? null : readSetEntry(entry);
-      game ??= set
-        ? undefined
-        : this.#gameOf(
-            SHAPES.find((shape) => shape.fits(entry)),
-            naming,
-          );
-      const card = game?.shape.read(entry, game);
-      if (set) this.#sets.set(set.set.id, set);
-      else if (card) game?.builder.add(card.id, card.cells);
-      else skips.add('it is no card, or has no name', Math.min(entryLine, line));
-      if (!game && !set && ++before > MOST_BEFORE_A_CARD)
-        throw new Unreadable('no-cards', 'This is no list of cards.');
-      [entryLine, pending] = [line + 1, 0];
-    };
-    const guarded = (step: () => void): void => {
-      try {
-        step();
-      } catch (failure) {
-        if (failure instanceof Unreadable) throw failure;
-        throw new Unreadable(
-          'bad-json',
-          'This is not valid JSON. The file may be damaged or cut short.',
-          line,
-        );
+      if (set) {
+        this.#sets.set(set.set.id, set);
+        return;
       }
-    };
+      game ??= this.#gameOf(SHAPES.find((shape) => shape.fits(entry)), naming);
+      const card = game?.shape.read(entry, game);
+      if (card) game?.builder.add(card.id, card.cells);
+      else skips.add(value === undefined ? 'it is not valid JSON' : 'it is no card, or has no name', line);
+      if (!game && ++skipped > MOST_BEFORE_A_CARD) throw new Unreadable('no-cards', 'This is no list of cards.');
+    });
 
     return {
-      write: (text) => {
-        if (!parser) {
-          parser = new JSONParser({
-            paths: /^\s*\[/.test(text) ? ['$.*'] : ['$.cards.*', '$.data.*'],
-            keepStack: false,
-          });
-          parser.onValue = ({ value }) => {
-            take(value);
-          };
-        }
-        eachLine(text, (part, endsLine) => {
-          if (pending > LONGEST_ENTRY)
-            throw new Unreadable(
-              'limit',
-              `An entry is longer than the limit of ${formatMebibytes(LONGEST_ENTRY)}.`,
-              line,
-            );
-          pending += part.length;
-          guarded(() => parser?.write(part));
-          if (endsLine) line++;
-        });
-      },
+      write: entries.write,
       end: () => {
-        if (!parser?.isEnded) guarded(() => parser?.end());
+        entries.end();
         skips.finish();
       },
     };
