@@ -20,7 +20,7 @@ export const commands = [
       const query = input.query.join(' ');
       const [holdings] = /owned/i.test(query) ? await context.parts('holdings') : [];
       const { cards, problems, suggestions } = searchOf(game).find(query, {
-        owned: holdings?.counts(context) ?? {},
+        owned: holdings?.counts(context, undefined, game.id) ?? {},
       });
       if (hasErrors(problems)) throw new Refusal(problems);
       const { fields } = game.definition;

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { LibraryItem } from '#shared/calls/library.ts';
 import { LOTR } from '#shared/cards/lotr/definition.ts';
 import { writeOwnFile } from '#shared/cards/import/own-file.ts';
@@ -5,10 +7,12 @@ import { warning } from '#shared/core/problem.ts';
 import { encodeText } from '#shared/core/text.ts';
 import { counted } from '#shared/core/words.ts';
 import type { ItemKind } from '../core/feature.ts';
+import { PICTURES_FOLDER } from '../core/folders.ts';
 import { refuse } from '../core/refusal.ts';
 import { gameOfItem, itemsOfGame, unlinkItem } from '../library/games/items.ts';
 import type { Store } from '../store/store.ts';
 import { listCardGames } from './games.ts';
+import { folderOfGame } from './pictures/ways.ts';
 import { CARD_GAMES, findStoredGame, GAME_TOPICS, readGameData } from './store.ts';
 
 const USERS = { decks: 'deck', collections: 'collection' };
@@ -47,6 +51,15 @@ export const cardGameKind: ItemKind = {
     store.run('DELETE FROM card_games WHERE id = ?', id);
     store.run('DELETE FROM card_picture_sources WHERE game_id = ?', id);
     unlinkItem(store, CARD_GAMES, id);
+  },
+
+  freeUnused: (store) => {
+    const pictures = path.join(path.dirname(store.file), PICTURES_FOLDER);
+    const inUse = store.all<{ id: string }>('SELECT id FROM card_games').map(({ id }) => folderOfGame(id));
+    for (const name of fs.existsSync(pictures) ? fs.readdirSync(pictures) : []) {
+      if (/^game-[\da-f]{16}$/.test(name) && !inUse.includes(name))
+        fs.rmSync(path.join(pictures, name), { recursive: true, force: true });
+    }
   },
 };
 

@@ -2,8 +2,10 @@ import { type Collection, DEFAULT_COLLECTION } from '#shared/calls/collection.ts
 import type { LibraryItem } from '#shared/calls/library.ts';
 import { describeSize } from '#shared/collection/holding.ts';
 import { writeCollection } from '#shared/collection/write.ts';
+import { cardGameKind } from '../cards/item-kind.ts';
 import type { ItemKind } from '../core/feature.ts';
 import { refuse } from '../core/refusal.ts';
+import { takeOutOfBin } from '../library/bin.ts';
 import type { Store } from '../store/store.ts';
 import { holdingsIn, sizeOf } from './card-store.ts';
 import {
@@ -33,7 +35,10 @@ export const collectionKind: ItemKind = {
         'This collection cannot be removed, since decks are compared with it. You can rename it.',
       );
   },
-  afterRestoring: giveFreeName,
+  afterRestoring: (store, id) => {
+    giveFreeName(store, id);
+    takeOutOfBin(store, cardGameKind, requireCollection(store, id).catalogueId);
+  },
   erase: eraseCollection,
 };
 

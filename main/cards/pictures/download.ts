@@ -2,10 +2,10 @@ import type { Picture } from '#shared/calls/cards.ts';
 import { download } from '../../core/download.ts';
 import { readSource, writeSafely } from '../../core/files.ts';
 import { problemsOf, refuse } from '../../core/refusal.ts';
+import { pictureType } from '../../library/games/pictures.ts';
 
 /** A download that failed is not tried again before this, so that scrolling does not hammer a server. */
 const RETRY_MS = 60_000;
-const SIGNATURES = { jpeg: /^\xff\xd8\xff/, png: /^\x89PNG/, webp: /^RIFF.{4}WEBP/s, gif: /^GIF8/ };
 
 /** Downloads that are under way or have just failed, by the file that they are for. */
 const attempts = new Map<string, Promise<Picture>>();
@@ -52,8 +52,6 @@ export function readPicture(file: string): Promise<string | undefined> {
 
 /** Undefined for what is no picture, whatever it is called. */
 function toDataUrl(bytes: Uint8Array): string | undefined {
-  const content = Buffer.from(bytes);
-  const [type] =
-    Object.entries(SIGNATURES).find(([, start]) => start.test(content.toString('latin1', 0, 12))) ?? [];
-  return type && `data:image/${type};base64,${content.toString('base64')}`;
+  const type = pictureType(bytes);
+  return type && `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}`;
 }

@@ -24,7 +24,9 @@ export function pictureWays(game: CardGame, card: Card, side: Side): PictureWays
     .flatMap((name) => (name ? [`${card.set}/${name}`, name] : []));
   // Old plugins give `http` for hosts that have long had `https`, and only that is downloaded from.
   const address = stated.replace(/^http:(?!\/\/(localhost|127\.0\.0\.1)[:/])/i, 'https:');
-  return isAddress ? { names, download: { address, file: cachedName(address) } } : { names };
+  return isAddress
+    ? { names, download: { address, file: `${folderOfGame(game.id)}/${cachedName(address)}` } }
+    : { names };
 }
 
 export function cachedName(key: string): string {
@@ -33,5 +35,10 @@ export function cachedName(key: string): string {
 
 /** What a picture that came with a game in a zip is kept as. */
 export function unpackedName(gameId: string, name: string): string {
-  return cachedName(`${gameId} ${name.normalize('NFC').toUpperCase()}`);
+  return `${folderOfGame(gameId)}/${cachedName(name.normalize('NFC').toUpperCase())}`;
+}
+
+/** Each imported game keeps its pictures in a folder of its own, so that they can go with it. */
+export function folderOfGame(gameId: string): string {
+  return `game-${digest(gameId).slice(0, 16)}`;
 }

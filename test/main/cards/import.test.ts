@@ -2,13 +2,25 @@ import fs from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCardGame } from '#main/cards/games.ts';
+import { emptyBinJob } from '#main/library/bin-actions.ts';
 import { importPaths } from '#main/library/import.ts';
 import { LIMITS } from '#shared/core/limits.ts';
 import { codes } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { serve } from '#test/support/server.ts';
 import { PICTURE } from './card-samples.ts';
-import { ARKHAM, COCKATRICE, jsonLines, OCTGN, ORCHARD_ROWS, orchardPlugin, POKEMON, SCRYFALL, scryfallCards, tabbed } from './game-samples.ts';
+import {
+  ARKHAM,
+  COCKATRICE,
+  jsonLines,
+  OCTGN,
+  ORCHARD_ROWS,
+  orchardPlugin,
+  POKEMON,
+  SCRYFALL,
+  scryfallCards,
+  tabbed,
+} from './game-samples.ts';
 
 const PICTURE_URL = `data:image/png;base64,${PICTURE.toString('base64')}`;
 
@@ -38,7 +50,10 @@ describe('a Lackey plugin', () => {
     const { report, game, cli, titles } = await openWith(orchardPlugin());
     expect(report).toMatchObject({ imported: [{ kind: 'card-games', id: 'orchard' }], problems: [] });
     expect(game().definition).toMatchObject({
-      zones: [{ label: 'Deck', isDrawn: true }, { label: 'Barn', isDrawn: false }],
+      zones: [
+        { label: 'Deck', isDrawn: true },
+        { label: 'Barn', isDrawn: false },
+      ],
       packs: [{ title: 'Booster', chances: [{ slots: [{ count: 2 }, { count: 1 }] }] }],
       starters: [{ name: 'First Harvest' }],
     });
@@ -56,13 +71,21 @@ describe('a Lackey plugin', () => {
   });
 
   test('shows the pictures in its folder or its zip, of both faces', async () => {
-    const files = { ...orchardPlugin(), 'orchard/sets/setimages/Spring/sp3.png': PICTURE, 'orchard/sets/setimages/general/sp3b.png': PICTURE };
-    const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));
+    const files = {
+      ...orchardPlugin(),
+      'orchard/sets/setimages/Spring/sp3.png': PICTURE,
+      'orchard/sets/setimages/general/sp3b.png': PICTURE,
+    };
+    const zip = zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])),
+    );
     for (const given of [files, { 'orchard-main.zip': zip }]) {
       const { call, cards, gameId } = await openWith(given);
       const [{ id: cardId }] = await cards('scarecrow');
       expect(await call('cards:picture', { gameId, cardId })).toEqual({ url: PICTURE_URL, hasBack: true });
-      expect(await call('cards:picture', { gameId, cardId, side: 'back' })).toMatchObject({ url: PICTURE_URL });
+      expect(await call('cards:picture', { gameId, cardId, side: 'back' })).toMatchObject({
+        url: PICTURE_URL,
+      });
     }
   });
 
@@ -79,30 +102,53 @@ describe('a Lackey plugin', () => {
 
     await add(orchardPlugin({ host: second.address }));
     expect([await call('cards:picture', wanted), second.asked]).toEqual([{}, []]);
-    expect(await call('cards:picture-settings', { gameId })).toMatchObject({ download: false, isAnswered: false });
+    expect(await call('cards:picture-settings', { gameId })).toMatchObject({
+      download: false,
+      isAnswered: false,
+    });
   });
 });
 
 describe('a newer version', () => {
   const [header, pippin, , ...others] = ORCHARD_ROWS;
-  const newer = [header, pippin.with(9, 'Now it flies.'), ...others, ['Bee', 'Summer', 'su1', 'Helper', 'Yellow', 1, 1, 'Young', 'C', 'Hums.']];
+  const newer = [
+    header,
+    pippin.with(9, 'Now it flies.'),
+    ...others,
+    ['Bee', 'Summer', 'su1', 'Helper', 'Yellow', 1, 1, 'Young', 'C', 'Hums.'],
+  ];
 
   test('keeps decks, collections, a card that vanished, the name and the chosen fields', async () => {
     const { add, call, cli, cards, titles, gameId, write, game } = await openWith(orchardPlugin());
     await call('cards:take-field', { gameId, key: 'price', role: 'cost' });
     await call('cards:rename', { gameId, title: 'My orchard' });
-    const dek = '<deck><meta><game>orchard</game></meta><superzone name="Deck"><card><name id="sp2">Old Quince</name></card></superzone></deck>';
+    const dek =
+      '<deck><meta><game>orchard</game></meta><superzone name="Deck"><card><name id="sp2">Old Quince</name></card></superzone></deck>';
     await add({ 'Mine.dek': dek });
-    await cli('collection', 'import', ...write({ 'have.csv': 'Owned,Name\n2,Old Quince\n1,Pippin\n' }), '--catalogue', gameId);
+    await cli(
+      'collection',
+      'import',
+      ...write({ 'have.csv': 'Owned,Name\n2,Old Quince\n1,Pippin\n' }),
+      '--catalogue',
+      gameId,
+    );
     const before = { quince: await cards('quince'), deck: await cli('deck', 'show', 'mine') };
     expect(JSON.stringify(before.deck)).toContain(before.quince[0].id);
 
-    expect((await add(orchardPlugin({ rows: newer }))).imported).toMatchObject([{ id: gameId, outcome: 'updated' }]);
+    expect((await add(orchardPlugin({ rows: newer }))).imported).toMatchObject([
+      { id: gameId, outcome: 'updated' },
+    ]);
     expect({ quince: await cards('quince'), deck: await cli('deck', 'show', 'mine') }).toEqual(before);
-    expect([await titles('flies'), await titles('cost=1'), game().definition.title]).toEqual([['Pippin'], ['Pippin', 'Bee'], 'My orchard']);
+    expect([await titles('flies'), await titles('cost=1'), game().definition.title]).toEqual([
+      ['Pippin'],
+      ['Pippin', 'Bee'],
+      'My orchard',
+    ]);
     expect(await titles('owned')).toEqual(['Pippin', 'Old Quince']);
     expect((await add(orchardPlugin({ rows: newer }))).imported).toMatchObject([{ outcome: 'unchanged' }]);
-    await expect(call('library:remove', { kind: 'card-games', id: gameId })).rejects.toThrow(/1 deck and 1 collection/);
+    await expect(call('library:remove', { kind: 'card-games', id: gameId })).rejects.toThrow(
+      /1 deck and 1 collection/,
+    );
   });
 
   test('leaves the earlier one in the Bin', async () => {
@@ -111,6 +157,35 @@ describe('a newer version', () => {
     await cli('bin', 'restore', (await cli('bin')).items[0].id);
     expect([await titles('flies'), await titles('harvest')]).toEqual([[], ['Pippin']]);
   });
+});
+
+test('a game comes back from the Bin with its collection, and its pictures go when it is deleted', async () => {
+  const files = Object.entries({ ...orchardPlugin(), 'orchard/sets/setimages/general/sp1.png': PICTURE });
+  const zip = zipSync(Object.fromEntries(files.map(([name, content]) => [name, Buffer.from(content)])));
+  const { cli, write, at, gameId, titles, context } = await openWith({ 'orchard.zip': zip });
+  await cli(
+    'collection',
+    'import',
+    ...write({ 'have.csv': 'Owned,Name\n1,Pippin\n' }),
+    '--catalogue',
+    gameId,
+  );
+  const { id } = (await cli('list', 'collections')).items.at(-1);
+  const removeBoth = async () => {
+    await cli('remove', 'collections', id);
+    await cli('remove', 'card-games', gameId);
+    return (await cli('bin')).items;
+  };
+  await cli('bin', 'restore', (await removeBoth())[1].id);
+  expect(await titles('owned')).toEqual(['Pippin']);
+
+  const [game, collection] = await removeBoth();
+  expect(fs.readdirSync(at('library/pictures'))).toHaveLength(1);
+  await emptyBinJob.run(context, [game.id]);
+  expect(fs.readdirSync(at('library/pictures'))).toEqual([]);
+  expect(await cli('bin', 'restore', collection.id)).toMatchObject({ code: 0 });
+  await cli('import', at('orchard.zip'));
+  expect(await titles('owned')).toEqual(['Pippin']);
 });
 
 test('a field can be taken for something else, but the name cannot be given up', async () => {
@@ -127,7 +202,9 @@ test('a field can be taken for something else, but the name cannot be given up',
 test('an exported game comes back the same, and a removed one is not found', async () => {
   const { cli, at, cards, call, gameId } = await openWith(orchardPlugin());
   await cli('export', 'card-games', gameId, at('out.json'));
-  expect(await (await openWith({ 'out.json': fs.readFileSync(at('out.json')) })).cards('')).toEqual(await cards(''));
+  expect(await (await openWith({ 'out.json': fs.readFileSync(at('out.json')) })).cards('')).toEqual(
+    await cards(''),
+  );
   expect(await call('library:find', { query: 'quince' })).toHaveLength(1);
   await cli('remove', 'card-games', gameId);
   expect(await call('library:find', { query: 'quince' })).toEqual([]);
@@ -136,18 +213,66 @@ test('an exported game comes back the same, and a removed one is not found', asy
 
 test.each([
   ['Scryfall', { 'all.json': SCRYFALL }, 'magic', 'c:blue mv<=3 format:modern', ['Tide Caller']],
-  ['Scryfall, on one line', { 'all.json': JSON.stringify(scryfallCards()) }, 'magic', 'o:howls OR sails', ['Mild Miller // Moonlit Mauler']],
-  ['Scryfall’s API', { 'all.json': JSON.stringify({ object: 'list', data: scryfallCards() }, null, 1) }, 'magic', 'pick bean', ['Sow // Reap']],
+  [
+    'Scryfall, on one line',
+    { 'all.json': JSON.stringify(scryfallCards()) },
+    'magic',
+    'o:howls OR sails',
+    ['Mild Miller // Moonlit Mauler'],
+  ],
+  [
+    'Scryfall’s API',
+    { 'all.json': JSON.stringify({ object: 'list', data: scryfallCards() }, null, 1) },
+    'magic',
+    'pick bean',
+    ['Sow // Reap'],
+  ],
   ['Pokémon', { 'sv1.json': POKEMON }, 'pokemon', 'hp>50 leaf set:sv1', ['Sproutle']],
   ['ArkhamDB', { 'cards.json': ARKHAM }, 'arkham-horror', 'traits:lamp cost=2', ['Brass Lamp']],
-  ['Cockatrice', { 'cards.xml': COCKATRICE }, 'magic-cockatrice', 'format:modern', ['Ember Fox', 'Ember Fox']],
-  ['OCTGN', { 'g/definition.xml': OCTGN['definition.xml'], 'g/Sets/one/set.xml': OCTGN['Sets/one/set.xml'] }, 'harbour-wars', 'sunk', ['Ferry']],
+  [
+    'Cockatrice',
+    { 'cards.xml': COCKATRICE },
+    'magic-cockatrice',
+    'format:modern',
+    ['Ember Fox', 'Ember Fox'],
+  ],
+  [
+    'OCTGN',
+    { 'g/definition.xml': OCTGN['definition.xml'], 'g/Sets/one/set.xml': OCTGN['Sets/one/set.xml'] },
+    'harbour-wars',
+    'sunk',
+    ['Ferry'],
+  ],
   ['a lone OCTGN set', { 'set.xml': OCTGN['Sets/one/set.xml'] }, 'low-tide', 'pull hard', ['Tug']],
   ['a lone card file', { 'Orchard.txt': tabbed(ORCHARD_ROWS) }, 'orchard', 'season:blue', ['Late Frost']],
-  ['a table of numbers', { 'Beasts.csv': 'Name,Attack\nGnat,1\nYak,"4,000"\n' }, 'beasts', 'attack>3000', ['Yak']],
-  ['a German table', { 'Wald.csv': 'Kartenname;Kosten;Regeltext\nIgel;1;Rollt.\nElch;4;Röhrt.\n' }, 'wald', 'cost=4 text:rohrt', ['Elch']],
-  ['a checklist', { 'List.csv': 'Name,Set,Number,Rarity\nHobbit Sword,A,1,C\n' }, 'list', 'rarity:c', ['Hobbit Sword']],
-  ['any JSON list', { 'Dawn.json': '[{"id":"fdn-12","name":"Ember Fox","supertype":"Creature"}]' }, 'dawn', 't:creature', ['Ember Fox']],
+  [
+    'a table of numbers',
+    { 'Beasts.csv': 'Name,Attack\nGnat,1\nYak,"4,000"\n' },
+    'beasts',
+    'attack>3000',
+    ['Yak'],
+  ],
+  [
+    'a German table',
+    { 'Wald.csv': 'Kartenname;Kosten;Regeltext\nIgel;1;Rollt.\nElch;4;Röhrt.\n' },
+    'wald',
+    'cost=4 text:rohrt',
+    ['Elch'],
+  ],
+  [
+    'a checklist',
+    { 'List.csv': 'Name,Set,Number,Rarity\nHobbit Sword,A,1,C\n' },
+    'list',
+    'rarity:c',
+    ['Hobbit Sword'],
+  ],
+  [
+    'any JSON list',
+    { 'Dawn.json': '[{"id":"fdn-12","name":"Ember Fox","supertype":"Creature"}]' },
+    'dawn',
+    't:creature',
+    ['Ember Fox'],
+  ],
 ])('%s becomes a game, and no deck or collection', async (_name, files, id, query, found) => {
   const { report, titles } = await openWith(files);
   expect(report).toMatchObject({ imported: [{ kind: 'card-games', id }], problems: [] });
@@ -206,14 +331,25 @@ describe('a large catalogue', () => {
     expect(await library.import(file)).toMatchObject({ imported: [{ detail: '7 printings' }], problems: [] });
     fs.truncateSync(file, 1024 ** 3 + 1);
     const report = await library.import(file);
-    expect([codes(report), report.problems[0].message]).toEqual([['error limit'], expect.stringMatching(/1 GiB|1,?024 MiB/)]);
+    expect([codes(report), report.problems[0].message]).toEqual([
+      ['error limit'],
+      expect.stringMatching(/1 GiB|1,?024 MiB/),
+    ]);
   });
 
   test('reports its progress, and leaves nothing when it is cancelled', async () => {
     const { write, context, call } = await openLibrary();
     const steps = [];
     const progress = { report: (done) => steps.push(done), isCancelled: () => steps.at(-1) >= 3 };
-    const report = await importPaths(context, write({ 'all.json': jsonLines([...scryfallCards(), ...padded()]) }), { progress });
-    expect([report.cancelled, steps.at(-1), await call('cards:games')]).toMatchObject([true, 3, [{ id: 'lotr' }]]);
+    const report = await importPaths(
+      context,
+      write({ 'all.json': jsonLines([...scryfallCards(), ...padded()]) }),
+      { progress },
+    );
+    expect([report.cancelled, steps.at(-1), await call('cards:games')]).toMatchObject([
+      true,
+      3,
+      [{ id: 'lotr' }],
+    ]);
   });
 });
