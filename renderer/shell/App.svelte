@@ -50,14 +50,17 @@
   {#if isHome}<Rail current={tool} />{/if}
   <div class="screen">
     <main>
-      {#await isHelp ? import('./help/HelpScreen.svelte') : SCREENS[tool]() then { default: Screen }}
-        <svelte:boundary onerror={console.error}>
-          <Screen />
-          {#snippet failed(failure, retry)}
-            <ScreenFault {failure} {retry} />
-          {/snippet}
-        </svelte:boundary>
-      {/await}
+      <!-- Without the key, the old screen would live one more tick, and read the new tool's route. -->
+      {#key tool}
+        {#await isHelp ? import('./help/HelpScreen.svelte') : SCREENS[tool]() then { default: Screen }}
+          <svelte:boundary onerror={console.error}>
+            <Screen />
+            {#snippet failed(failure, retry)}
+              <ScreenFault {failure} {retry} />
+            {/snippet}
+          </svelte:boundary>
+        {/await}
+      {/key}
     </main>
     <Notices />
     {#if sharing.status}
