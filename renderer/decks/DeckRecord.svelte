@@ -13,7 +13,7 @@
   }
 
   const { deckId }: Props = $props();
-  const live = new Live(['plays'], () => call('decks:record', { deckId }));
+  const live = new Live(['plays'], () => call('history:deck-record', { deckId }));
   const record = $derived(live.value);
 </script>
 

@@ -3,7 +3,6 @@ import type { Problem } from '../core/problem.ts';
 import type { Deck } from '../decks/deck.ts';
 import type { DeckEdit } from '../decks/edit.ts';
 import type { DeckFormat } from '../decks/legality/deck-formats.ts';
-import type { PlayTotals } from '../library/play.ts';
 import { call } from './contract.ts';
 import type { Written } from './library.ts';
 
@@ -72,8 +71,6 @@ export const deckCalls = {
   'decks:dismiss-problems': call(inDeck).returns(),
   'decks:as-sda': call(inDeck).returns<Deck>(),
   'decks:export-original': call(inDeck).returns<Written | null>(),
-  /** Its wins and losses in the log of plays. */
-  'decks:record': call(inDeck).returns<PlayTotals>(),
 
   /** The formats that the user has edited or added. */
   'decks:own-formats': call(inGame).returns<DeckFormat[]>(),

@@ -63,5 +63,5 @@ export default async function ({ app, home, dir, view }) {
 
   await show('Deck');
   await deck.getByLabel('Format', { exact: true }).selectOption('towers_standard');
-  await view(deck, 'deck-legality', { manual: 'dark' });
+  await view(deck, 'deck-legality');
 }

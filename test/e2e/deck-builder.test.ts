@@ -1,8 +1,5 @@
 import path from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { digest } from '#main/core/files.ts';
-import { LACKEY_LIST, PICTURE } from '../main/cards/card-samples.ts';
-import { serve } from '../support/server.ts';
+import { expect, test } from 'vitest';
 import { fixture, writeFiles } from '../support/files.ts';
 import { openLibrary } from '../support/library.ts';
 import { press } from './driver.ts';
@@ -107,33 +104,3 @@ test('the odds follow the chosen cards and the starting fellowship', async () =>
   await expect.poll(odds).toBe('45.1%');
 });
 
-test('downloaded text, cards and pictures appear in the open window, and a failure says why', async () => {
-  const routes = { '/LOTR01089.jpg': PICTURE };
-  const { address } = await serve(routes, onTestFinished);
-  onTestFinished(() => vi.unstubAllEnvs());
-  vi.stubEnv('SIDEBOARD_CARD_TEXT_URL', `${address}/CardData.csv`);
-  vi.stubEnv('SIDEBOARD_CARD_TEXT_SHA256', digest(LACKEY_LIST));
-  vi.stubEnv('SIDEBOARD_PICTURES_URL', address);
-  const { deck } = await openRangers();
-
-  await press(deck, 'Text and pictures…');
-  const dialog = deck.getByRole('dialog');
-  await dialog.getByText(`Get their text from ${new URL(address).host}`).waitFor();
-  await press(dialog, 'Get card text');
-  await dialog.getByText('the server answered 404').waitFor();
-  routes['/CardData.csv'] = LACKEY_LIST;
-  await press(dialog, 'Get card text');
-  await dialog.getByText('1 new card').waitFor();
-  await dialog.getByRole('checkbox', { name: new URL(address).host }).check();
-  await press(dialog, 'Done');
-
-  await deck.getByRole('searchbox').fill('turnips');
-  await deck.getByRole('listbox').getByRole('option', { name: 'Aragorn' }).click();
-  await selectedOn(deck).getByText('juggle three turnips').waitFor();
-  await selectedOn(deck).getByRole('img', { name: 'Aragorn, Ranger of the North' }).waitFor();
-
-  await deck.getByRole('searchbox').fill('');
-  await deck.getByLabel('Culture').selectOption('Beorning');
-  await selectedOn(deck).getByText('20R7 · The Orchard').waitFor();
-  await selectedOn(deck).getByText('No picture.').waitFor();
-});

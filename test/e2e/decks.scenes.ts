@@ -32,7 +32,7 @@ export default async function ({ app, home, dir, view }) {
   await drop(home, [`${dir}/old`]);
   await press(home, 'Done');
   await home.getByLabel('Select Rangers and Uruks').check();
-  await view(home, 'shelf', { manual: 'light' });
+  await view(home, 'shelf');
   await press(home, 'Export');
   await view(home, 'deck-export');
   await press(home, 'Cancel');

@@ -1,10 +1,12 @@
 import { expect } from 'vitest';
 import { readCardList } from '#shared/cards/lotr/lists/read.ts';
+import { plainGame } from '#shared/cards/plain-game.ts';
 import { readDck, readDckAsSda } from '#shared/decks/dck/read.ts';
 import { readDeckFile } from '#shared/decks/files/read.ts';
 import { writeDeckFile } from '#shared/decks/files/write.ts';
 import { CardSearch } from '#shared/cards/search/card-search.ts';
 import { GEMP_LIST, LACKEY_LIST } from '#test/main/cards/card-samples.ts';
+import { ARENA, COD, DEK, FORGE, O8D, XMAGE } from '#test/main/decks/deck-samples.ts';
 import { fixture, source, textOf } from '#test/support/files.ts';
 import { lotrCards } from '#test/support/samples.ts';
 
@@ -23,6 +25,21 @@ function deckTarget(file, ...samples) {
   return { samples, run };
 }
 
+const otherGame = plainGame(
+  { id: 'other', title: 'Other', sets: [{ id: 'DSK', name: 'Late Dusk' }] },
+  ['Ember Fox', 'Mountain', 'Tug', 'Pippin'].map((name, n) => ({ id: `c${n}`, name, set: 'DSK', number: String(n), fields: {} })),
+);
+
+/** What was read can be written in the same format. */
+function otherGameTarget(target, ...samples) {
+  const run = (bytes) => {
+    const reading = readDeckFile(source(bytes, `a.${target}`), otherGame);
+    if (reading.value) writeDeckFile(reading.value, target, otherGame);
+    return reading;
+  };
+  return { samples, run };
+}
+
 const writtenAs = (target) => writeDeckFile(rangers, target, cards).bytes;
 
 export default {
@@ -33,6 +50,10 @@ export default {
   },
   'a Lackey deck': deckTarget('a.dek', writtenAs('dek')),
   'a deck list': deckTarget('a.txt', writtenAs('text'), writtenAs('gemp'), 'Athelas x2\n3 Legolas (1R50)\n'),
+  'a list of another game': otherGameTarget('arena', ARENA, FORGE, XMAGE),
+  'a Lackey deck of another game': otherGameTarget('dek', DEK),
+  'a Cockatrice deck': otherGameTarget('cod', COD),
+  'an OCTGN deck': otherGameTarget('o8d', O8D),
   'a deck table': deckTarget('a.csv', writtenAs('csv')),
   'a deck from Gemp': deckTarget(
     'a.txt',

@@ -19,6 +19,7 @@ const OF_NO_ZONE = /^(about|totalcard|token|land|spell|other)$/;
 const LARGEST_SIDEBOARD = 15;
 
 const setNamesOf = new WeakMap<CardGame, Map<string, string[]>>();
+const placesOf = new WeakMap<CardGame, Map<string, Card[]>>();
 const codesOf = new WeakMap<CardGame, Map<string, Card[]>>();
 
 export function plainDialect(game: CardGame): Dialect {
@@ -43,10 +44,9 @@ export function plainDialect(game: CardGame): Dialect {
   /** Of one printing. */
   const testsOf = ({ text, set, number }: ListedLine): ((card: Card) => boolean)[] => {
     const named = set === undefined ? [] : setsCalled(set, game);
-    const plain = (written: string): string => written.toLowerCase().replace(/^0+(?=\d)/, '');
     return [
       (card) => set === undefined || named.includes(card.set),
-      (card) => number === undefined || plain(game.cell(card, 'number')) === plain(number),
+      (card) => number === undefined || numberKey(game.cell(card, 'number')) === numberKey(number),
       (card) => fullName(card) === text,
     ];
   };
@@ -62,6 +62,9 @@ export function plainDialect(game: CardGame): Dialect {
     findById: (line) => {
       const own = game.get(line.id ?? line.text);
       if (own && (line.id !== undefined || !names.isName(line.text))) return own;
+      // The set and number tell a card whose name is in another language.
+      if (line.id === undefined && line.number !== undefined && line.set !== undefined && !names.isName(line.text))
+        return printingAt(line.set, line.number, game);
       const coded = line.id === undefined ? [] : cardsWithCode(line.id, game);
       // Cards may share a picture, and so a code; then the name decides.
       const same = coded.filter((card) => nameKey(fullName(card)) === nameKey(line.text));
@@ -99,6 +102,15 @@ function setsCalled(written: string, game: CardGame): string[] {
       )
       .map(({ id }) => id);
   });
+}
+
+function numberKey(written: string): string {
+  return written.toLowerCase().replace(/^0+(?=\d)/, '');
+}
+
+function printingAt(set: string, number: string, game: CardGame): Card | undefined {
+  const places = kept(placesOf, game, () => Map.groupBy(game.printings, (card) => `${card.set} ${numberKey(game.cell(card, 'number'))}`));
+  return setsCalled(set, game).flatMap((id) => places.get(`${id} ${numberKey(number)}`) ?? [])[0];
 }
 
 function cardsWithCode(code: string, game: CardGame): Card[] {

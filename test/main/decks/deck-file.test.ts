@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { codes } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 import { dck } from '#test/support/samples.ts';
@@ -139,4 +139,58 @@ test('deck show lists every line, and convert keeps the bytes', async () => {
   ]);
   const { written } = await library.cli('deck', 'convert', file, library.at('copy.dck'));
   expect(fs.readFileSync(written[0], 'utf8')).toBe(text);
+});
+
+test('a Save that was cut short after its rename is not taken for another program’s', async () => {
+  const { library, file, deck, add, held, onDisk } = await withDeck();
+  await add('1C92');
+  // Save asks for the real path between its rename and its note in the library.
+  const { realpath } = fs.promises;
+  onTestFinished(() => void (fs.promises.realpath = realpath));
+  fs.promises.realpath = async (path) => (onDisk().includes('1C92') ? Promise.reject(new Error('Killed')) : realpath(path));
+  await expect(deck('save', { how: 'save' })).rejects.toThrow();
+  fs.promises.realpath = realpath;
+
+  await add('1U94');
+  expect(await library.import(file)).toMatchObject({ imported: [{ outcome: 'unchanged' }], problems: [] });
+  expect([await held(), await deck('get')]).toMatchObject([['2 1R89', '1 1C92', '1 1U94'], { file: 'same', edited: true }]);
+});
+
+test('exporting onto the deck’s own file is no other program’s change', async () => {
+  const { library, file, deck, add } = await withDeck();
+  library.desk.picks = file;
+  for (const exportIt of [
+    () => library.call('deck-list:export', { deckIds: ['gondor'], target: 'dck' }),
+    () => library.call('library:export', { kind: 'decks', id: 'gondor' }),
+    () => library.cli('deck', 'convert', 'gondor', file),
+  ]) {
+    await add('1C92');
+    await exportIt();
+    expect(await deck('get')).toMatchObject({ file: 'same', edited: false });
+  }
+});
+
+test('the first Save keeps a name that the user gave, and asks again where the folder has gone', async () => {
+  const { call, desk, at } = await openLibrary();
+  const deckId = 'untitled-deck';
+  await call('decks:create');
+  await call('decks:rename', { deckId, name: 'Gondor: Bowmen?' });
+  fs.mkdirSync(at('stick'));
+  desk.picks = at('stick/bowmen.dck');
+  await call('decks:save', { deckId, how: 'save' });
+  expect((await call('decks:get', { deckId })).name).toBe('Gondor: Bowmen?');
+
+  fs.rmSync(at('stick'), { recursive: true });
+  desk.picks = null;
+  expect([await call('decks:save', { deckId, how: 'save' }), fs.existsSync(at('stick'))]).toEqual([{ status: 'cancelled' }, false]);
+});
+
+test('what a changed file replaced waits whole in the Bin', async () => {
+  const { library, file, deck, held } = await withDeck();
+  for (const [zone, id] of [['map', 'V2_74'], ['maybe', '1C5-PC']]) await deck('edit', { edit: { kind: 'add', zone, id, copies: 1 } });
+  fs.writeFileSync(file, THEIRS);
+  await library.import(file);
+  expect(await held()).toEqual(['4 7C53', '1 1C5-PC']);
+  await library.call('bin:restore', { id: (await library.call('bin:list'))[0].id });
+  expect([await held(), (await deck('get')).path]).toEqual([['2 1R89', '1 V2_74', '1 1C5-PC'], fs.realpathSync(file)]);
 });
