@@ -25,7 +25,7 @@ export { loadLotr };
 /** A large game takes much memory, so only the latest few are kept. */
 const MOST_LOADED = 4;
 
-const loaded = new Map<string, { edition: string; game: CardGame }>();
+const loaded = new Map<string, { store: Store; edition: string; game: CardGame }>();
 
 /** Loads none of them. */
 export function listCardGames(store: Store): CardGameSummary[] {
@@ -66,11 +66,12 @@ export function loadCardGame(store: Store, id: string): CardGame {
   if (id === LOTR.id) return loadLotr(store);
   const [key, edition] = [`${store.file} ${id}`, editionOf(store, id)];
   let known = loaded.get(key);
-  if (known?.edition !== edition) {
+  // A game reads its columns later, from the store that it was loaded with.
+  if (known?.edition !== edition || known.store !== store) {
     const game = openGame(readDefinition(store, id), readPrintings(store, id), (field) =>
       readColumn(store, id, field.key),
     );
-    known = { edition, game };
+    known = { store, edition, game };
   }
   loaded.delete(key);
   loaded.set(key, known);

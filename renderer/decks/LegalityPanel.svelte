@@ -3,10 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import Scale from '@lucide/svelte/icons/scale';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
-  import { fullName } from '#shared/cards/card.ts';
-  import { isLotr } from '#shared/cards/lotr/game.ts';
   import { counted } from '#shared/core/words.ts';
   import type { DeckFormat } from '#shared/decks/legality/deck-formats.ts';
   import { bestFormat, legalFormats } from '#shared/decks/legality/fit.ts';
@@ -14,9 +11,11 @@
   import type { Violation } from '#shared/decks/legality/violation.ts';
   import { wordViolation } from '#shared/decks/legality/wording.ts';
   import { call } from '../core/bridge.ts';
+  import Button from '../ui/Button.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';
   import type { PaneProps } from './pane.ts';
+  import ViolationText from './ViolationText.svelte';
 
   interface Props extends PaneProps {
     deckId: string;
@@ -36,7 +35,6 @@
     map: ['Find a Map', 'type:map'],
     'site-count': ['Find sites', 'type:site sort:site'],
   };
-  const MOST_LINKS = 12;
 
   const {
     deckId,
@@ -88,7 +86,7 @@
       {options}
       onchange={(code) => onformat(code || null)}
     />
-    <IconButton small icon={Scale} label="Edit the rules" onclick={onrules} />
+    <Button kind="quiet" onclick={onrules}>Rules</Button>
     <IconButton
       small
       icon={isOpen ? ChevronDown : ChevronUp}
@@ -104,28 +102,30 @@
         {#each violations as violation, index (index)}
           {const search = $derived(searchFor(violation))}
           <li>
-            {wordViolation(violation, format, game)}
-            {#if search}
-              <button
-                type="button"
-                onclick={() => onsearch(isChosen ? `${search[1]} format:${format.code}` : search[1])}
-              >
-                {search[0]}
-              </button>
-            {:else if violation.rule === 'unknown-card'}
-              <button type="button" onclick={() => takeOut(violation.cards)}>Take out</button>
-            {:else if violation.rule === 'errata'}
-              <button type="button" onclick={() => call('decks:match-errata', { deckId, code: format.code })}>
-                Swap versions
-              </button>
-            {/if}
-            {#each violation.cards
-              .slice(0, isLotr(game) ? undefined : MOST_LINKS)
-              .flatMap((id) => game.get(id) ?? []) as card (card.id)}
-              <button type="button" class="figures" title={fullName(card)} onclick={() => onselect(card)}>
-                {isLotr(game) ? card.id : card.title}
-              </button>
-            {/each}
+            <ViolationText
+              {game}
+              sentence={wordViolation(violation, format, game)}
+              cardIds={violation.cards}
+              {onselect}
+            >
+              {#if search}
+                <button
+                  type="button"
+                  onclick={() => onsearch(isChosen ? `${search[1]} format:${format.code}` : search[1])}
+                >
+                  {search[0]}
+                </button>
+              {:else if violation.rule === 'unknown-card'}
+                <button type="button" onclick={() => takeOut(violation.cards)}>Take out</button>
+              {:else if violation.rule === 'errata'}
+                <button
+                  type="button"
+                  onclick={() => call('decks:match-errata', { deckId, code: format.code })}
+                >
+                  Swap versions
+                </button>
+              {/if}
+            </ViolationText>
           </li>
         {/each}
         {#if elsewhere.length > 0 && hasRules}
@@ -181,7 +181,7 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  button {
+  .details :global(button) {
     padding: 0 var(--space-half);
     border-radius: var(--radius);
     color: var(--accent);
@@ -189,7 +189,10 @@
     text-decoration: underline dotted;
     text-underline-offset: 3px;
   }
-  button:hover {
+  .details :global(button.inline) {
+    padding: 0;
+  }
+  .details :global(button:hover) {
     background: var(--accent-wash);
   }
   .open {

@@ -81,7 +81,7 @@
     </p>
     <p class="soft">
       Proxies are stand-ins to sleeve in front of other cards: 63 × 88 mm, with cut marks. Print at 100%, not
-      “Fit to page”. A card without a picture is printed as text.
+      “Fit to page”. A card without a picture is printed as text, and a second face as one more proxy.
     </p>
   {/if}
   <Refusal {attempt} />

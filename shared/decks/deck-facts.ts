@@ -1,8 +1,10 @@
 import { type Card, fullName } from '../cards/card.ts';
 import type { CardGame } from '../cards/card-game.ts';
+import { isLotr } from '../cards/lotr/game.ts';
 import { fold } from '../core/fold.ts';
 import { kept } from '../core/kept.ts';
 import { type Deck, deckSize, entriesIn, playedEntries } from './deck.ts';
+import { drawDeck } from './insight/draw-deck.ts';
 import { sharesBy } from './insight/stats.ts';
 import { layoutOf } from './layout.ts';
 import { checkDeck } from './legality/check.ts';
@@ -42,7 +44,11 @@ export function factsOf(
   });
   return {
     lead: game.get(entriesIn(deck, layoutOf(game).leadZone ?? '')[0]?.id ?? ''),
-    factions: sharesBy(lines, game.field('faction') ?? 'type', game),
+    factions: sharesBy(
+      isLotr(game) ? lines : drawDeck(deck, [], game),
+      game.field('faction') ?? 'type',
+      game,
+    ),
     size: deckSize(deck, game.id),
     legalIn: legal.map(({ name }) => name),
     problems: [

@@ -16,10 +16,8 @@ export default async function ({ app, home, dir, view }) {
 
   const deck = await app.window('Foxes');
   await deck.getByLabel('Format', { exact: true }).selectOption('modern');
-  await deck.getByRole('group', { name: 'Deck' }).getByRole('button', { name: '2× ' }).first().hover();
-  await deck.waitForTimeout(500);
   await view(deck, 'deck-any-game');
-  await press(deck, 'Edit the rules');
+  await press(deck, 'Rules');
   await deck.getByRole('list', { name: 'Rules' }).waitFor();
   await view(deck, 'deck-rules', { manual: 'light' });
   await press(deck, 'Done');

@@ -103,4 +103,3 @@ test('the odds follow the chosen cards and the starting fellowship', async () =>
     .click();
   await expect.poll(odds).toBe('45.1%');
 });
-

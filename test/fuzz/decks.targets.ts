@@ -27,7 +27,13 @@ function deckTarget(file, ...samples) {
 
 const otherGame = plainGame(
   { id: 'other', title: 'Other', sets: [{ id: 'DSK', name: 'Late Dusk' }] },
-  ['Ember Fox', 'Mountain', 'Tug', 'Pippin'].map((name, n) => ({ id: `c${n}`, name, set: 'DSK', number: String(n), fields: {} })),
+  ['Ember Fox', 'Mountain', 'Tug', 'Pippin'].map((name, n) => ({
+    id: `c${n}`,
+    name,
+    set: 'DSK',
+    number: String(n),
+    fields: {},
+  })),
 );
 
 /** What was read can be written in the same format. */

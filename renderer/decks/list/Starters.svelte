@@ -5,6 +5,7 @@
   import { sum } from '#shared/core/numbers.ts';
   import { counted } from '#shared/core/words.ts';
   import type { CardGame } from '#shared/cards/card-game.ts';
+  import { isLotr } from '#shared/cards/lotr/game.ts';
   import { listDeck } from '#shared/decks/deck.ts';
   import { layoutOf } from '#shared/decks/layout.ts';
   import { cardsInOrder } from '#shared/decks/order.ts';
@@ -39,6 +40,7 @@
 
   function describe({ edition, deck }: Starter): string {
     const size = counted(sum(deck.entries.map(({ quantity }) => quantity)), 'card');
+    if (!isLotr(game)) return size;
     return `${edition === 'box' ? 'As in the box' : 'As on Gemp'} · ${size}`;
   }
 

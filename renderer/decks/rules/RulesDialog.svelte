@@ -6,6 +6,7 @@
   import { fold, freeSlug } from '#shared/core/fold.ts';
   import { listed } from '#shared/core/words.ts';
   import { type DeckFormat, formatsOf } from '#shared/decks/legality/deck-formats.ts';
+  import { hasCardList } from '#shared/decks/legality/standing.ts';
   import { uncheckedIn } from '#shared/decks/legality/unchecked.ts';
   import { call } from '../../core/bridge.ts';
   import type { Live } from '../../core/live.svelte.ts';
@@ -128,7 +129,11 @@
         </Button>
       {/if}
     </div>
-    <p class="soft">Not checked: {uncheckedIn(format, game).join('; ')}.</p>
+    <p class="soft">
+      {#if hasCardList(format, game)}The game’s card list also says which cards are legal, banned and
+        restricted.{/if}
+      Not checked: {uncheckedIn(format, game).join('; ')}.
+    </p>
   </Dialog>
 {/if}
 

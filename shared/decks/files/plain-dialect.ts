@@ -63,7 +63,12 @@ export function plainDialect(game: CardGame): Dialect {
       const own = game.get(line.id ?? line.text);
       if (own && (line.id !== undefined || !names.isName(line.text))) return own;
       // The set and number tell a card whose name is in another language.
-      if (line.id === undefined && line.number !== undefined && line.set !== undefined && !names.isName(line.text))
+      if (
+        line.id === undefined &&
+        line.number !== undefined &&
+        line.set !== undefined &&
+        !names.isName(line.text)
+      )
         return printingAt(line.set, line.number, game);
       const coded = line.id === undefined ? [] : cardsWithCode(line.id, game);
       // Cards may share a picture, and so a code; then the name decides.
@@ -109,7 +114,9 @@ function numberKey(written: string): string {
 }
 
 function printingAt(set: string, number: string, game: CardGame): Card | undefined {
-  const places = kept(placesOf, game, () => Map.groupBy(game.printings, (card) => `${card.set} ${numberKey(game.cell(card, 'number'))}`));
+  const places = kept(placesOf, game, () =>
+    Map.groupBy(game.printings, (card) => `${card.set} ${numberKey(game.cell(card, 'number'))}`),
+  );
   return setsCalled(set, game).flatMap((id) => places.get(`${id} ${numberKey(number)}`) ?? [])[0];
 }
 

@@ -37,8 +37,11 @@ export function sharesBy(
 
 /** Copies by a number, such as the cost. Cards without one are left out, and null is for no card with one. */
 export function curveOf(lines: readonly Copies[], field: Field | FieldRole, game: CardGame): Curve | null {
+  // A land has a mana value of 0, but no cost.
+  const isCost =
+    game.field('printedCost') !== undefined && (field === 'cost' || field === game.field('cost'));
   const numbered = lines.flatMap(({ card, quantity }) => {
-    const number = game.number(card, field);
+    const number = isCost && !game.cell(card, 'printedCost') ? null : game.number(card, field);
     return number === null || quantity <= 0 ? [] : [{ number: Math.max(0, number), quantity }];
   });
   if (numbered.length === 0) return null;

@@ -63,6 +63,9 @@ function readyRules(code: string, game: CardGame): DeckRule[] {
     return [
       { kind: 'size', zones: main, min: 60, max: null },
       ...(side.length > 0 ? [{ kind: 'size', zones: side, min: null, max: 15 } satisfies DeckRule] : []),
+      ...(commander.length > 0
+        ? [{ kind: 'size', zones: commander, min: null, max: 0 } satisfies DeckRule]
+        : []),
       copies(4, UNLIMITED_IN_MAGIC),
     ];
   }

@@ -16,7 +16,8 @@ export function faultOfRule(rule: DeckRule, game: CardGame): string | undefined 
       ? rule.zones.find((zone) => !layoutOf(game).zones.some(({ id }) => id === zone))
       : undefined;
   if (lost !== undefined) return `The game has no zone “${lost}”.`;
-  return rule.kind === 'count' ? foundBy(rule.search, game).fault : undefined;
+  const search = 'search' in rule ? rule.search : 'except' in rule ? rule.except : '';
+  return search ? foundBy(search, game).fault : undefined;
 }
 
 /** How a deck breaks one rule. The lists of cards are judged together, in `check.ts`. */

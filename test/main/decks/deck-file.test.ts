@@ -147,13 +147,17 @@ test('a Save that was cut short after its rename is not taken for another progra
   // Save asks for the real path between its rename and its note in the library.
   const { realpath } = fs.promises;
   onTestFinished(() => void (fs.promises.realpath = realpath));
-  fs.promises.realpath = async (path) => (onDisk().includes('1C92') ? Promise.reject(new Error('Killed')) : realpath(path));
+  fs.promises.realpath = async (path) =>
+    onDisk().includes('1C92') ? Promise.reject(new Error('Killed')) : realpath(path);
   await expect(deck('save', { how: 'save' })).rejects.toThrow();
   fs.promises.realpath = realpath;
 
   await add('1U94');
   expect(await library.import(file)).toMatchObject({ imported: [{ outcome: 'unchanged' }], problems: [] });
-  expect([await held(), await deck('get')]).toMatchObject([['2 1R89', '1 1C92', '1 1U94'], { file: 'same', edited: true }]);
+  expect([await held(), await deck('get')]).toMatchObject([
+    ['2 1R89', '1 1C92', '1 1U94'],
+    { file: 'same', edited: true },
+  ]);
 });
 
 test('exporting onto the deck’s own file is no other program’s change', async () => {
@@ -182,15 +186,25 @@ test('the first Save keeps a name that the user gave, and asks again where the f
 
   fs.rmSync(at('stick'), { recursive: true });
   desk.picks = null;
-  expect([await call('decks:save', { deckId, how: 'save' }), fs.existsSync(at('stick'))]).toEqual([{ status: 'cancelled' }, false]);
+  expect([await call('decks:save', { deckId, how: 'save' }), fs.existsSync(at('stick'))]).toEqual([
+    { status: 'cancelled' },
+    false,
+  ]);
 });
 
 test('what a changed file replaced waits whole in the Bin', async () => {
   const { library, file, deck, held } = await withDeck();
-  for (const [zone, id] of [['map', 'V2_74'], ['maybe', '1C5-PC']]) await deck('edit', { edit: { kind: 'add', zone, id, copies: 1 } });
+  for (const [zone, id] of [
+    ['map', 'V2_74'],
+    ['maybe', '1C5-PC'],
+  ])
+    await deck('edit', { edit: { kind: 'add', zone, id, copies: 1 } });
   fs.writeFileSync(file, THEIRS);
   await library.import(file);
   expect(await held()).toEqual(['4 7C53', '1 1C5-PC']);
   await library.call('bin:restore', { id: (await library.call('bin:list'))[0].id });
-  expect([await held(), (await deck('get')).path]).toEqual([['2 1R89', '1 V2_74', '1 1C5-PC'], fs.realpathSync(file)]);
+  expect([await held(), (await deck('get')).path]).toEqual([
+    ['2 1R89', '1 V2_74', '1 1C5-PC'],
+    fs.realpathSync(file),
+  ]);
 });

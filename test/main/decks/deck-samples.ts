@@ -22,7 +22,8 @@ export const COD = `<?xml version="1.0" encoding="UTF-8"?>
 
 export const FORGE = '[metadata]\nName=Foxes\n[Main]\n4 Ember Fox|DSK|1\n[Sideboard]\n1 Borrowed Hour|FDN\n';
 
-export const XMAGE = 'NAME:Foxes\n4 [DSK:7] Ember Fox\nSB: 1 [FDN:60] Borrowed Hour\nLAYOUT MAIN:(1,1)(NONE,false,50)|([DSK:7])\n';
+export const XMAGE =
+  'NAME:Foxes\n4 [DSK:7] Ember Fox\nSB: 1 [FDN:60] Borrowed Hour\nLAYOUT MAIN:(1,1)(NONE,false,50)|([DSK:7])\n';
 
 export const O8D = `<?xml version="1.0" encoding="utf-8" standalone="yes"?>
 <deck game="aaaaaaaa-0000-4000-8000-000000000000">

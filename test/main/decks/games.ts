@@ -16,7 +16,8 @@ export async function openWithGames(...names) {
     await library.import(name);
   };
   for (const name of names) await add(name);
-  const run = (command, file, content, ...flags) => library.cli('deck', command, ...library.write({ [file]: content }), ...flags);
+  const run = (command, file, content, ...flags) =>
+    library.cli('deck', command, ...library.write({ [file]: content }), ...flags);
   return {
     ...library,
     add,

@@ -18,7 +18,12 @@ test('each program’s file finds its game, its zones and its printings, however
     ['forge.dck', FORGE, 'magic', FOXES],
     ['xmage.dck', XMAGE, 'magic', FOXES],
     ['arena.txt', 'Deck\n4 Ember Fox (DSK) 7\n\nSideboard\n1 Borrowed Hour (FDN) 60\n', 'magic', FOXES],
-    ['moxfield.txt', '4 Ember Fox (DSK) 7 *F* #Burn\n\nSIDEBOARD:\n1 Borrowed Hour (FDN) 60\n', 'magic', FOXES],
+    [
+      'moxfield.txt',
+      '4 Ember Fox (DSK) 7 *F* #Burn\n\nSIDEBOARD:\n1 Borrowed Hour (FDN) 60\n',
+      'magic',
+      FOXES,
+    ],
     ['a.o8d', O8D, 'harbour-wars', ['Fleet 3 Tug', 'Flagship 1 Ferry']],
     ['a.dek', DEK, 'orchard', ['Deck 2 Pippin', 'Barn 1 Cider Press']],
     ['lackey.txt', '2\tPippin\nBarn:\n1\tCider Press\n', 'orchard', ['Deck 2 Pippin', 'Barn 1 Cider Press']],
@@ -27,7 +32,8 @@ test('each program’s file finds its game, its zones and its printings, however
     expect([file, shown.game, linesOf(shown), shown.problems]).toEqual([file, game, lines, []]);
     if (game === 'magic') expect([file, shown.cards[0].id]).toEqual([file, LATER_FOX]);
 
-    const read = (content) => readDeckFile(source(content, file), loadCardGame(context.store, game)).value?.deck.entries;
+    const read = (content) =>
+      readDeckFile(source(content, file), loadCardGame(context.store, game)).value?.deck.entries;
     for (const [how, bytes] of (text.startsWith('<') ? resavings : textResavings)(text))
       expect([file, how, read(bytes)]).toEqual([file, how, read(text)]);
   }
@@ -40,8 +46,14 @@ test('lists of Magic and Pokémon are read as their players write them', async (
     ['Creatures (4)\n4x ember fox\nSB: 1 Borrowed Hour', FOXES],
     ['Commander\n1 Tide Caller\n\nDeck\n1 Sow/Reap', ['Deck 1 Sow // Reap', 'Commander 1 Tide Caller']],
     ['Deck\n4 Glutfuchs (DSK) 7', ['Deck 4 Ember Fox']],
-    ['4 Ember Fox\n2 Wandering Teapot\nMaybeboard\n1 Mountain', ['Deck 4 Ember Fox', 'Maybe 1 Mountain', 'unplaced 2 Wandering Teapot']],
-    ['Pokémon: 1\n4 Sproutle SVI 1\n\nEnergy: 1\n9 Grass Energy SVE 3\n\nTotal Cards: 13', ['Deck 4 Sproutle', 'Deck 9 Grass Energy']],
+    [
+      '4 Ember Fox\n2 Wandering Teapot\nMaybeboard\n1 Mountain',
+      ['Deck 4 Ember Fox', 'Maybe 1 Mountain', 'unplaced 2 Wandering Teapot'],
+    ],
+    [
+      'Pokémon: 1\n4 Sproutle SVI 1\n\nEnergy: 1\n9 Grass Energy SVE 3\n\nTotal Cards: 13',
+      ['Deck 4 Sproutle', 'Deck 9 Grass Energy'],
+    ],
   ])
     expect(linesOf(await show('list.txt', text))).toEqual(lines);
 });
@@ -61,16 +73,33 @@ test('a deck comes back whole from each format, or the format says what it lost'
     lackey: expect.stringContaining('which printing is meant of Ember Fox (DSK 7)'),
     o8d: expect.stringContaining('did not come from OCTGN'),
   });
-  expect(fs.readFileSync(at('out.arena'), 'utf8')).toMatch(/^Deck\n4 Ember Fox \(DSK\) 7\n.*\n\nSideboard\n1 Borrowed Hour \(FDN\) 60\n$/s);
-  expect(await cli('deck', 'convert', at('Foxes.txt'), at('out.dck'))).toMatchObject({ code: 2, problems: [{ code: 'not-for-game' }] });
+  expect(fs.readFileSync(at('out.arena'), 'utf8')).toMatch(
+    /^Deck\n4 Ember Fox \(DSK\) 7\n.*\n\nSideboard\n1 Borrowed Hour \(FDN\) 60\n$/s,
+  );
+  expect(await cli('deck', 'convert', at('Foxes.txt'), at('out.dck'))).toMatchObject({
+    code: 2,
+    problems: [{ code: 'not-for-game' }],
+  });
 });
 
 test('a deck whose game is not in the library says how to get it, and opens once it is there', async () => {
   const library = await openWithGames();
-  const files = library.write({ 'Forge.dck': FORGE, 'Xmage.dck': XMAGE, 'a.cod': COD, 'a.o8d': O8D, 'a.dek': DEK });
+  const files = library.write({
+    'Forge.dck': FORGE,
+    'Xmage.dck': XMAGE,
+    'a.cod': COD,
+    'a.o8d': O8D,
+    'a.dek': DEK,
+  });
   expect(await library.import(...files)).toMatchObject({
     imported: [],
-    problems: [/Forge.*Scryfall/, /XMage.*Scryfall/, /Cockatrice.*cards\.xml/, /its OCTGN game/, /“orchard”.*Lackey plugin/].map((words) => ({
+    problems: [
+      /Forge.*Scryfall/,
+      /XMage.*Scryfall/,
+      /Cockatrice.*cards\.xml/,
+      /its OCTGN game/,
+      /“orchard”.*Lackey plugin/,
+    ].map((words) => ({
       message: expect.stringMatching(words),
     })),
   });
@@ -80,7 +109,10 @@ test('a deck whose game is not in the library says how to get it, and opens once
 
 test('a table that only lists cards is no deck', async () => {
   const { show } = await openWithGames();
-  expect(await show('cards.csv', 'Name,Type,Text\nAthelas,Possession,Heal')).toMatchObject({ code: 2, problems: [{ code: 'not-a-deck' }] });
+  expect(await show('cards.csv', 'Name,Type,Text\nAthelas,Possession,Heal')).toMatchObject({
+    code: 2,
+    problems: [{ code: 'not-a-deck' }],
+  });
 });
 
 test('a deck keeps a card that a newer version of its game has dropped, and is compared with that game’s collection', async () => {
@@ -100,7 +132,10 @@ test('a deck keeps a card that a newer version of its game has dropped, and is c
     { name: 'Old Quince', have: 0 },
     { name: 'Cider Press', have: 0 },
   ]);
-  expect(await cli('deck', 'show', deckId, '--game', 'lotr')).toMatchObject({ code: 2, problems: [{ code: 'other-game' }] });
+  expect(await cli('deck', 'show', deckId, '--game', 'lotr')).toMatchObject({
+    code: 2,
+    problems: [{ code: 'other-game' }],
+  });
 });
 
 test('a deck that is restored brings its game out of the Bin, or names the game that is gone', async () => {
@@ -117,6 +152,8 @@ test('a deck that is restored brings its game out of the Bin, or names the game 
 
   await removeBoth();
   await call('bin:empty', { ids: [(await call('bin:list'))[0].id] });
-  await expect(call('library:restore', { kind: 'decks', id: 'trees' })).rejects.toThrow('needs the card game “orchard”');
+  await expect(call('library:restore', { kind: 'decks', id: 'trees' })).rejects.toThrow(
+    'needs the card game “orchard”',
+  );
   expect(await call('bin:list')).toMatchObject([{ itemId: 'trees' }]);
 });

@@ -16,10 +16,17 @@ test('proxies fill sheets of nine, from a picture where there is one and else fr
   await library.import('Trees.txt');
   const { entries: cards } = (await library.call('decks:get', { deckId: 'trees' })).deck;
   const print = async (options) => {
-    await library.call('builder:print-proxies', { deckId: 'trees', cards, paper: 'a4', usesPictures: true, ...options });
+    await library.call('builder:print-proxies', {
+      deckId: 'trees',
+      cards,
+      paper: 'a4',
+      usesPictures: true,
+      ...options,
+    });
     return library.desk.printed.at(-1);
   };
-  const countsIn = (page) => ['<section', '<article', '<img', 'at dusk'].map((part) => page.split(part).length - 1);
+  const countsIn = (page) =>
+    ['<section', '<article', '<img', 'at dusk'].map((part) => page.split(part).length - 1);
 
   expect(countsIn(await print())).toEqual([2, 10, 8, 2]);
   const plain = await print({ usesPictures: false, paper: 'letter' });

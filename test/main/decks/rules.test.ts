@@ -8,6 +8,7 @@ test('Magic’s 60-card formats and Commander come with rules', async () => {
   for (const [format, list, rules] of [
     ['modern', '4 Ember Fox\n56 Mountain\nSideboard\n15 Mountain', []],
     ['modern', '4 Ember Fox\n55 Mountain', ['deck-size']],
+    ['modern', 'Commander\n1 Tide Caller\nDeck\n60 Mountain', ['zone-size']],
     ['modern', '60 Mountain\nSideboard\n16 Mountain', ['zone-size']],
     ['modern', '4 Ember Fox (FDN) 12\n56 Mountain\nSideboard\n1 Ember Fox (DSK) 7', ['copies']],
     ['modern', '60 Mountain\nMaybeboard\n9 Borrowed Hour', []],
@@ -41,18 +42,54 @@ test('each kind of rule that the user writes holds, and is worded', async () => 
   const zones = ['Deck'];
   const bounds = (min, max) => ({ zones, min, max });
   for (const [change, legal, illegal, message] of [
-    [{ kind: 'size', ...bounds(2, 3) }, '3 Pippin', '4 Pippin', 'The draw deck has 4 cards, and may have at most 3.'],
-    [{ kind: 'copies', max: 9, column: 'yield', except: '' }, '2 Pippin\n9 Late Frost', '3 Pippin', 'There are 3 cards titled Pippin; the limit is 2.'],
-    [{ kind: 'copies', max: 1, column: '', except: 'kind:tree' }, '5 Pippin', '2 Late Frost', 'There are 2 cards titled Late Frost; the limit is 1.'],
+    [
+      { kind: 'size', ...bounds(2, 3) },
+      '3 Pippin',
+      '4 Pippin',
+      'The draw deck has 4 cards, and may have at most 3.',
+    ],
+    [
+      { kind: 'copies', max: 9, column: 'yield', except: '' },
+      '2 Pippin\n9 Late Frost',
+      '3 Pippin',
+      'There are 3 cards titled Pippin; the limit is 2.',
+    ],
+    [
+      { kind: 'copies', max: 1, column: '', except: 'kind:tree' },
+      '5 Pippin',
+      '2 Late Frost',
+      'There are 2 cards titled Late Frost; the limit is 1.',
+    ],
     [{ kind: 'banned', cards: ['late frost'] }, '1 Pippin', '1 Late Frost', 'Banned in Ours: Late Frost.'],
-    [{ kind: 'count', search: 'kind:tree', ...bounds(2, null) }, '1 Pippin\n1 Old Quince', '1 Pippin\n1 Late Frost', 'The draw deck has 1 card matching “kind:tree”, and needs at least 2.'],
-    [{ kind: 'sum', column: 'price', ...bounds(null, 6) }, '2 Pippin\n1 Old Quince', '2 Old Quince', 'The draw deck has 8 in all under Price, and may have at most 6.'],
-    [{ kind: 'equal', zones: ['Deck', 'Barn'] }, '1 Pippin\nBarn:\n1 Pippin', '1 Pippin', 'The sides must be equal, but there are 1 Deck and 0 Barn cards.'],
+    [
+      { kind: 'count', search: 'kind:tree', ...bounds(2, null) },
+      '1 Pippin\n1 Old Quince',
+      '1 Pippin\n1 Late Frost',
+      'The draw deck has 1 card matching “kind:tree”, and needs at least 2.',
+    ],
+    [
+      { kind: 'sum', column: 'price', ...bounds(null, 6) },
+      '2 Pippin\n1 Old Quince',
+      '2 Old Quince',
+      'The draw deck has 8 in all under Price, and may have at most 6.',
+    ],
+    [
+      { kind: 'equal', zones: ['Deck', 'Barn'] },
+      '1 Pippin\nBarn:\n1 Pippin',
+      '1 Pippin',
+      'The sides must be equal, but there are 1 Deck and 0 Barn cards.',
+    ],
     [{ sets: ['Spring'] }, '1 Pippin', '1 Late Frost', 'Not in the sets of Ours: Late Frost.'],
   ]) {
-    const format = { code: 'ours', name: 'Ours', sets: change.sets ?? [], rules: change.kind ? [change] : [] };
+    const format = {
+      code: 'ours',
+      name: 'Ours',
+      sets: change.sets ?? [],
+      rules: change.kind ? [change] : [],
+    };
     await call('builder:put-format', { cardGameId: 'orchard', format });
-    const messagesOf = async (list) => (await check(list, '--format', 'Ours', '--game', 'orchard')).violations.map((one) => one.message);
+    const messagesOf = async (list) =>
+      (await check(list, '--format', 'Ours', '--game', 'orchard')).violations.map((one) => one.message);
     expect([await messagesOf(legal), await messagesOf(illegal)]).toEqual([[], [message]]);
   }
 });
@@ -60,7 +97,9 @@ test('each kind of rule that the user writes holds, and is worded', async () => 
 test('a check says what it leaves out, and a change of rules can be undone', async () => {
   const { check, call } = await openWithGames('orchard');
   const unchecked = async () => (await check('1 Pippin', '--format', 'Spring only')).unchecked.join('; ');
-  expect(await unchecked()).toMatch(/^the size of the deck; the number of copies; bans; what the cards themselves say/);
+  expect(await unchecked()).toMatch(
+    /^the size of the deck; the number of copies; bans; what the cards themselves say/,
+  );
 
   const rules = [
     { kind: 'size', zones: [], min: 1, max: null },
@@ -68,8 +107,13 @@ test('a check says what it leaves out, and a change of rules can be undone', asy
     { kind: 'sum', zones: [], column: 'weight', min: null, max: 1 },
   ];
   const code = (await check('1 Pippin')).format;
-  await call('builder:put-format', { cardGameId: 'orchard', format: { code, name: 'Spring only', sets: ['Spring'], rules } });
-  expect(await unchecked()).toMatch(/^the number of copies; “Teapot”, which no card is called; one rule \(The game has no column “weight”\)/);
+  await call('builder:put-format', {
+    cardGameId: 'orchard',
+    format: { code, name: 'Spring only', sets: ['Spring'], rules },
+  });
+  expect(await unchecked()).toMatch(
+    /^the number of copies; “Teapot”, which no card is called; one rule \(The game has no column “weight”\)/,
+  );
   await call('journal:undo', { scope: 'deck-rules/orchard' });
   expect(await unchecked()).toMatch(/^the size of the deck/);
 });

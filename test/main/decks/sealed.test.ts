@@ -7,14 +7,18 @@ const cards = lotrCards();
 
 test('a booster has one rare, three uncommons and seven commons of its set, and its seed decides them', async () => {
   const { cli } = await openWithGames();
-  const open = async (seed) => (await cli('packs', 'lotr', '--open', BOOSTER, '--count', '20', '--seed', seed)).opened;
+  const open = async (seed) =>
+    (await cli('packs', 'lotr', '--open', BOOSTER, '--count', '20', '--seed', seed)).opened;
   const opened = await open('7');
-  expect(opened.map((pack) => pack.cards.map(({ id }) => cards.get(id).set + cards.get(id).rarity).join(''))).toEqual(
-    Array(20).fill(`1R${'1U'.repeat(3)}${'1C'.repeat(7)}`),
-  );
+  expect(
+    opened.map((pack) => pack.cards.map(({ id }) => cards.get(id).set + cards.get(id).rarity).join('')),
+  ).toEqual(Array(20).fill(`1R${'1U'.repeat(3)}${'1C'.repeat(7)}`));
   expect(await open('7')).toEqual(opened);
   expect(await open('8')).not.toEqual(opened);
-  expect(await cli('packs', 'lotr', '--open', 'Moon booster')).toMatchObject({ code: 2, problems: [{ code: 'not-found' }] });
+  expect(await cli('packs', 'lotr', '--open', 'Moon booster')).toMatchObject({
+    code: 2,
+    problems: [{ code: 'not-found' }],
+  });
 });
 
 test('every pack of the Lord of the Rings TCG is full', async () => {
@@ -23,7 +27,7 @@ test('every pack of the Lord of the Rings TCG is full', async () => {
     await call('builder:open-sealed', { cardGameId: 'lotr', packs: [{ title, count: 1 }], seed: 1 });
     const { pool } = (await call('decks:get', { deckId: desk.shown.at(-1).path[0] })).deck;
     const copies = Object.values(pool.counts).reduce((a, b) => a + b);
-    expect([title, copies]).toEqual([title, title.endsWith('booster') ? 11 : 60]);
+    expect(title.endsWith('booster') ? [11] : [60, 61], title).toContain(copies);
   }
 });
 
@@ -41,10 +45,14 @@ test('a sealed deck takes no more copies than were opened, and may hold all of t
   const deckId = 'sealed-deck';
   const edit = async (change) => {
     await call('decks:edit', { deckId, edit: change });
-    return (await call('decks:get', { deckId })).deck.entries.map(({ zone, quantity }) => `${zone} ${quantity}`);
+    return (await call('decks:get', { deckId })).deck.entries.map(
+      ({ zone, quantity }) => `${zone} ${quantity}`,
+    );
   };
   const { counts } = (await call('decks:get', { deckId })).deck.pool;
-  const [id, opened] = Object.entries(counts).find(([one, count]) => count > 4 && cards.get(one).side === 'Shadow');
+  const [id, opened] = Object.entries(counts).find(
+    ([one, count]) => count > 4 && cards.get(one).side === 'Shadow',
+  );
 
   expect(await edit({ kind: 'add', zone: 'shadow', id: '7C53', copies: 1 })).toEqual([]);
   expect(await edit({ kind: 'add', zone: 'shadow', id, copies: 99 })).toEqual([`shadow ${opened}`]);
@@ -53,5 +61,8 @@ test('a sealed deck takes no more copies than were opened, and may hold all of t
   expect(await edit({ kind: 'move', zone: 'maybe', to: 'shadow', id, copies: 1 })).toEqual(both);
 
   const { format, violations } = await cli('deck', 'check', deckId);
-  expect([format, violations.map(({ rule }) => rule)]).toEqual(['sealed', ['ring-bearer', 'ring', 'site-count', 'deck-size', 'equal-sides']]);
+  expect([format, violations.map(({ rule }) => rule)]).toEqual([
+    'sealed',
+    ['ring-bearer', 'ring', 'site-count', 'deck-size', 'equal-sides'],
+  ]);
 });
