@@ -130,7 +130,8 @@ function compare(
     left.delete(placeKey(file.content));
     const isUsers = origin === 'starter' && !isWhole && old?.cameWith !== 'starter';
     if (old && (isUsers || sameBytes(old.original, file.original))) continue;
-    const [revision, oldRevision] = [file.content.revision ?? Infinity, old?.content.revision ?? 0];
+    const revision = file.content.revision ?? Infinity;
+    const oldRevision = old?.content.revision ?? 0;
     if (revision < oldRevision) {
       const message = `Revision ${revision} has replaced the later revision ${oldRevision}.`;
       difference.problems.push(warning('lower-revision', message, files[at]?.file));

@@ -28,7 +28,8 @@ export const kingdomFormat: Format = {
         return { problems: files.map(({ file }) => error('no-game', message, file)), files: files.length };
       }
       const { find } = inEnglish(store, game);
-      let [read, added] = [0, 0];
+      let read = 0;
+      let added = 0;
       for (const { file, value } of readings) {
         for (const { name, cards } of value ?? []) {
           const { setup, unknown } = setupFromNames(game, find, cards, game.playbook.players.min);

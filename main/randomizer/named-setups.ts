@@ -45,7 +45,8 @@ export function namedSetupsOf(context: Context, gameId: string): NamedSetup[] {
   const titleOfBox = new Map(game.expansions.map(({ id, title }) => [id, title]));
   return storedSetups(context.store, gameId)
     .map(({ id, name, setup }) => {
-      const [cards, extras] = [cardsOf(game, setup.cards), cardsOf(game, extrasInPlay(game, setup))];
+      const cards = cardsOf(game, setup.cards);
+      const extras = cardsOf(game, extrasInPlay(game, setup));
       const lacking = [...cards, ...extras].filter((card) => !owned.has(card));
       return {
         id,

@@ -45,10 +45,20 @@ export async function openText(context: Context, gameId: string, text: string): 
     return id;
   }
   const id = readKingdomLink(text) ? KINGDOM_GAME : gameId;
-  await changeTable(context, id, (table, game) =>
-    completed(context, table, game, fromNames(context, game, text, table)),
-  );
+  await changeTable(context, id, (table, game) => {
+    const named = fromNames(context, game, text, table);
+    const players = playersFor(game, named) ?? named.players;
+    return completed(context, { ...table, options: { ...table.options, players } }, game, {
+      ...named,
+      players,
+    });
+  });
   return id;
+}
+
+/** Where each player gets cards of the selection, a list says how many play. */
+function playersFor({ playbook: { each, players } }: GamePack, { cards }: Setup): number | undefined {
+  return each && Math.max(players.min, Math.min(players.max, Math.ceil(cards.length / each)));
 }
 
 /** The changes that lay out a set-up for tonight's players, with whatever its cards call for and it does not name. */

@@ -55,7 +55,7 @@
   }
   p {
     position: absolute;
-    top: 0;
+    bottom: 0;
     left: 50%;
     padding: 0 var(--space-1);
     border: 1px solid var(--caution);
@@ -64,7 +64,8 @@
     font-size: var(--text-xs);
     font-weight: 600;
     white-space: nowrap;
-    translate: -50% -70%;
+    translate: -50% 35%;
+    pointer-events: none;
   }
   .fault {
     border-radius: 10px;

@@ -24,7 +24,9 @@
 <div class="card" data-tone={card.seat ? `seat-${card.seat}` : tone} style:--box-hue={boxHue}>
   <div class="face">
     <div class="band">
-      {#if card.price}<span class="price"><Coin label={priceName} value={card.price} /></span>{/if}
+      {#if card.price && !card.seat}<span class="price">
+          <Coin label={priceName} value={card.price} />
+        </span>{/if}
       {#if card.seat}
         <p class="seat">
           Player {card.seat}<small>{card.price ? `${priceName} ${card.price}` : types}</small>
@@ -110,7 +112,7 @@
   h2 {
     padding: 1cqw 3cqw;
     /* A long word shrinks to fit rather than break, and a long title to fit its lines. */
-    font-size: max(11px, min(20cqw, 87cqw / var(--widest-word), 76cqmin / sqrt(var(--letters))));
+    font-size: max(11px, min(20cqw, 87cqw / var(--widest-word), min(76cqw, 62cqh) / sqrt(var(--letters))));
     line-height: 1.06;
     overflow-wrap: anywhere;
     text-wrap: balance;

@@ -68,7 +68,7 @@ export default async function ({ home, view }) {
   await press(dialog, 'Favourite');
   await view(home, 'randomizer-history');
   await close();
-  await press(home, 'Share');
+  await press(home, 'Copy');
   await dialog.getByRole('status').waitFor();
   await view(home, 'randomizer-share');
   await close();

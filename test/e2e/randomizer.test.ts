@@ -117,7 +117,7 @@ test('a draw is kept as a preset, a code and a played game, and goes on to its s
   await press(home, 'Mark as played');
   await home.getByRole('button', { name: 'Show the play' }).waitFor();
   const played = await drawnOn(home);
-  await press(home, 'Share');
+  await press(home, 'Copy');
   await press(dialog, 'Copy as text');
   await home.getByText('Copied the set-up').waitFor();
   const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());

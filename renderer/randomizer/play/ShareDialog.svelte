@@ -16,7 +16,7 @@
 
 {#if shared.value}
   {const { code, text, online } = $derived(shared.value)}
-  <Dialog title="Share this set-up" {onclose} --dialog-width={online ? '720px' : '480px'}>
+  <Dialog title="Copy this set-up" {onclose} --dialog-width={online ? '720px' : '480px'}>
     <div class="ways">
       <div class="way">
         <output aria-label="Code of this set-up">{code}</output>

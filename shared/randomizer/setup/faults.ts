@@ -47,7 +47,8 @@ export interface Breach {
 }
 
 export function breachesOf(game: GamePack, setup: Setup, request: DrawRequest): Breach[] {
-  const [drawn, inUse] = [cardsOf(game, setup.cards), cardsInUse(game, setup)];
+  const drawn = cardsOf(game, setup.cards);
+  const inUse = cardsInUse(game, setup);
   const extras = inUse.filter((card) => !drawn.includes(card) && !request.locked.includes(card.id));
   const breach = (requirement: Requirement, cards: GameCard[], ruledOut: GameCard[]): Breach[] => {
     const broken = demandsOf([requirement]).filter((demand) => shortfall(demand, cards) > 0);

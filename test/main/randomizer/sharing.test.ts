@@ -43,6 +43,13 @@ test('a list of names reads the same however it is typed, in any language', asyn
   expect(await cards()).toHaveLength(4);
 });
 
+test('a list of factions seats as many players as it has factions for', async () => {
+  const { paste, view } = await bundledTable('smash-up');
+  await paste('Aliens, Ninjas\nPirates, Robots\nWizards, Zombies');
+  const { options, setup } = await view();
+  expect([options.players, setup.cards.at(-1)]).toMatchObject([3, { id: 'zombies', seat: 3 }]);
+});
+
 test('a kingdom goes out in English as a list and a link, and the link reads back', async () => {
   const { call, view, paste, cards, extras } = await bundledTable();
   const link =
