@@ -1,6 +1,7 @@
 // A collection's cards in a window. They are read once, and after that only those that change.
 import { untrack } from 'svelte';
 import type { CollectionView } from '#shared/calls/collection.ts';
+import { shownCode } from '#shared/collection/card-words.ts';
 import type { HeldCard, Size } from '#shared/collection/holding.ts';
 import { fold } from '#shared/core/fold.ts';
 import { call, onEvent } from '../core/bridge.ts';
@@ -12,8 +13,9 @@ export interface HeldRow extends HeldCard {
   id: string;
   /** Sorts as the library does. */
   position: string;
-  /** Its words and details, folded for the search. */
-  text: string;
+  /** Its name and code, and its details, folded for the search. Each word has a space before it. */
+  foldedName: string;
+  foldedDetails: string;
 }
 
 /** The first page fills the screen at once. The others are small enough to leave the window responsive. */
@@ -177,7 +179,7 @@ function putRow(rows: Map<string, HeldRow>, totals: Totals, row: HeldRow): void 
 function toRow(id: string, card: HeldCard): HeldRow {
   const { code, name, set, number } = card.words;
   const position = [set, String(parseInt(number) || 0).padStart(9, '0') + name, id].join('\x01');
-  return { ...card, id, position, text: fold(`${code} ${name} ${card.summary}`) };
+  return { ...card, id, position, foldedName: ` ${fold(`${shownCode(code)} ${name}`)}`, foldedDetails: ` ${fold(card.summary)}` };
 }
 
 function viewsOf(card: HeldCard | undefined): string {

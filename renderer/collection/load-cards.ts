@@ -17,7 +17,7 @@ export interface GameCards {
   lookup: CardLookup;
 }
 
-const loadedGames = new WeakMap<CardGame, GameCards>();
+const loadedGames = new WeakMap<CardGame, Promise<GameCards>>();
 
 export async function loadCards(
   collectionId: string,
@@ -25,7 +25,7 @@ export async function loadCards(
 ): Promise<GameCards> {
   if (source === 'card-game') {
     const game = await loadCardGame(id);
-    return kept(loadedGames, game, () => ({ game, lookup: lookupFor(catalogueOfGame(game)) }));
+    return kept(loadedGames, game, () => indexGame(game));
   }
   if (source === 'other') return asGame(await call('collection:catalogue', { collectionId }), []);
   const cards = await call('collection:own-cards', { catalogueId: id });
@@ -33,6 +33,19 @@ export async function loadCards(
     toOwnCatalogue(id, title, cards),
     cards.map(({ rarity }) => rarity),
   );
+}
+
+/** Each step is a pass over all the cards, so the window gets a turn between them. */
+async function indexGame(game: CardGame): Promise<GameCards> {
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  await pause();
+  game.rowOf('');
+  await pause();
+  const lookup = lookupFor(catalogueOfGame(game));
+  await pause();
+  lookup.card('');
+  await pause();
+  return { game, lookup };
 }
 
 function asGame(catalogue: Catalogue, rarities: readonly string[]): GameCards {

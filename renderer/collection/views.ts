@@ -2,7 +2,7 @@
 import { searchOf, type SearchResult } from '#shared/cards/search/card-search.ts';
 import type { Owned } from '#shared/cards/search/owned.ts';
 import type { CardLookup } from '#shared/collection/card-lookup.ts';
-import { nameWithCode, toCatalogueCard } from '#shared/collection/card-words.ts';
+import { nameWithCode, shownCode, toCatalogueCard } from '#shared/collection/card-words.ts';
 import type { HeldCard } from '#shared/collection/holding.ts';
 import { inSetOrder } from '#shared/collection/set-order.ts';
 import type { CatalogueCard } from '#shared/core/catalogue.ts';
@@ -41,15 +41,16 @@ export const AS_TYPED = '\0as typed';
 
 /** A search with any of these is about the cards' facts alone. */
 const SYNTAX = /[:<>=()]|(^|\s)-|\bOR\b/;
-const LONGEST_CODE = 12;
 
 /** The cards of a view and a set, before any search. */
 export interface Listed {
   ids: string[];
   /** The same, for the search. Undefined if that is the whole game. */
   only(): ReadonlySet<string> | undefined;
-  /** Those that the game's search cannot answer for: they have details, or are kept as typed. */
-  withText(): HeldRow[];
+  /** Those that are in the collection. The game's search knows nothing of their details. */
+  rows(): HeldRow[];
+  /** Those that the game's search does not know at all. */
+  typed(): HeldRow[];
 }
 
 export function listCards(
@@ -77,17 +78,12 @@ export function listCards(
   else ids = typed(isInView).concat(ofCatalogue(({ id }) => isInView(id)));
 
   let only: Set<string> | undefined;
-  // Most lists are never searched, and these two take time in a long one.
+  // Most lists are never searched, and these take time in a long one.
   return {
     ids,
     only: () => (view === 'all' && set === null ? undefined : (only ??= new Set(ids))),
-    withText: held.cached(() =>
-      ids
-        .map(row)
-        .filter(
-          (card): card is HeldRow => card !== undefined && (card.summary !== '' || !lookup?.card(card.id)),
-        ),
-    ),
+    rows: held.cached(() => ids.flatMap((id) => row(id) ?? [])),
+    typed: held.cached(() => ids.flatMap((id) => (lookup?.card(id) ? [] : (row(id) ?? [])))),
   };
 }
 
@@ -109,10 +105,12 @@ export function searchCards(
   const ids = result?.cards.map(({ id }) => id) ?? [];
   if (within || SYNTAX.test(query)) return { ids, result };
 
-  const words = foldWords(query);
-  const byDetails = listed.withText().filter(({ text }) => words.every((word) => text.includes(word)));
-  const found = new Set(byDetails.length > 0 ? ids : []);
-  return { ids: ids.concat(byDetails.filter(({ id }) => !found.has(id)).map(({ id }) => id)), result };
+  const words = foldWords(query).map((word) => ` ${word}`);
+  const fits = ({ foldedName, foldedDetails }: HeldRow): boolean =>
+    words.every((word) => foldedDetails.includes(word) || foldedName.includes(word));
+  const byDetails = listed.rows().filter(({ foldedDetails }) => words.some((word) => foldedDetails.includes(word)));
+  const further = listed.typed().concat(byDetails).filter(fits).map(({ id }) => id);
+  return { ids: further.length > 0 ? [...new Set(ids.concat(further))] : ids, result };
 }
 
 export function isAmount(order: string): order is Amount {
@@ -148,7 +146,7 @@ export function cardToShow(
       id,
       name,
       number,
-      code: code.length > LONGEST_CODE ? '' : code,
+      code: shownCode(code),
       set: '',
       detail: set,
     });

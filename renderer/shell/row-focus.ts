@@ -2,7 +2,6 @@
 
 const ROWS = 'li, tr, [role="row"], [data-row]';
 const CONTROLS = 'button:enabled, a[href], input:enabled, select:enabled, textarea:enabled, [tabindex="0"]';
-const SCREENS = 'dialog, main, body';
 
 interface FocusedRow {
   row: Element;
@@ -14,30 +13,38 @@ interface FocusedRow {
 
 /** Returns a function that stops, as `$effect` expects. */
 export function keepFocusInRows(): () => void {
-  let focused: FocusedRow | undefined;
+  /** For the page and each dialog above it, since a row may go by way of a dialog that it opened. */
+  const focusedIn = new WeakMap<Element, FocusedRow | undefined>();
   /** A row that is scrolled out of a virtual list goes too, and has no neighbour to speak of. */
   let hasScrolled = false;
 
-  const watcher = new MutationObserver(() => {
-    // A row's menu has the focus until it has closed.
-    if (!focused || focused.row.isConnected || isInMenu(document.activeElement)) return;
-    watcher.disconnect();
-    if (!hasScrolled && document.activeElement === document.body)
-      neighbourOf(focused)?.focus({ preventScroll: true });
-  });
+  function noteFocus(): void {
+    const control = document.activeElement;
+    // A row's menu only borrows the focus.
+    if (control instanceof HTMLElement && !control.closest('[role="menu"]'))
+      focusedIn.set(control.closest('dialog') ?? document.body, rowOf(control));
+  }
 
-  function onfocusin({ target }: FocusEvent): void {
-    if (!(target instanceof HTMLElement) || isInMenu(target)) return;
-    watcher.disconnect();
-    focused = rowOf(target);
-    if (focused) watcher.observe(document.body, { childList: true, subtree: true });
+  function mendFocus(): void {
+    if (document.activeElement !== document.body) return;
+    const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const focused = focusedIn.get(layer);
+    if (!focused || focused.row.isConnected) return;
+    focusedIn.delete(layer);
+    if (hasScrolled) return;
+    // What has come in the row's place may want the focus for itself.
+    setTimeout(() => {
+      if (document.activeElement === document.body) neighbourOf(focused)?.focus({ preventScroll: true });
+    });
   }
 
   const listening = new AbortController();
   const options = { capture: true, passive: true, signal: listening.signal };
-  addEventListener('focusin', onfocusin, options);
-  addEventListener('scroll', () => (hasScrolled = true), options);
+  for (const type of ['focusin', 'click']) addEventListener(type, noteFocus, options);
   for (const type of ['click', 'keydown']) addEventListener(type, () => (hasScrolled = false), options);
+  addEventListener('scroll', () => (hasScrolled = true), options);
+  const watcher = new MutationObserver(mendFocus);
+  watcher.observe(document.body, { childList: true, subtree: true });
   return () => {
     listening.abort();
     watcher.disconnect();
@@ -48,8 +55,11 @@ function rowOf(control: HTMLElement): FocusedRow | undefined {
   const row = control.closest(ROWS);
   if (!row) return undefined;
   const around = [];
-  for (let element = row.parentElement; element && !element.matches(SCREENS); element = element.parentElement)
+  let element = row.parentElement;
+  while (element && !element.matches('dialog, main, body')) {
     around.push({ element, position: rowsIn(element).indexOf(row) });
+    element = element.parentElement;
+  }
   return { row, column: controlsIn(row).indexOf(control), around };
 }
 
@@ -77,8 +87,4 @@ function hasOwnControl(row: Element): boolean {
 function controlsIn(element: Element): HTMLElement[] {
   const inside = [...element.querySelectorAll<HTMLElement>(CONTROLS)];
   return element instanceof HTMLElement && element.matches(CONTROLS) ? [element, ...inside] : inside;
-}
-
-function isInMenu(element: Element | null): boolean {
-  return Boolean(element?.closest('[role="menu"]'));
 }

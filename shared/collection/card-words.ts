@@ -19,6 +19,7 @@ export interface OwnCard extends CardWords {
 export const NO_WORDS: CardWords = { code: '', name: '', set: '', number: '' };
 
 const TYPED_MARK = '~';
+const LONGEST_CODE = 12;
 const setNames = new WeakMap<Catalogue['sets'], Map<string | undefined, string>>();
 
 /** The id of a card that is kept as typed. It stays the card's id if the user's catalogue takes the card in. */
@@ -37,6 +38,11 @@ export function wordsOf(card: CatalogueCard, catalogue: Catalogue): CardWords {
 
 export function setName({ sets }: Pick<Catalogue, 'sets'>, id: string | undefined): string {
   return kept(setNames, sets, () => new Map(sets.map((set) => [set.id, set.name]))).get(id) ?? '';
+}
+
+/** Empty for an id that is meant for programs, such as Scryfall's. */
+export function shownCode(code: string): string {
+  return code.length > LONGEST_CODE ? '' : code;
 }
 
 /** The shortest way to say which card is meant. */

@@ -1,7 +1,7 @@
 // Finds a collection's cards in another catalogue. It never guesses: what is not sure is kept as typed.
 import type { MoveTotals } from '../calls/collection.ts';
 import type { CatalogueCard } from '../core/catalogue.ts';
-import type { CardLookup } from './card-lookup.ts';
+import { type CardLookup, isUuid } from './card-lookup.ts';
 import { type CardWords, labelOf, typedId, wordsOf } from './card-words.ts';
 import { type Holding, joinHoldings, type Lot, wantedOf, withWanted } from './holding.ts';
 import { identify } from './identify.ts';
@@ -54,7 +54,10 @@ export function rematch(
 }
 
 function sureCard(lookup: CardLookup, words: CardWords, lot: Pick<Lot, 'extra'>): CatalogueCard | undefined {
-  const { card, doubt } = identify(lookup, words, hintsIn(lot));
+  const hints = hintsIn(lot);
+  const { card, doubt } = identify(lookup, words, hints);
+  // Such an id is beyond doubt, also beside a name in another language.
+  if (card && isUuid(card.id) && card.id === hints.outsideId?.toLowerCase()) return card;
   // An id of the catalogue that it comes from means nothing in another.
   if (doubt && words.code && words.name) return sureCard(lookup, { ...words, code: '' }, lot);
   return doubt ? undefined : card;

@@ -1,6 +1,10 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { isUuid } from '#shared/collection/card-lookup.ts';
 import { sum } from '#shared/core/numbers.ts';
+import { ProblemLog } from '#shared/core/problem.ts';
+import { readTable } from '#shared/core/table.ts';
 import { openLibrary } from '../support/library.ts';
 import { lotsIn } from '../main/collection/helpers.ts';
 import { corpusFiles } from './corpus.ts';
@@ -68,4 +72,41 @@ test('Cardmarket’s export, which has only product numbers, is refused', async 
   const library = await openLibrary();
   const { imported, problems } = await library.import(exportOf('cardmarket-real-export'));
   expect([imported, problems]).toMatchObject([[], [{ message: expect.stringContaining('names no cards') }]]);
+});
+
+/** Archidekt's exports have each printing's Scryfall id, name, set and number, which is all that matching needs. */
+function printingsAsScryfall() {
+  const rows = ['archidekt', 'archidekt-real-export'].flatMap((name) =>
+    readTable(fs.readFileSync(exportOf(name), 'utf8').replaceAll('\r', ''), new ProblemLog(name)).slice(1),
+  );
+  const cards = rows.map(({ cells }) => ({
+    object: 'card',
+    id: cells[11],
+    name: cells[1],
+    set: cells[9].toLowerCase(),
+    set_name: cells[8],
+    collector_number: cells[12],
+  }));
+  return JSON.stringify([...new Map(cards.map((card) => [card.id, card])).values()]);
+}
+
+test('each program’s export of one collection finds the same printings, at once or by a move', async () => {
+  const library = await openLibrary();
+  await library.import(...library.write({ 'scryfall.json': printingsAsScryfall() }));
+  const countsOf = async (name, catalogue) => {
+    const collectionId = `${name}-${catalogue}`;
+    await library.cli('collection', 'import', exportOf(name), '--name', collectionId, '--catalogue', catalogue);
+    if (catalogue === 'new') await library.cli('collection', 'move', 'magic', '--name', collectionId);
+    return library.call('collection:counts', { collectionId });
+  };
+  const expected = await countsOf('archidekt', 'magic');
+  expect([sum(Object.values(expected)), Object.keys(expected).every(isUuid)]).toEqual([30, true]);
+  for (const name of ALIKE) {
+    if (name !== 'archidekt') expect(await countsOf(name, 'magic'), name).toEqual(expected);
+    expect(await countsOf(name, 'new'), name).toEqual(expected);
+  }
+
+  const unmatched = async (name) =>
+    Object.keys(await countsOf(name, 'magic')).flatMap((id) => (isUuid(id) ? [] : id));
+  for (const name of ['archidekt', 'dragonshield', 'mtggoldfish']) expect(await unmatched(`${name}-real-export`), name).toEqual([]);
 });

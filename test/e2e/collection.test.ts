@@ -189,6 +189,16 @@ test('a catalogue of the user’s own grows from pasted cells and from typing', 
 test('a dropped table is previewed, and no row moves under the pointer', async () => {
   const { desk, home } = await openCollection();
   await home.getByText('No cards here').waitFor();
+  const [other] = writeFiles(desk.dir, { 'not chosen.csv': 'Qty,Name\n1,Athelas' });
+  for (const [name, input] of Object.entries({
+    'takes-file': { path: other },
+    'create-for-file': { path: other },
+    preview: { source: { path: other } },
+    import: { source: { path: other } },
+  })) {
+    const reply = home.evaluate((sent) => sideboard.call(...sent), [`collection:${name}`, JSON.stringify(input)]);
+    expect(await reply).toContain('not-chosen');
+  }
   await drop(
     home,
     writeFiles(desk.dir, {
