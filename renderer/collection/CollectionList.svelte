@@ -24,7 +24,7 @@
     { label: 'Rename…', icon: Pencil, run: () => (naming = 'open') },
     { label: 'Match with a game…', icon: Link, run: onmove },
     {
-      label: 'Move to the Bin',
+      label: 'Remove this collection',
       icon: Trash,
       disabled: open.id === DEFAULT_COLLECTION,
       run: () => removeItem('collections', open.id, open.name),
@@ -40,7 +40,6 @@
   {#each collections as { id, name } (id)}
     <SideLine
       {name}
-      aside={id === DEFAULT_COLLECTION && collections.length > 1 ? 'for decks' : ''}
       isChosen={id === open.id}
       onclick={() => navigate({ tool: 'collection', path: [id] })}
     />

@@ -106,6 +106,7 @@
             <CardFilters
               game={cards.game}
               pool={undefined}
+              leavesOut={['set', 'owned']}
               pools={cards.game.pools}
               {filters}
               count={list?.count() ?? 0}

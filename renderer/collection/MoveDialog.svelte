@@ -50,7 +50,7 @@
 >
   <p>
     The cards get the game’s text, pictures and search. They are found by their id, or by set and number, and
-    the rest are kept as typed. To add a game, drop its card list on Decks.
+    the rest are kept as typed. To add a game, import its list of cards under Decks.
   </p>
   <Select
     label="Game"

@@ -162,7 +162,8 @@ export function toHeldCard(holding: Holding): HeldCard {
 function summarise(lots: readonly Lot[]): string {
   const foils = copiesIn(lots.filter(({ foil }) => foil));
   const texts = (['variant', 'condition', 'language', 'location', 'note'] as const).flatMap((field) =>
-    lots.map((lot) => lot[field]),
+    // ManaBox writes `near_mint`.
+    lots.map((lot) => (field === 'condition' ? lot.condition.replaceAll('_', ' ') : lot[field])),
   );
   const parts = new Set([foils > 0 ? `${foils} foil` : '', ...texts].filter(Boolean));
   return [...parts].slice(0, MOST_IN_SUMMARY).join(' · ');

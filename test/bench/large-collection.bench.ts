@@ -27,11 +27,16 @@ export default async function () {
       await home.waitForTimeout(1000);
       const button = home.getByRole('navigation').getByRole('button', { name: 'Collection' });
       openings.push(await button.evaluate(timeOpening, `${grouped(MANY_LOTS)} cards`));
-      if (round === LAUNCHES) await timeUse(home);
+      if (round < LAUNCHES) continue;
+      reportOpenings(openings);
+      await timeUse(home);
     } finally {
       await app.quit();
     }
   }
+}
+
+function reportOpenings(openings) {
   const typical = (figure) => median(openings.map((opening) => opening[figure]));
   inFrames('opening 50,000 lots, to painted rows and counts', typical('rows'), 15);
   console.log(
@@ -84,7 +89,7 @@ async function timeUse(home) {
 
 async function timeClicks(home) {
   await entryBox(home).waitFor();
-  await home.getByText(' paid').waitFor();
+  await home.locator('main header').getByText(' paid').waitFor();
   await home.waitForTimeout(3000);
   const times = { click: [], undo: [] };
   for (let round = 0; round < CLICKS; round++) {

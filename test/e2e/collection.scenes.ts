@@ -1,14 +1,17 @@
+import path from 'node:path';
 import { writeFiles } from '../support/files.ts';
 import {
   enter,
   entryBox,
   entryStatus,
+  importMagic,
+  MANABOX,
   newCollection,
   OWN_CATALOGUE,
   previewFile,
   SPREADSHEET,
 } from './collection.ts';
-import { goTo, press } from './driver.ts';
+import { drop, goTo, press } from './driver.ts';
 
 export default async function ({ app, dir, home, view }) {
   await goTo(home, 'Collection');
@@ -61,8 +64,27 @@ export default async function ({ app, dir, home, view }) {
   await view(home, 'collection-catalogue');
   await press(home, 'Done');
 
+  await press(home, 'My collection');
+  await entryBox(home).waitFor();
+  await drop(home, writeFiles(dir, { 'ManaBox.csv': MANABOX }));
+  await home.getByRole('button', { name: 'Make a new collection of them' }).waitFor();
+  await view(home, 'collection-other-game');
+  await press(home, 'Make a new collection of them');
+  await press(home.getByRole('dialog', { name: 'Import into ManaBox' }), 'Import');
+  await press(home, 'Dismiss');
+  await view(home, 'collection-export');
+
+  await importMagic(dir, path.join(dir, 'library'));
   await press(home, 'Match with a game');
-  await home.getByRole('dialog').getByLabel('Game', { exact: true }).selectOption('lotr');
+  await home.getByRole('dialog').getByLabel('Game', { exact: true }).selectOption('magic');
   await home.getByText('kept as typed:').waitFor();
   await view(home, 'collection-move');
+  await press(home, 'Match');
+  await home.getByRole('button', { name: /^12 Ember Fox.*Creature/ }).waitFor();
+  await view(home, 'collection-magic');
+  await press(home, 'Show as a grid');
+  await view(home, 'collection-magic-grid');
+  await home.getByRole('button', { name: /^Open Mild Miller/ }).click();
+  await home.getByRole('group', { name: 'Lot 1' }).waitFor();
+  await view(home, 'collection-magic-card');
 }

@@ -6,6 +6,8 @@ import {
   enter,
   entryBox,
   entryStatus,
+  importMagic,
+  MANABOX,
   newCollection,
   OWN_CATALOGUE,
   previewFile,
@@ -182,7 +184,7 @@ test('a catalogue of the user’s own grows from pasted cells and from typing', 
   await home.getByRole('searchbox').fill('woodland');
   await home.getByRole('button', { name: 'Woodland 6 copies of 3 cards' }).click();
   await press(home, 'More for Woodland');
-  await home.getByRole('menuitem', { name: 'Move to the Bin' }).click();
+  await home.getByRole('menuitem', { name: 'Remove this collection' }).click();
   await home.getByRole('heading', { level: 1, name: 'My collection' }).waitFor();
 });
 
@@ -240,4 +242,39 @@ test('a dropped table is previewed, and no row moves under the pointer', async (
   await home.getByRole('spinbutton', { name: 'For trade' }).fill('2');
   await press(home, 'Done');
   await expectListed(home, 'For trade', { '1R89': 2 });
+});
+
+test('another game’s export gets a collection, which moves onto that game’s cards and back', async () => {
+  const { desk, home } = await openCollection();
+  await entryBox(home).waitFor();
+  await drop(home, writeFiles(desk.dir, { 'ManaBox.csv': MANABOX }));
+  await press(home, 'Make a new collection of them');
+  await press(home.getByRole('dialog', { name: 'Import into ManaBox' }), 'Import');
+  await home.getByText('17 copies of 6 cards · 29.60 EUR paid').waitFor();
+  expect(await home.getByRole('radio', { name: 'Missing' }).count()).toBe(0);
+
+  await importMagic(desk.dir, desk.dataDir);
+  await press(home, 'Match with a game');
+  await home.getByRole('dialog').getByLabel('Game', { exact: true }).selectOption('magic');
+  await home.getByText('5 cards found in the catalogue, and 1 kept as typed: Goat Token.').waitFor();
+  await press(home, 'Match');
+  await expectListed(home, 'Missing', { 'Borrowed Hour': 0, Mountain: 0 });
+  await home.getByRole('searchbox').fill('trades sow');
+  await expectListed(home, 'Owned', { 'Sow // Reap': 3 });
+  await home.getByRole('searchbox').fill('shanty');
+  await expectListed(home, 'Owned', { 'Tide Caller': 2 });
+
+  await home.getByRole('button', { name: /^45 Tide Caller/ }).click();
+  await home.getByRole('dialog').getByText('hum a shanty').waitFor();
+  await home.getByRole('spinbutton', { name: 'For trade' }).fill('2');
+  // On its way to 12 the count is 1, which must not shorten the trade list.
+  await home.getByRole('spinbutton', { name: 'Copies', exact: true }).click();
+  await home.keyboard.type('12');
+  await home.getByText('12 copies owned').waitFor();
+  await press(home, 'Done');
+  await expectListed(home, 'For trade', { 'For trade: Tide Caller': 2 });
+
+  for (const step of ['changing', 'changing', 'moving'])
+    await home.locator('header').getByRole('button', { name: `Undo ${step}` }).click();
+  await home.getByText('17 copies of 6 cards · 29.60 EUR paid · Your own catalogue').waitFor();
 });

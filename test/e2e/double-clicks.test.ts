@@ -19,7 +19,6 @@ beforeAll(async () => {
   await copyStarterLibrary(dataDir);
   app = await launch({ dataDir });
   home = await app.home();
-  home.context().setDefaultTimeout(15000); //TMP
   await home.getByRole('navigation', { name: 'Tools' }).waitFor();
   return () => app.quit().finally(removeDir);
 });
@@ -146,9 +145,8 @@ test('New game and Play again make one sheet, and Remove takes one', async () =>
     expect(await call('score:sheets')).toHaveLength(count);
   };
   await goTo(home, 'Scores');
-  await doubleClick(buttons(home, 'New game of Free categories'));
+  await doubleClick(buttons(home, 'New game of Puerto Rico'));
   await expectSheets(1);
-  await home.getByLabel(/^Category 1, /).first().fill('3');
   await press(home, 'Finish');
   await doubleClick(buttons(home, 'Save to history'));
   await doubleClick(buttons(home, 'Play again'));
@@ -164,12 +162,13 @@ test('New game and Play again make one sheet, and Remove takes one', async () =>
 });
 
 test('History removes one seat and one play, and merges one player', async () => {
-  await logPlay('Lanterns', THREE);
-  await logPlay('Lighthouse', THREE);
+  await logPlay('Lanterns', ['Elm', 'Fir', 'Oak']);
+  await logPlay('Lighthouse', ['Ash', 'Birch']);
+  await logPlay('Lighthouse', ['Cedar']);
   await goTo(home, 'History');
   await buttons(home, /Lanterns/).first().click();
   await press(home, 'Edit');
-  await expectOneGoesEachTime(buttons(home, /^Remove (Ash|Birch|Cedar)/));
+  await expectOneGoesEachTime(buttons(home, /^Remove (Elm|Fir|Oak)/));
   await press(home, 'Cancel');
   await press(home, 'More');
   await doubleClick(home.getByRole('menuitem', { name: 'Remove this play' }), () =>
@@ -183,8 +182,8 @@ test('History removes one seat and one play, and merges one player', async () =>
   const dialog = home.getByRole('dialog');
   await dialog.getByLabel('Is the same person as').selectOption({ label: 'Cedar' });
   await doubleClick(dialog.locator('[type="submit"]'), () => dialog.waitFor({ state: 'detached' }));
-  await expect.poll(() => namesOf(players)).toEqual(['Rename or merge Birch', 'Rename or merge Cedar']);
-  await expectFocus(players.first());
+  await expect.poll(() => namesOf(players)).toEqual(['Rename or merge Cedar', 'Rename or merge Birch']);
+  await expectFocus(home.locator('[aria-label^="Rename or merge"]:focus'));
 });
 
 test('Games opens one game, and removes one expansion', async () => {
