@@ -10,7 +10,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import { untrack } from 'svelte';
-  import { searchOf } from '#shared/cards/search/card-search.ts';
+  import { fieldTitle } from '#shared/cards/field-title.ts';
   import { sortableFields } from '#shared/cards/search/fields.ts';
   import type { Owned } from '#shared/cards/search/owned.ts';
   import { counted } from '#shared/core/words.ts';
@@ -28,7 +28,16 @@
   import CardList from './CardList.svelte';
   import type { HeldCards } from './held-cards.svelte.ts';
   import type { GameCards } from './load-cards.ts';
-  import { isAmount, listAsText, listCards, mostFirst, searchCards, type View, VIEWS } from './views.ts';
+  import {
+    isAmount,
+    listAsText,
+    listCards,
+    mostFirst,
+    preparationsFor,
+    searchCards,
+    type View,
+    VIEWS,
+  } from './views.ts';
 
   interface Props {
     collectionId: string;
@@ -43,7 +52,17 @@
     onimport: () => void;
   }
 
-  let { collectionId, held, cards, showsMissing, isLarge, set, filters = $bindable(), onopen, onimport }: Props = $props();
+  let {
+    collectionId,
+    held,
+    cards,
+    showsMissing,
+    isLarge,
+    set,
+    filters = $bindable(),
+    onopen,
+    onimport,
+  }: Props = $props();
   let query = $state('');
   let view = $state<View>('owned');
   let order = $state('');
@@ -61,7 +80,7 @@
     { value: 'paid', label: 'Most paid' },
     ...(cards ? sortableFields(cards.game) : [])
       .filter(({ key, role }) => key !== 'name' && role !== 'set')
-      .map(({ key, label }) => ({ value: `sort:${key}`, label: `By ${label.toLowerCase()}` })),
+      .map((field) => ({ value: `sort:${field.key}`, label: `By ${fieldTitle(field).toLowerCase()}` })),
   ]);
   const within = $derived(toQuery(filters));
   /** What the user has asked for. Rows that have stopped matching go when it changes. */
@@ -78,7 +97,7 @@
     void pinsDropped;
     return listCards(held, cards?.lookup, { view, set, isLarge });
   });
-  const owned = untrack(() => held).cached((): Owned => {
+  const owned = untrack(() => held).cached('counts', (): Owned => {
     const { ids, row } = held.all();
     return Object.fromEntries(ids.map((id) => [id, row(id)?.copies ?? 0]));
   });
@@ -91,7 +110,7 @@
     return isAmount(amount) ? mostFirst(found, (id) => untrack(() => held.get(id)), amount) : found;
   });
 
-  $effect(() => cards && prepareSearch(searchOf(cards.game)));
+  $effect(() => cards && prepareSearch(preparationsFor(listed, cards)));
 
   export function count(): number {
     return ids.length;

@@ -7,7 +7,7 @@
   import { removeItem } from '../core/library-actions.ts';
   import { navigate } from '../core/navigation.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
-  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/Menu.svelte';
   import CollectionDialog from './CollectionDialog.svelte';
   import SideGroup from './SideGroup.svelte';
   import SideLine from './SideLine.svelte';
@@ -34,15 +34,13 @@
 
 <SideGroup title="Collections">
   {#snippet actions()}
-    <Menu label="More for {open.name}" {items} />
+    {#await import('../ui/Menu.svelte') then { default: Menu }}
+      <Menu label="More for {open.name}" {items} />
+    {/await}
     <IconButton icon={Plus} label="New collection" onclick={() => (naming = 'new')} />
   {/snippet}
   {#each collections as { id, name } (id)}
-    <SideLine
-      {name}
-      isChosen={id === open.id}
-      onclick={() => navigate({ tool: 'collection', path: [id] })}
-    />
+    <SideLine {name} isChosen={id === open.id} onclick={() => navigate({ tool: 'collection', path: [id] })} />
   {/each}
 </SideGroup>
 

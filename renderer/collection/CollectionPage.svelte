@@ -26,6 +26,7 @@
   import { loadCards } from './load-cards.ts';
   import LotsDialog from './LotsDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
+  import { painted } from './painted.ts';
   import QuickEntry from './QuickEntry.svelte';
   import SetList from './SetList.svelte';
   import { cardToShow } from './views.ts';
@@ -50,7 +51,7 @@
   const loaded = new Live([], async () => {
     if (!edition) return undefined;
     const wanted = untrack(() => info);
-    if (wanted?.isLarge) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (wanted?.isLarge) await painted();
     return wanted && loadCards(collectionId, wanted);
   });
   const cards = $derived(loaded.value);
@@ -79,7 +80,11 @@
 
 {#if info && held.size && (info.isLarge || (cards && held.totals))}
   {const game = $derived(info.source === 'own' ? 'Your own catalogue' : info.title)}
-  {const facts = $derived([held.size?.copies ? describeSize(held.size) : 'Nothing owned yet', paid && `${paid} paid`, game.replaceAll(' ', '\u00a0')])}
+  {const facts = $derived([
+    held.size?.copies ? describeSize(held.size) : 'Nothing owned yet',
+    paid && `${paid} paid`,
+    game.replaceAll(' ', '\u00a0'),
+  ])}
   <Page title={collection.name} subtitle={facts.filter(Boolean).join(' · ')}>
     {#snippet actions()}
       <UndoButtons {undo} />
@@ -94,9 +99,11 @@
     {#snippet side()}
       <CollectionList {collections} open={collection} onmove={() => (dialog = 'move')} />
       {#if cards && held.totals}
-        {#if !info.showsCompletion && held.size.cards > 0}
+        {#if !info.showsCompletion && held.totals.size.cards > 0}
           <div class="offer">
-            <p class="soft">With the game’s own list of cards, you also get their text, their pictures and what is missing.</p>
+            <p class="soft">
+              With the game’s own list of cards, you also get their text, their pictures and what is missing.
+            </p>
             <Button icon={Link} onclick={() => (dialog = 'move')}>Match with a game</Button>
           </div>
         {/if}
@@ -127,7 +134,7 @@
     <div class="middle">
       <QuickEntry
         {collectionId}
-        lookup={cards?.lookup}
+        {cards}
         hasBoxes={info.hasBoxes}
         {held}
         shownSet={set}

@@ -77,7 +77,7 @@
           />
           <UndoButtons {undo} />
         </div>
-        {#if !cards.lookup.card(card.id)}<MatchCard {...target} lookup={cards.lookup} ondone={onclose} />{/if}
+        {#if !cards.lookup.card(card.id)}<MatchCard {...target} {cards} ondone={onclose} />{/if}
         {#if lots.length > 0}
           <ShortList items={[...lots.entries()]}>
             {#snippet row([index, lot])}

@@ -1,34 +1,32 @@
 <!-- Turns a card that was kept as typed into a card of the catalogue. -->
 <script lang="ts">
-  import type { CardLookup } from '#shared/collection/card-lookup.ts';
   import { type CardWords, labelOf, setName } from '#shared/collection/card-words.ts';
   import { cardsCalled } from '#shared/collection/entry.ts';
-  import { suggestCards } from '#shared/collection/search.ts';
   import type { CatalogueCard } from '#shared/core/catalogue.ts';
   import { call } from '../core/bridge.ts';
   import Button from '../ui/Button.svelte';
   import { Attempt } from '../core/attempt.svelte.ts';
   import Combobox from '../ui/Combobox.svelte';
   import Refusal from '../ui/Refusal.svelte';
+  import type { GameCards } from './load-cards.ts';
+  import { suggestCards } from './suggest-cards.ts';
 
   interface Props {
     collectionId: string;
     cardId: string;
     words: CardWords;
-    lookup: CardLookup;
+    cards: GameCards;
     ondone: () => void;
   }
 
   const MOST_CHOICES = 8;
 
-  const { collectionId, cardId, words, lookup, ondone }: Props = $props();
-  const catalogue = $derived(lookup.catalogue);
+  const { collectionId, cardId, words, cards, ondone }: Props = $props();
+  const catalogue = $derived(cards.lookup.catalogue);
   const attempt = new Attempt();
   let text = $derived(labelOf(words));
-  const named = $derived(cardsCalled(lookup, text));
-  const fitting = $derived([
-    ...new Set([...named, ...suggestCards(catalogue.cards, text).slice(0, MOST_CHOICES)]),
-  ]);
+  const named = $derived(cardsCalled(cards.lookup, text));
+  const fitting = $derived([...new Set([...named, ...suggestCards(cards, text).slice(0, MOST_CHOICES)])]);
 
   function match({ id }: CatalogueCard): Promise<void> {
     return attempt.run(() => call('collection:match', { collectionId, cardId, matchId: id }).then(ondone));

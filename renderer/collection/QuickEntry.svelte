@@ -2,7 +2,7 @@
 <script lang="ts">
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import Tags from '@lucide/svelte/icons/tags';
-  import { type CardLookup, lookupFor } from '#shared/collection/card-lookup.ts';
+  import { lookupFor } from '#shared/collection/card-lookup.ts';
   import {
     type CardWords,
     nameWithCode,
@@ -12,8 +12,8 @@
   } from '#shared/collection/card-words.ts';
   import { cardsCalled, type Entry, parseEntry, wordsIn } from '#shared/collection/entry.ts';
   import { NO_DETAILS } from '#shared/collection/holding.ts';
-  import { suggestCards } from '#shared/collection/search.ts';
   import type { CatalogueCard } from '#shared/core/catalogue.ts';
+  import { prepareSearch } from '../cards/prepare-search.ts';
   import { call } from '../core/bridge.ts';
   import { newRun } from '../core/typing.ts';
   import Button from '../ui/Button.svelte';
@@ -21,12 +21,14 @@
   import IconButton from '../ui/IconButton.svelte';
   import BoxDialog from './BoxDialog.svelte';
   import type { HeldCards } from './held-cards.svelte.ts';
+  import type { GameCards } from './load-cards.ts';
   import LotFields from './LotFields.svelte';
+  import { suggestCards } from './suggest-cards.ts';
 
   interface Props {
     collectionId: string;
     /** Undefined while the catalogue is loading. */
-    lookup: CardLookup | undefined;
+    cards: GameCards | undefined;
     hasBoxes: boolean;
     held: HeldCards;
     /** The set that the list shows, which is where a bare number is looked for until a card says otherwise. */
@@ -37,8 +39,8 @@
 
   const MOST_CHOICES = 7;
 
-  const { collectionId, lookup: loaded, hasBoxes, held, shownSet, onpaste }: Props = $props();
-  const lookup = $derived(loaded ?? lookupFor(toOwnCatalogue('', '', [])));
+  const { collectionId, cards: loaded, hasBoxes, held, shownSet, onpaste }: Props = $props();
+  const lookup = $derived(loaded?.lookup ?? lookupFor(toOwnCatalogue('', '', [])));
   const catalogue = $derived(lookup.catalogue);
   let line = $state('');
   let said = $state('');
@@ -61,8 +63,8 @@
   });
   const named = $derived(entry ? cardsCalled(lookup, entry.text, set) : []);
   const fitting = $derived(
-    entry
-      ? [...new Set([...named, ...suggestCards(catalogue.cards, entry.text, set).slice(0, MOST_CHOICES)])]
+    entry && loaded
+      ? [...new Set([...named, ...suggestCards(loaded, entry.text, set).slice(0, MOST_CHOICES)])]
       : [],
   );
   // A slip of the finger in a number must not become a card, and in a growing catalogue `Fox` need not be `Fox Cub`.
@@ -71,6 +73,8 @@
       (fitting.length === 1 && !catalogue.isOwn && !/\d/.test(entry?.text ?? '')) ||
       (fitting.length === 0 && !whole && /\p{L}{3}|\P{ASCII}/u.test(entry?.text ?? '')),
   );
+
+  $effect(() => prepareSearch(lookup));
 
   function choicesFor(entry: Entry): Choice[] {
     const cards = fitting.slice(0, MOST_CHOICES).map((card) => ({

@@ -5,6 +5,7 @@ import { shownCode } from '#shared/collection/card-words.ts';
 import type { HeldCard, Size } from '#shared/collection/holding.ts';
 import { fold } from '#shared/core/fold.ts';
 import { call, onEvent } from '../core/bridge.ts';
+import { painted } from './painted.ts';
 import { Totals } from './totals.svelte.ts';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- a signal for each of 50,000 cards would cost more than it saves */
@@ -35,6 +36,8 @@ export class HeldCards {
   #version = $state(0);
   /** Goes up only when a card that is not pinned enters or leaves a view. */
   #membership = $state(0);
+  /** Goes up only when a card's words or details change. */
+  #detailsVersion = 0;
   #revision: number | null = null;
   #unsaved = 0;
   #edits = 0;
@@ -75,12 +78,13 @@ export class HeldCards {
     return { ids: this.#inOrder.map(({ id }) => id), row: (id) => this.#rows.get(id) };
   }
 
-  /** Remembers what `work` makes of the cards until they change. Whoever calls it does not follow the changes. */
-  cached<T>(work: () => T): () => T {
+  /** Remembers what `work` makes of the cards until they change in this way. Its caller does not follow the changes. */
+  cached<T>(until: 'counts' | 'details', work: () => T): () => T {
     let last: { version: number; value: T } | undefined;
     return () =>
       untrack(() => {
-        if (last?.version !== this.#version) last = { version: this.#version, value: work() };
+        const version = until === 'counts' ? this.#version : this.#detailsVersion;
+        if (last?.version !== version) last = { version, value: work() };
         return last.value;
       });
   }
@@ -148,6 +152,7 @@ export class HeldCards {
       if (size) this.#firstSize = size;
       if (size && isFirst) this.#changedAll();
       revision ??= page.revision;
+      if (size && page.next !== null) await painted();
       after = page.next;
     }
     [this.#rows, this.#totals, this.#revision, this.#isComplete] = [rows, totals, revision ?? null, true];
@@ -159,6 +164,7 @@ export class HeldCards {
   #changedAll(): void {
     this.#inOrder = null;
     this.#version++;
+    this.#detailsVersion++;
     this.#membership++;
   }
 
@@ -166,6 +172,7 @@ export class HeldCards {
     const [before, row] = [this.#rows.get(id), toRow(id, card)];
     putRow(this.#rows, this.#totals, row);
     if (before?.position !== row.position) this.#inOrder = null;
+    if (before?.foldedName !== row.foldedName || before.summary !== row.summary) this.#detailsVersion++;
     if (!this.pinned.has(id) && viewsOf(before) !== viewsOf(row)) this.#membership++;
     this.#version++;
   }
@@ -179,7 +186,13 @@ function putRow(rows: Map<string, HeldRow>, totals: Totals, row: HeldRow): void 
 function toRow(id: string, card: HeldCard): HeldRow {
   const { code, name, set, number } = card.words;
   const position = [set, String(parseInt(number) || 0).padStart(9, '0') + name, id].join('\x01');
-  return { ...card, id, position, foldedName: ` ${fold(`${shownCode(code)} ${name}`)}`, foldedDetails: ` ${fold(card.summary)}` };
+  return {
+    ...card,
+    id,
+    position,
+    foldedName: ` ${fold(`${shownCode(code)} ${name}`)}`,
+    foldedDetails: ` ${fold(card.summary)}`,
+  };
 }
 
 function viewsOf(card: HeldCard | undefined): string {

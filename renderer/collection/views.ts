@@ -6,9 +6,9 @@ import { nameWithCode, shownCode, toCatalogueCard } from '#shared/collection/car
 import type { HeldCard } from '#shared/collection/holding.ts';
 import { inSetOrder } from '#shared/collection/set-order.ts';
 import type { CatalogueCard } from '#shared/core/catalogue.ts';
-import { foldWords } from '#shared/core/fold.ts';
 import { sum } from '#shared/core/numbers.ts';
-import type { HeldCards, HeldRow } from './held-cards.svelte.ts';
+import { type DetailsIndex, findByDetails, indexDetails } from './details-search.ts';
+import type { HeldCards } from './held-cards.svelte.ts';
 import type { GameCards } from './load-cards.ts';
 
 export type View = 'owned' | 'wanted' | 'trade' | 'missing' | 'all';
@@ -47,10 +47,7 @@ export interface Listed {
   ids: string[];
   /** The same, for the search. Undefined if that is the whole game. */
   only(): ReadonlySet<string> | undefined;
-  /** Those that are in the collection. The game's search knows nothing of their details. */
-  rows(): HeldRow[];
-  /** Those that the game's search does not know at all. */
-  typed(): HeldRow[];
+  details(): DetailsIndex;
 }
 
 export function listCards(
@@ -78,12 +75,16 @@ export function listCards(
   else ids = typed(isInView).concat(ofCatalogue(({ id }) => isInView(id)));
 
   let only: Set<string> | undefined;
-  // Most lists are never searched, and these take time in a long one.
+  // These take time in a long list, and its rows must not wait for them.
   return {
     ids,
     only: () => (view === 'all' && set === null ? undefined : (only ??= new Set(ids))),
-    rows: held.cached(() => ids.flatMap((id) => row(id) ?? [])),
-    typed: held.cached(() => ids.flatMap((id) => (lookup?.card(id) ? [] : (row(id) ?? [])))),
+    details: held.cached('details', () =>
+      indexDetails(
+        ids.flatMap((id) => row(id) ?? []),
+        (id) => !lookup?.card(id),
+      ),
+    ),
   };
 }
 
@@ -105,12 +106,22 @@ export function searchCards(
   const ids = result?.cards.map(({ id }) => id) ?? [];
   if (within || SYNTAX.test(query)) return { ids, result };
 
-  const words = foldWords(query).map((word) => ` ${word}`);
-  const fits = ({ foldedName, foldedDetails }: HeldRow): boolean =>
-    words.every((word) => foldedDetails.includes(word) || foldedName.includes(word));
-  const byDetails = listed.rows().filter(({ foldedDetails }) => words.some((word) => foldedDetails.includes(word)));
-  const further = listed.typed().concat(byDetails).filter(fits).map(({ id }) => id);
-  return { ids: further.length > 0 ? [...new Set(ids.concat(further))] : ids, result };
+  const further = findByDetails(listed.details(), query);
+  const found = new Set(further.length > 0 ? ids : []);
+  return { ids: ids.concat(found.size > 0 ? further.filter((id) => !found.has(id)) : further), result };
+}
+
+/** What the first key of a search would otherwise wait for, one step at a time. */
+export function preparationsFor(listed: Listed, { game }: GameCards): { prepareMore(): boolean } {
+  const search = searchOf(game);
+  const steps = [() => listed.only(), () => search.find('', { only: listed.only() }), () => listed.details()];
+  return {
+    prepareMore: () => {
+      const step = steps.shift();
+      step?.();
+      return step !== undefined || search.prepareMore();
+    },
+  };
 }
 
 export function isAmount(order: string): order is Amount {

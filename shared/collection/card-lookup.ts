@@ -38,8 +38,12 @@ export class CardLookup {
     const { cards, sets, isOwn } = catalogue;
     this.catalogue = catalogue;
     this.#byId = new LazyIndex(cards, ({ id }) => [id]);
-    this.#byCode = new LazyIndex(cards, ({ id, code }) => (isOwn ? [code] : [id, code]).map(codeKey));
-    this.#byOtherCode = new LazyIndex(cards, ({ otherCodes = [] }) => otherCodes.map(codeKey));
+    this.#byCode = new LazyIndex(cards, ({ id, code }) =>
+      (isOwn || isPlainUuid(id) ? [code] : [id, code]).map(codeKey),
+    );
+    this.#byOtherCode = new LazyIndex(cards, ({ id, otherCodes = [] }) =>
+      otherCodes.filter((code) => code !== id || !isPlainUuid(id)).map(codeKey),
+    );
     this.#bySet = new LazyIndex(cards, (card) => (card.sets.length > 0 ? card.sets : [NO_SET]));
     this.#byName = new LazyIndex(cards, ({ name }) => [joinedNameKey(name)]);
     this.#byOtherName = new LazyIndex(cards, ({ name, otherNames = [] }) =>
@@ -51,6 +55,12 @@ export class CardLookup {
     this.#setsByInitials = new LazyIndex(isOwn ? [] : sets, ({ name }) =>
       withAndWithoutThe(name).map(initials),
     );
+  }
+
+  /** Does a small part of what the first typed name would otherwise wait for. False once all of it is done. */
+  prepareMore(): boolean {
+    const indexes = [this.#byName, this.#byOtherName, this.#bySet, this.#byCode, this.#byOtherCode];
+    return indexes.some((index) => index.prepareMore());
   }
 
   card(id: string): CatalogueCard | undefined {
@@ -129,6 +139,11 @@ export function isCalled({ name, otherNames = [] }: CatalogueCard, text: string)
 
 export function isUuid(text: string): boolean {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+}
+
+/** The index of ids finds it, so it need be in no other. */
+function isPlainUuid(id: string): boolean {
+  return isUuid(id) && id === id.toLowerCase();
 }
 
 /** Runs of letters and of digits, without leading zeros. Digits alone keep theirs: `00090` is a whole id, and `90` is not. */

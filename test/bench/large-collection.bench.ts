@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { grouped } from '#shared/core/words.ts';
 import { entryBox } from '../e2e/collection.ts';
-import { appEnv, launch, press } from '../e2e/driver.ts';
+import { appEnv, goTo, launch, press } from '../e2e/driver.ts';
 import { writeLargeScryfall } from '../main/cards/game-samples.ts';
 import { PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
 import { median, percentile, report } from './measure.ts';
@@ -13,7 +13,8 @@ const MANY_LOTS = 50_000;
 const LAUNCHES = 3;
 const CLICKS = 21;
 const FRAME_MS = 1000 / 60;
-const TYPED = ['galdor', 'mir val', 'rarity:rare type:creature', 'box 17', 'kor OR lin'];
+const NAMES = ['galdor mir', 'korlin x2'];
+const SEARCHES = ['galdor', 'mir val', 'rarity:rare type:creature', 'box 17', 'kor OR lin'];
 
 export default async function () {
   const dataDir = fillLibrary(scratchDir((remove) => process.on('exit', remove)));
@@ -25,11 +26,16 @@ export default async function () {
       await app.resize(home, 1280, 800);
       // The first screen comes to rest, as it has by the time that someone reaches for the rail.
       await home.waitForTimeout(1000);
+      if (await home.getByRole('heading', { name: 'lots' }).count()) throw new Error('It is open already');
       const button = home.getByRole('navigation').getByRole('button', { name: 'Collection' });
       openings.push(await button.evaluate(timeOpening, `${grouped(MANY_LOTS)} cards`));
-      if (round < LAUNCHES) continue;
-      reportOpenings(openings);
-      await timeUse(home);
+      if (round === LAUNCHES) {
+        reportOpenings(openings);
+        await timeUse(home);
+      }
+      // The window comes back where it was.
+      await goTo(home, 'Games');
+      await entryBox(home).waitFor({ state: 'detached' });
     } finally {
       await app.quit();
     }
@@ -60,7 +66,9 @@ function fillLibrary(dir) {
   for (const lots of [FEW_LOTS, MANY_LOTS]) {
     const rows = cards
       .filter((_card, row) => row % (PRINTINGS / lots) === 0)
-      .map(({ id, name, set, number }, row) => `2,${name},${set},${number},${id},Near mint,Box ${row % 40},0.25`);
+      .map(
+        ({ id, name, set, number }, row) => `2,${name},${set},${number},${id},Near mint,Box ${row % 40},0.25`,
+      );
     const [file] = writeFiles(dir, {
       'lots.csv': ['Quantity,Name,Set code,Number,Scryfall ID,Condition,Binder,Paid', ...rows].join('\n'),
     });
@@ -73,10 +81,14 @@ async function timeUse(home) {
   await home.evaluate(watchInput);
   const many = await timeClicks(home);
   for (const view of ['list', 'grid']) {
-    const times = await timeTyping(home, home.getByRole('searchbox'));
+    const times = await timeTyping(home, home.getByRole('searchbox'), SEARCHES);
     inFrames(`keystroke to painted ${view}, 95th percentile of ${times.length}`, percentile(times, 0.95), 2);
     await press(home, 'Show as a grid');
   }
+  const entering = await timeTyping(home, entryBox(home), NAMES);
+  console.log(
+    `  a key in Add a card: ${median(entering).toFixed(0)} ms as a rule, and ${Math.max(...entering).toFixed(0)} ms at most`,
+  );
 
   await press(home, `${FEW_LOTS} lots`);
   await home.getByRole('heading', { level: 1, name: `${FEW_LOTS} lots` }).waitFor();
@@ -105,10 +117,10 @@ async function timeClicks(home) {
   return { click: median(times.click), undo: median(times.undo) };
 }
 
-async function timeTyping(home, box) {
+async function timeTyping(home, box, texts) {
   const times = [];
-  for (const query of TYPED) {
-    for (const key of query) {
+  for (const text of texts) {
+    for (const key of text) {
       await home.waitForTimeout(60);
       await box.press(key);
       times.push(await home.evaluate(() => window.painted));
@@ -125,9 +137,11 @@ async function timeOpening(button, size) {
   const began = await frame();
   button.click();
   const times = { longestGap: 0 };
-  for (let last = began; times.whole === undefined; ) {
+  for (let last = began; times.whole === undefined;) {
     const heading = document.querySelector('main header')?.textContent ?? '';
-    const hasRows = heading.includes(size) && document.querySelector('[role="spinbutton"]')?.checkVisibility({ visibilityProperty: true });
+    const hasRows =
+      heading.includes(size) &&
+      document.querySelector('[role="spinbutton"]')?.checkVisibility({ visibilityProperty: true });
     const isWhole = heading.includes('paid') && document.querySelector('[aria-label="Sets"]');
     const now = await frame();
     if (hasRows) times.rows ??= now - began;
@@ -142,7 +156,8 @@ async function timeOpening(button, size) {
 /** Runs in the page: `painted` is from an event's own time stamp until the frame with its outcome has been painted. */
 function watchInput() {
   let pressedAt;
-  for (const type of ['keydown', 'click']) addEventListener(type, (event) => (pressedAt = event.timeStamp), true);
+  for (const type of ['keydown', 'click'])
+    addEventListener(type, (event) => (pressedAt = event.timeStamp), true);
   const afterPaint = (resolve) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();

@@ -71,7 +71,9 @@ async function expectOneGoesEachTime(actions) {
 
 function logPlay(title, players) {
   const seats = players.map((name) => ({ name }));
-  return call('history:save', { play: { game: { title }, date: '2025-05-01', outcome: 'competitive', seats } });
+  return call('history:save', {
+    play: { game: { title }, date: '2025-05-01', outcome: 'competitive', seats },
+  });
 }
 
 test('Files removes one item, and the Bin restores or deletes one', async () => {
@@ -123,7 +125,16 @@ test('a collection’s + and − count each click for the card that got the firs
 });
 
 test('a deck places or discards one line of its tray, and loses one row', async () => {
-  const lines = ['Gimli', 'Legolas', 'Boromir', 'Gandalf', 'Faramir', 'Athelas 1U94', 'Coat of Mail 1C101', 'Great Shield 1C107'];
+  const lines = [
+    'Gimli',
+    'Legolas',
+    'Boromir',
+    'Gandalf',
+    'Faramir',
+    'Athelas 1U94',
+    'Coat of Mail 1C101',
+    'Great Shield 1C107',
+  ];
   await goTo(home, 'Decks');
   await drop(home, writeFiles(dir, { 'Doubts.txt': lines.map((line) => `1 ${line}\n`).join('') }));
   const deck = await app.window('Doubts');
@@ -134,7 +145,9 @@ test('a deck places or discards one line of its tray, and loses one row', async 
   await doubleClick(buttons(tray, /^Use Gimli/).first(), () => expect.poll(() => discards.count()).toBe(4));
   await expectFocus(buttons(tray, /^Use Legolas/).first());
   await doubleClick(buttons(tray, /^Use Legolas/).first());
-  await expect.poll(() => namesOf(discards)).toEqual([/Boromir/, /Gandalf/, /Faramir/].map((name) => expect.stringMatching(name)));
+  await expect
+    .poll(() => namesOf(discards))
+    .toEqual([/Boromir/, /Gandalf/, /Faramir/].map((name) => expect.stringMatching(name)));
   await expectOneGoesEachTime(discards);
   await deck.close();
 });
@@ -166,13 +179,17 @@ test('History removes one seat and one play, and merges one player', async () =>
   await logPlay('Lighthouse', ['Ash', 'Birch']);
   await logPlay('Lighthouse', ['Cedar']);
   await goTo(home, 'History');
-  await buttons(home, /Lanterns/).first().click();
+  await buttons(home, /Lanterns/)
+    .first()
+    .click();
   await press(home, 'Edit');
   await expectOneGoesEachTime(buttons(home, /^Remove (Elm|Fir|Oak)/));
   await press(home, 'Cancel');
   await press(home, 'More');
   await doubleClick(home.getByRole('menuitem', { name: 'Remove this play' }), () =>
-    buttons(home, /Lighthouse/).first().waitFor(),
+    buttons(home, /Lighthouse/)
+      .first()
+      .waitFor(),
   );
   expect(await buttons(home, 'Back to the history').count()).toBe(0);
 
@@ -198,7 +215,7 @@ test('Games opens one game, and removes one expansion', async () => {
   await expectOneGoesEachTime(buttons(home, /^Remove (Ash|Birch|Cedar)/));
 });
 
-test('the randomizer removes one set-up of its history, and one named set-up', async () => {
+test('the randomizer removes one earlier set-up, and one named set-up', async () => {
   await goTo(home, 'Randomizer');
   await buttons(home, /^Draw/).first().waitFor();
   for (const name of THREE) {
@@ -206,7 +223,7 @@ test('the randomizer removes one set-up of its history, and one named set-up', a
     await call('randomizer:name-setup', { gameId: 'dominion', name });
   }
   const dialog = home.getByRole('dialog');
-  for (const list of ['History', 'Named']) {
+  for (const list of ['Earlier set-ups', 'Named']) {
     await buttons(home.getByRole('main'), list).click();
     await expectOneGoesEachTime(buttons(dialog, /^Remove/));
     await home.keyboard.press('Escape');
