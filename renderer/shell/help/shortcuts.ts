@@ -5,7 +5,9 @@ export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
     ['Enter', 'Add a copy'],
     ['Shift+Enter', 'Remove a copy'],
     ['Alt+0…4', 'Set the copies'],
-    ['CmdOrCtrl+Enter', 'Ring-bearer'],
+    ['CmdOrCtrl+Enter', 'Ring-bearer or commander'],
+    ['Alt+S', 'Add to the sideboard'],
+    ['Alt+M', 'Add to the maybe-pile'],
   ],
   'Score sheet': [
     ['Tab', 'Along the row'],
@@ -13,6 +15,7 @@ export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
     ['Shift+Enter', 'Up the column'],
     ['Backspace', 'Clear a choice'],
   ],
+  'Logging a play': [['Enter', 'To the next score']],
   'A match': [
     ['Left, Right', 'Step through the moves'],
     ['Home, End', 'The start, and the latest move'],
@@ -24,7 +27,11 @@ export const TOOL_KEYS: Record<string, [keys: string, effect: string][]> = {
     ['Enter', 'In a damage box, wound'],
     ['Shift+Enter', 'In a damage box, heal'],
     ['Arrows', 'Move the map'],
+    ['+, -', 'Zoom the map'],
     ['Space', 'Use the map tool at the middle'],
+    ['Enter, Escape', 'End a drawing, or drop the tool'],
     ['Delete', 'Remove the picked drawing'],
   ],
+
+  'The manual': [['Alt+Left', 'Back']],
 };
