@@ -1,10 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPart } from '../e2e/campaign.ts';
 import { goTo, launch, press } from '../e2e/driver.ts';
 import { scratchDir, writeFiles } from '../support/files.ts';
-import { median, report } from './measure.ts';
+import { mebibytesOf, median, report } from './measure.ts';
 
 const FRAME_MS = 1000 / 60;
 const EDIT_ROUNDS = 60;
@@ -181,13 +180,4 @@ async function callIn(page, name, input) {
   return JSON.parse(
     await page.evaluate((args) => window.sideboard.call(...args), [name, JSON.stringify(input)]),
   ).value;
-}
-
-/** The proportional set size of all its processes. */
-async function mebibytesOf({ electron }) {
-  const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
-  const sizes = pids.map(
-    (pid) => /^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1],
-  );
-  return sizes.reduce((all, size) => all + Number(size), 0) / 1024;
 }

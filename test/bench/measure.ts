@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
@@ -13,4 +15,13 @@ export function report(what, figure, yardstick, yardstickFigure, { atMost, unit 
   console.log(
     `  ${what}: ${figure.toFixed(1)} ${unit}, ${ratio.toPrecision(3)} × ${yardstick} (${yardstickFigure.toFixed(1)} ${unit}); ${verdict}`,
   );
+}
+
+/** The proportional set size of all of an app's processes. */
+export async function mebibytesOf({ electron }) {
+  const pids = await electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+  const sizes = pids.map(
+    (pid) => /^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1],
+  );
+  return sizes.reduce((all, size) => all + Number(size), 0) / 1024;
 }

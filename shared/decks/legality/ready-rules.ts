@@ -15,11 +15,8 @@ const CONSTRUCTED: GameFormat = { code: 'constructed', name: 'Constructed', sets
 const CASUAL: GameFormat = { code: 'casual', name: 'Casual', sets: [] };
 
 export function readyFormats(game: CardGame): DeckFormat[] {
-  const { family, packs } = game.definition;
   const formats = constructedFormats(game);
-  if (family !== 'magic' || packs.length === 0) return formats;
-  const zones = [...layoutOf(game).drawZones];
-  return [...formats, sealedFormat([{ kind: 'size', zones, min: 40, max: null }])];
+  return game.definition.packs.length > 0 ? [...formats, sealedFormat([])] : formats;
 }
 
 /** A sealed deck may hold every copy that was opened. */

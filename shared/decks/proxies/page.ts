@@ -83,15 +83,17 @@ function faceOf({ card, side, picture }: Proxy, game: CardGame): XmlElement {
     return element('img', [], { src: picture, alt: card.title, ...(isWide && { class: 'wide' }) });
   }
   const { title, cost, band, detail, traits, stats } = game.face(card);
+  // A type line names the type already.
+  const kinds = band.split(' · ').filter((kind) => !traits.split(' ').includes(kind));
   const part = (name: string, words: string): XmlElement[] => (words ? [element(name, words)] : []);
   const text = plainText(game.cell(card, side === 'front' ? 'text' : 'backText'));
   return element('div', [
     element('header', [
       element('span', title || ' '),
-      ...part('span', game.cell(card, 'printedCost') || (cost?.value ?? '')),
+      ...part('span', game.field('printedCost') ? game.cell(card, 'printedCost') : (cost?.value ?? '')),
     ]),
     ...part('h2', card.subtitle),
-    ...part('h3', [band, detail, traits].filter(Boolean).join(' · ')),
+    ...part('h3', [...kinds, detail, traits].filter(Boolean).join(' · ')),
     element('p', text || ' ', text.length > 450 ? { class: 'long' } : {}),
     ...part('b', stats.map((stat) => stat.join(' ')).join(' · ')),
     element('footer', [game.label(card), side === 'back' ? 'back' : '', 'proxy'].filter(Boolean).join(' · ')),
