@@ -2,10 +2,10 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { showView, type View } from './go.ts';
+  import { showView, type HistoryView } from './go.ts';
 
   interface Props {
-    view: View;
+    view: HistoryView;
   }
 
   const { view }: Props = $props();

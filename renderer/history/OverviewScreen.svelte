@@ -13,6 +13,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Page from '../ui/Page.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Filters from './Filters.svelte';
   import { showView, trail, type HistoryView } from './go.ts';
@@ -34,6 +35,7 @@
 
   const { view, filter }: Props = $props();
   const live = new Live(['plays', 'players', 'games'], () => call('history:choices', {}));
+  let query = $state('');
   const choices = $derived(live.value);
   const names = $derived(choices && namesOf(choices));
   const back = $derived(
@@ -54,16 +56,17 @@
   }
 </script>
 
+<!-- Every view has the panel, so that the switch between them stays under the pointer. -->
 {#snippet side()}
-  {#if choices && names}<Filters
-      {choices}
-      {names}
-      {filter}
-      onchange={(chosen) => showView(view, chosen)}
-    />{/if}
+  {#if view === 'players'}
+    <SearchField label="Find a player" bind:value={query} />
+    <p class="soft">Open someone for their statistics. The pencil renames them, or merges two who are one person.</p>
+  {:else if choices && names}
+    <Filters {choices} {names} {filter} onchange={(chosen) => showView(view, chosen)} />
+  {/if}
 {/snippet}
 
-<Page title="History" {subtitle} side={choices?.plays && view !== 'players' ? side : undefined}>
+<Page title="History" {subtitle} side={choices?.plays ? side : undefined}>
   {#snippet lead()}
     {#if back}<IconButton
         icon={ArrowLeft}
@@ -96,6 +99,6 @@
   {:else if choices && names}
     {#if view === 'plays'}<PlayList {filter} {names} />
     {:else if view === 'statistics'}<StatisticsView filter={chosenPart(filter)} {names} />
-    {:else}<PlayerList players={choices.players} {names} />{/if}
+    {:else}<PlayerList players={choices.players} {names} {query} />{/if}
   {/if}
 </Page>

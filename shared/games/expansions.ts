@@ -10,6 +10,8 @@ export function attachExpansions(log: PlayLog): PlayLog {
   const bases = log.games.filter(({ isExpansion }) => !isExpansion);
   const byKey = new Map(bases.map((game) => [game.key, game]));
   const byTitle = new Map(bases.map((game) => [titleKey(game.facts.title), game]));
+  // `Dominion: Alchemy` also belongs to `Dominion (Second Edition)`.
+  const editions = new Map(bases.map((game) => [titleKey(game.facts.title.replace(/ \(.*\)$/, '')), game]));
   const playedWith = new Map(
     log.plays.flatMap(({ gameKey, expansions }) => expansions.map((title) => [title, byKey.get(gameKey)])),
   );
@@ -17,7 +19,7 @@ export function attachExpansions(log: PlayLog): PlayLog {
     isExpansion && !played.has(key)
       ? (playedWith.get(title) ??
         beginnings(title)
-          .map((start) => byTitle.get(start))
+          .map((start) => byTitle.get(start) ?? editions.get(start))
           .find(Boolean))
       : undefined;
 
@@ -45,4 +47,11 @@ export function shortTitle(expansion: string, game: string): string {
 function beginnings(title: string): string[] {
   const words = titleKey(title).split(' ', 12);
   return words.map((_, i) => words.slice(0, words.length - i).join(' '));
+}
+
+/** Whether a randomizer's box is this expansion: `Seaside (2nd edition)` is `Dominion: Seaside (Second Edition)`. */
+export function isSameBox(box: string, expansion: string, game: string): boolean {
+  const key = (title: string): string =>
+    titleKey(title).replace(titleKey(game), '').replace('second edition', '2nd edition').replace(/(1st|first) edition/, '').trim();
+  return key(box) !== '' && key(box) === key(expansion);
 }

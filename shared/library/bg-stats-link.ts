@@ -39,5 +39,7 @@ function writeLink(play: Play, bggId: number | null): string {
       team: seat.team || undefined,
     })),
   };
-  return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(data))}`;
+  // A query may have colons and commas as they are, which makes the code less dense.
+  const query = encodeURIComponent(JSON.stringify(data)).replace(/%3A|%2C/g, decodeURIComponent);
+  return `https://app.bgstatsapp.com/createPlay.html?data=${query}`;
 }

@@ -32,7 +32,7 @@ export default async function ({ home, dir, view }) {
   await press(home, 'Year in review');
   await home.getByRole('img', { name: /^2025 in review/ }).waitFor();
   await view(home, 'history-year', { manual: 'light' });
-  await press(home, 'Close');
+  await press(home, 'Done');
   await home.getByLabel('Game', { exact: true }).selectOption('Scythe');
   await home.getByText('Spread of scores').waitFor();
   await view(home, 'history-game');

@@ -94,7 +94,7 @@
             </Panel>{/if}
         </div>
       {/if}
-      <Boxes {game} boxes={byUse.box ?? []} onchange={(expansions) => change({ expansions })} />
+      <Boxes {game} boxes={byUse.box ?? []} onchange={change} />
     {/if}
   </Page>
 

@@ -9,7 +9,6 @@
   import { formatDate } from '../../library/dates.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import ItemRow from '../../ui/ItemRow.svelte';
-  import SearchField from '../../ui/SearchField.svelte';
   import UndoButtons from '../../ui/UndoButtons.svelte';
   import { showView } from '../go.ts';
   import type { Names } from '../names.ts';
@@ -18,11 +17,11 @@
   interface Props {
     players: HistoryChoices['players'];
     names: Names;
+    query: string;
   }
 
-  const { players, names }: Props = $props();
+  const { players, names, query }: Props = $props();
   const undo = new UndoStack(() => PLAYERS_SCOPE);
-  let query = $state('');
   let edited = $state.raw<Player>();
   const shown = $derived(
     players.filter(({ name }) => matcher(query)(name)).sort((a, b) => b.plays - a.plays),
@@ -30,7 +29,7 @@
 </script>
 
 <div class="bar">
-  <SearchField label="Find a player" bind:value={query} />
+  <p class="figures" role="status">{counted(shown.length, 'player')}</p>
   <UndoButtons {undo} />
 </div>
 
@@ -65,14 +64,18 @@
 
 <style>
   .bar {
-    display: grid;
-    grid-template-columns: minmax(0, 320px) auto auto;
-    justify-content: start;
+    display: flex;
+    align-items: center;
     gap: var(--space-1);
+    margin-bottom: calc(-1 * var(--space-2));
+  }
+  .bar p {
+    flex: 1;
+    font-weight: 550;
   }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
-    gap: var(--space-1);
+    gap: 0 var(--space-1);
   }
 </style>

@@ -35,7 +35,7 @@
     return {
       label,
       text: isScore ? formatPoints(held.value) : formatMinutes(held.value),
-      note: [isScore && names.player(held.playerId).label, formatDate(held.date)].filter(Boolean).join(', '),
+      note: [isScore && names.player(held.playerId).label, formatDate(held.date)].filter(Boolean).join('\n'),
       open: () => showPlay(held.playId),
     };
   }

@@ -54,5 +54,6 @@
   .soft {
     font-size: var(--text-xs);
     line-height: 1.3;
+    white-space: pre-line;
   }
 </style>

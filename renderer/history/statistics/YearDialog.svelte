@@ -53,7 +53,7 @@
   }
 </script>
 
-<Dialog --dialog-width="600px" title="Year in review" closeLabel="Close" {onclose}>
+<Dialog --dialog-width="600px" title="Year in review" {onclose}>
   <div>
     {#if picture.value}
       <img
@@ -76,7 +76,7 @@
 
 <style>
   div {
-    width: min(100%, (100vh - 220px) * 0.9);
+    width: min(100%, (100vh - 240px) * 0.9);
     margin: auto;
     aspect-ratio: 0.9;
   }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameRecords } from '#main/games/records.ts';
 import { emptyBinJob } from '#main/library/bin-actions.ts';
+import { binEntries } from '#main/library/bin.ts';
 import { putPicture } from '#main/library/games/pictures.ts';
 import { localDay } from '#shared/core/dates.ts';
 import { gameScope } from '#shared/library/game.ts';
@@ -120,14 +121,14 @@ test('a play in the Bin outlasts its game’s entry, and brings its game back wi
     await library.call('library:remove', plays[id]);
     await library.call('library:remove', { kind: 'board-games', id });
   }
-  const { items } = await library.cli('bin');
+  const items = binEntries(library.context.store);
   await emptyBinJob.run(library.context, [items.find(({ title }) => title === 'gin').id]);
   for (const id of ['gin', 'snap']) {
     await library.call('library:restore', plays[id]);
     expect(await playOf(plays[id].id)).toMatchObject({ gameId: id });
     expect(await view(id)).toMatchObject({ isRemoved: false });
   }
-  await library.cli('bin', 'empty');
+  await emptyBinJob.run(library.context, null);
   expect(await view('whist')).toBeNull();
 });
 
@@ -136,10 +137,10 @@ test('a photo that only an unsaved form has outlasts the emptying of the Bin', a
   const { store } = library.context;
   const id = await store.write([], () => putPicture(store, new Uint8Array([1])));
   await call('keep-form', { playId: null, form: JSON.stringify({ photos: [id] }) });
-  await library.cli('bin', 'empty');
+  await emptyBinJob.run(library.context, null);
   expect(await call('photo', { id })).not.toBeNull();
   await call('keep-form', { playId: null, form: null });
-  await library.cli('bin', 'empty');
+  await emptyBinJob.run(library.context, null);
   expect(await call('photo', { id })).toBeNull();
 });
 

@@ -32,7 +32,7 @@ const dataOf = (link) => JSON.parse(new URL(link).searchParams.get('data'));
 
 test('the link holds the play, with its time in UTC', () => {
   const link = bgStatsLink({ play, bggId: 900001 });
-  expect(link).toMatch(/^https:\/\/app\.bgstatsapp\.com\/createPlay\.html\?data=%7B[\w%.-]+$/);
+  expect(link).toMatch(/^https:\/\/app\.bgstatsapp\.com\/createPlay\.html\?data=%7B[\w%.:,-]+$/);
   const { playDate, ...data } = dataOf(link);
   expect(Date.parse(`${playDate.replace(' ', 'T')}Z`)).toBe(new Date(2024, 2, 9, 19, 30).getTime());
   expect(data).toEqual({
