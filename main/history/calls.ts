@@ -1,7 +1,7 @@
 import { historyCalls } from '#shared/calls/history.ts';
 import { PLAYERS_SCOPE } from '#shared/library/player.ts';
 import { handle } from '../core/calls.ts';
-import { saveAs } from '../core/save-as.ts';
+import { askWhereToSave, saveAs } from '../core/save-as.ts';
 import { pictureUrl } from '../library/games/pictures.ts';
 import { findGame, listGameNames } from '../library/games/store.ts';
 import { undoable } from '../library/journal.ts';
@@ -77,9 +77,10 @@ export const calls = handle(historyCalls, {
 
   'history:export': async (filter, context) => {
     const { exportJob } = await import('./export.ts');
-    return saveAs(context, 'Export plays', 'Plays', 'csv', async () => ({
-      bytes: await context.platform.runInBackground(exportJob, filter, 'Exporting plays'),
-    }));
+    const file = await askWhereToSave(context, 'Export plays', 'Plays', 'csv');
+    return file === null
+      ? null
+      : context.platform.runInBackground(exportJob, { filter, file }, 'Exporting plays');
   },
 
   'history:save-picture': ({ name, png }, context) =>

@@ -6,7 +6,6 @@ import type { PlayFilter } from '#shared/history/filter.ts';
 import { outcomeText, seatName, seatsByResult } from '#shared/history/result.ts';
 import type { Play } from '#shared/library/play.ts';
 import { cliCommand, columns } from '../core/cli-command.ts';
-import { writeSafely } from '../core/files.ts';
 import { UNWATCHED } from '../core/job.ts';
 import { refuse } from '../core/refusal.ts';
 import { findGame, matchGame } from '../library/games/store.ts';
@@ -66,7 +65,7 @@ export const commands = [
     input: filters.extend({ out: z.string() }),
     run: async (input, context) => {
       const file = path.resolve(input.out);
-      await writeSafely(file, await exportJob.run(context, toFilter(context.store, input), UNWATCHED));
+      await exportJob.run(context, { filter: toFilter(context.store, input), file }, UNWATCHED);
       return { json: { written: [file] }, text: [file] };
     },
   }),

@@ -1,23 +1,41 @@
+import type { Written } from '#shared/calls/library.ts';
 import { safeFileName } from '#shared/core/paths.ts';
 import { writeCsv } from '#shared/core/table.ts';
 import { encodeText } from '#shared/core/text.ts';
-import { playTable } from '#shared/history/csv/write.ts';
+import { categoryColumns, playTable } from '#shared/history/csv/write.ts';
 import type { FigureFilter } from '#shared/history/filter.ts';
 import type { Play } from '#shared/library/play.ts';
 import type { Records } from '../core/feature.ts';
+import { writeSafely } from '../core/files.ts';
 import type { Job } from '../core/job.ts';
 import { csvRecord } from '../core/records.ts';
+import { refuse } from '../core/refusal.ts';
 import { findPicture, pictureType } from '../library/games/pictures.ts';
 import { playsWhere } from '../library/plays/store.ts';
 import type { Store } from '../store/store.ts';
-import { findPlays } from './queries.ts';
+import { selectLogged, wholePlays } from './queries.ts';
 
-/** Gives the CSV's bytes. */
-export const exportJob: Job<FigureFilter, Uint8Array> = {
+/** So many plays are held whole at a time. */
+const BATCH = 500;
+
+/** It writes the file itself, since handing that many bytes to main would block it. */
+export const exportJob: Job<{ filter: FigureFilter; file: string }, Written> = {
   name: 'export-plays',
   isRepeatable: true,
-  run: async ({ store }, filter) =>
-    encodeText(writeCsv(playTable((await findPlays(store, filter)).plays, bggIdsOf(store)))),
+  async run({ store }, { filter, file }, progress) {
+    const found = (await selectLogged(store, filter)).toReversed();
+    const titles = categoryColumns(found, ({ seats }) => seats.flatMap(({ categories }) => categories));
+    const bggIds = bggIdsOf(store);
+    const parts = [encodeText(writeCsv(playTable([], bggIds, titles)))];
+    for (let done = 0; done < found.length; done += BATCH) {
+      if (progress.isCancelled()) refuse('cancelled', 'The export was cancelled, and no file was written.');
+      progress.report(done, found.length);
+      const [, ...rows] = playTable(wholePlays(store, found.slice(done, done + BATCH)), bggIds, titles);
+      parts.push(encodeText(writeCsv(rows).replace(/^\ufeff/, '')));
+    }
+    await writeSafely(file, Buffer.concat(parts));
+    return { written: [file], problems: [] };
+  },
 };
 
 /** A CSV for each game, and the photos. */

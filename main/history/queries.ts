@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { GameHints, HistoryChoices } from '#shared/calls/history.ts';
 import { compareText } from '#shared/core/words.ts';
 import type { FigureFilter, PlayFilter } from '#shared/history/filter.ts';
@@ -26,11 +27,20 @@ export async function findPlays(
   filter: FigureFilter,
   { offset = 0, limit = Infinity } = {},
 ): Promise<{ total: number; plays: Play[] }> {
-  const found = selectPlays(await loggedPlays(store), afterMerges(store, filter));
+  const found = await selectLogged(store, filter);
   const end = Math.max(0, found.length - offset);
-  const ids = found.slice(Math.max(0, end - limit), end).map(({ id }) => id);
+  return { total: found.length, plays: wholePlays(store, found.slice(Math.max(0, end - limit), end)) };
+}
+
+/** Oldest first. */
+export async function selectLogged(store: Store, filter: FigureFilter): Promise<readonly LoggedPlay[]> {
+  return selectPlays(await loggedPlays(store), afterMerges(store, filter));
+}
+
+/** Newest first. */
+export function wholePlays(store: Store, plays: readonly LoggedPlay[]): Play[] {
   const condition = 'p.id IN (SELECT value FROM json_each(?)) ORDER BY date DESC, time DESC, p.id DESC';
-  return { total: found.length, plays: playsWhere(store, condition, JSON.stringify(ids)) };
+  return playsWhere(store, condition, JSON.stringify(plays.map(({ id }) => id)));
 }
 
 export async function statistics(
@@ -59,6 +69,8 @@ function afterMerges<Filter extends PlayFilter>(store: Store, filter: Filter): F
 
 export async function choices(store: Store): Promise<HistoryChoices> {
   const log = await loggedPlays(store);
+  // The log may just have been sorted, and both in one go would block main for too long.
+  await breathe();
   const { games, players, locations, counts, years } = contentsOf(log);
   return {
     plays: log.length,

@@ -60,7 +60,9 @@
 {#snippet side()}
   {#if view === 'players'}
     <SearchField label="Find a player" bind:value={query} />
-    <p class="soft">Open someone for their statistics. The pencil renames them, or merges two who are one person.</p>
+    <p class="soft">
+      Open someone for their statistics. The pencil renames them, or merges two who are one person.
+    </p>
   {:else if choices && names}
     <Filters {choices} {names} {filter} onchange={(chosen) => showView(view, chosen)} />
   {/if}

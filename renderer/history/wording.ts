@@ -1,9 +1,18 @@
+import { kept } from '#shared/core/kept.ts';
 import { grouped } from '#shared/core/words.ts';
 import type { WinRate } from '#shared/history/statistics/tally.ts';
 
+/** Making a format takes far longer than using it, and a chart names dozens of months. */
+const monthFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** Takes `2026-12`. */
 export function formatMonth(month: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(`${month}-15T12:00`).toLocaleDateString(undefined, options);
+  const format = kept(
+    monthFormats,
+    JSON.stringify(options),
+    () => new Intl.DateTimeFormat(undefined, options),
+  );
+  return format.format(new Date(`${month}-15T12:00`));
 }
 
 /** `45 min`, `2 h 5 min`. */

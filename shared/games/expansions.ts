@@ -52,6 +52,10 @@ function beginnings(title: string): string[] {
 /** Whether a randomizer's box is this expansion: `Seaside (2nd edition)` is `Dominion: Seaside (Second Edition)`. */
 export function isSameBox(box: string, expansion: string, game: string): boolean {
   const key = (title: string): string =>
-    titleKey(title).replace(titleKey(game), '').replace('second edition', '2nd edition').replace(/(1st|first) edition/, '').trim();
+    titleKey(title)
+      .replace(titleKey(game), '')
+      .replace('second edition', '2nd edition')
+      .replace(/(1st|first) edition/, '')
+      .trim();
   return key(box) !== '' && key(box) === key(expansion);
 }

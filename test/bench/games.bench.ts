@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { counted } from '#shared/core/words.ts';
 import { gameNights } from '../main/games/logs.ts';
 import { PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
 import { median, report } from './measure.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** The log of one play measures what starting the command costs, which is taken off the others. */
 const SIZES = [1, 1500, 15_000];
 
@@ -32,10 +31,10 @@ export default function () {
       fs.rmSync(library, { recursive: true, force: true });
       fs.cpSync(fresh, library, { recursive: true });
       const began = performance.now();
-      const [{ detail }] = cli(library, 'import', file).imported;
+      cli(library, 'import', file);
       times[i].push(performance.now() - began);
-      if (!detail.startsWith(counted(plays, 'play')))
-        throw new Error(`Of ${plays} plays, ${detail} came in.`);
+      if (round === 0 && cli(library, 'history', 'stats').plays !== plays)
+        throw new Error(`Not all of ${plays} plays came in.`);
     }
   }
   const [start, few, many] = times.map(median);

@@ -1,18 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { appEnv, goTo, launch } from '../e2e/driver.ts';
 import { gameNightsCsv } from '../e2e/game-nights.ts';
 import { PROJECT_DIR, scratchDir, writeFiles } from '../support/files.ts';
 import { median, report } from './measure.ts';
 
 const PLAYS = 50_000;
-const ROUNDS = 9;
-/** A filter's label, and the choice in it. */
+const ROUNDS = 7;
+/** A filter's label, the choice in it, and what that asks of main. */
 const VIEWS = {
-  'a year': ['Dates', '2025'],
-  'a game': ['Game', 'Scythe'],
-  'a player': ['Player', 'Red'],
-  'a place': ['Place', 'Home'],
+  'all plays': ['Place', null, {}],
+  'a year': ['Dates', '2025', { from: '2025-01-01', to: '2025-12-31' }],
+  'a game': ['Game', 'Scythe', { game: 'scythe' }],
+  'a player': ['Player', 'Red', { players: ['1'] }],
+  'a place': ['Place', 'Home', { location: 'Home' }],
 };
 
 export default async function () {
@@ -45,23 +47,24 @@ export default async function () {
 
     await home.getByRole('radio', { name: 'Statistics' }).click();
     await home.getByText('Most played').waitFor();
-    const unfiltered = [];
-    for (const [name, [label, choice]] of Object.entries(VIEWS)) {
-      const filter = await home.getByLabel(label, { exact: true }).elementHandle();
-      const times = [];
+    for (const [name, [label, choice, filter]] of Object.entries(VIEWS)) {
+      const select = await home.getByLabel(label, { exact: true }).elementHandle();
+      const [answered, drawn] = [[], []];
       for (let round = 0; round < ROUNDS; round++) {
-        times.push(await filter.evaluate(timeChoice, choice));
-        unfiltered.push(await filter.evaluate(timeChoice, null));
+        if (choice === null) await select.evaluate(timeChoice, 'Home');
+        drawn.push(await select.evaluate(timeChoice, choice));
+        if (choice !== null) await select.evaluate(timeChoice, null);
+        await sleep(50);
+        answered.push(await time('history:statistics', filter));
       }
-      inFrames(`statistics of ${name}`, median(times));
+      inFrames(`statistics of ${name}, worked out`, median(answered));
+      inFrames(`statistics of ${name}, on the screen`, median(drawn));
     }
-    inFrames('statistics of all plays', median(unfiltered));
 
     await app.answerDialogs(path.join(dir, 'out.csv'));
-    inFrames(
-      'main’s longest block during an export of all',
-      await longestBlock(() => time('history:export', {})),
-    );
+    let exporting;
+    const exportBlock = await longestBlock(async () => (exporting = await time('history:export', {})));
+    inFrames(`main’s longest block during an export of all, for ${Math.round(exporting)} ms`, exportBlock);
 
     await home.getByRole('radio', { name: 'Players' }).click();
     const times = [];
@@ -85,7 +88,7 @@ async function frameLengths() {
   return starts.slice(1).map((start, index) => start - starts[index]);
 }
 
-/** From the choice in a filter, or its first one, until the new figures are laid out. */
+/** From the choice in a filter, or its first one, to the end of the frame that has the new figures. */
 async function timeChoice(select, label) {
   await new Promise((resolve) => setTimeout(resolve, 100));
   const figures = document.querySelector('.statistics');
@@ -97,7 +100,7 @@ async function timeChoice(select, label) {
   select.selectedIndex = label === null ? 0 : [...select.options].findIndex(({ text }) => text === label);
   select.dispatchEvent(new Event('change', { bubbles: true }));
   await isShown;
-  figures.getBoundingClientRect();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - began;
 }
 

@@ -9,7 +9,11 @@ const play = (id, gameRefId, players) => ({
   uuid: `play-${id}`,
   gameRefId,
   playDate: `2024-03-0${id}`,
-  playerScores: players.map((playerRefId, seat) => ({ playerRefId, score: `${10 - seat}`, winner: seat === 0 })),
+  playerScores: players.map((playerRefId, seat) => ({
+    playerRefId,
+    score: `${10 - seat}`,
+    winner: seat === 0,
+  })),
 });
 const LOG = bgStats({
   games: [
@@ -30,6 +34,7 @@ test('imported games and players are renamed and merged, each with one Undo', as
   await drop(home, writeFiles(dir, { 'log.json': LOG }));
   await dialog.getByText('3 new plays').waitFor();
   await press(dialog, 'Import');
+  await home.getByRole('heading', { name: 'On my shelf' }).waitFor();
 
   await home.getByTitle('Dominion', { exact: true }).click();
   await press(home, 'Tick it');
@@ -93,4 +98,22 @@ test('the welcome draws a kingdom in one click, and a play holds teams, a guest 
   ]);
   await home.getByText(/1 h 30 min/).waitFor();
   await home.getByRole('img', { name: 'Photo 1' }).waitFor();
+});
+
+test('scores that are typed into a play without a result decide it', async () => {
+  const home = await (await makeDesk().start()).home();
+  await goTo(home, 'History');
+  await press(home, 'Log a play');
+  await home.getByLabel('Game', { exact: true }).fill('Whist');
+  await home.keyboard.type('\nAda\n\nBo\n');
+  await home.getByRole('radio', { name: 'No result' }).click();
+  await press(home, 'Save the play');
+  await press(home, 'Edit');
+  await home.getByLabel('Score of Ada').fill('3');
+  await home.getByLabel('Score of Bo').fill('5');
+  await press(home, 'Save the play');
+  await home
+    .getByRole('list', { name: 'Result' })
+    .getByText(/1st\s*Bo\s*5/)
+    .waitFor();
 });

@@ -40,9 +40,9 @@ export default async function ({ home, dir, view }) {
   await view(home, 'history-game-rates');
 
   await show('Players');
-  await home.getByRole('button', { name: /^Red/ }).waitFor();
+  await home.getByRole('button', { name: /^Red / }).waitFor();
   await view(home, 'history-players');
-  await home.getByRole('button', { name: /^Red/ }).click();
+  await home.getByRole('button', { name: /^Red / }).click();
   await home.getByText('Best partners').waitFor();
   await view(home, 'history-player');
 }

@@ -42,8 +42,8 @@ export function matchGames(
       key,
     );
     const found = (own: Game | undefined, by: GameMatch['by'], newKey = key): GameMatch => {
-      const imported = link && link.id === own?.id ? (JSON.parse(link.facts) as Partial<GameFacts>) : {};
-      const before = { ...(own && stillAsBundled(own)), ...imported };
+      const before =
+        link && link.id === own?.id ? (JSON.parse(link.facts) as Partial<GameFacts>) : stillAsBundled(own);
       return { logged, own, by, before, ref: own?.id ?? `new:${newKey}` };
     };
     const chosen = choices[key];
@@ -63,7 +63,8 @@ export function matchGames(
 }
 
 /** A file knows the user's edition better, so these give way to it. */
-function stillAsBundled(game: Game): Partial<GameFacts> {
+function stillAsBundled(game: Game | undefined): Partial<GameFacts> {
+  if (!game) return {};
   const facts = Object.entries(bundledFacts(game) ?? {});
   return Object.fromEntries(facts.filter(([name, value]) => game[name as keyof GameFacts] === value));
 }

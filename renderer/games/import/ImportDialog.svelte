@@ -16,6 +16,7 @@
   import ProblemList from '../../ui/ProblemList.svelte';
   import Refusal from '../../ui/Refusal.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import { shelfView } from '../shelf/view.svelte.ts';
   import MatchList from './MatchList.svelte';
 
   interface Props {
@@ -57,6 +58,7 @@
 
   async function run(): Promise<void> {
     const added = describeImport(await call('games:import', { paths, ...choices }));
+    Object.assign(shelfView, { query: '', part: 'all', offset: 0 });
     onclose();
     if (added) await notifyUndoable(`Imported ${added}.`, SHELF_SCOPE);
     else notify({ text: 'There was nothing new to import.' });

@@ -22,11 +22,15 @@
 
   const { game, boxes, onchange }: Props = $props();
   let isAdding = $state(false);
-  const others = $derived(game.expansions.filter((expansion) => !boxes.some((box) => expansionOf(box) === expansion)));
+  const others = $derived(
+    game.expansions.filter((expansion) => !boxes.some((box) => expansionOf(box) === expansion)),
+  );
   const imported = $derived(boxes.filter((box) => !box.isOwned && expansionOf(box)?.isOwned));
 
   function setOwned(expansion: GameExpansion, isOwned: boolean): Promise<void> {
-    return onchange({ expansions: game.expansions.map((other) => (other === expansion ? { ...other, isOwned } : other)) });
+    return onchange({
+      expansions: game.expansions.map((other) => (other === expansion ? { ...other, isOwned } : other)),
+    });
   }
 
   function expansionOf(box: Offer): GameExpansion | undefined {
@@ -69,7 +73,10 @@
     </ul>
     {#if imported.length > 0}
       <p>
-        Your imported collection also has {listed(imported.map(({ title }) => title), 6)}.
+        Your imported collection also has {listed(
+          imported.map(({ title }) => title),
+          6,
+        )}.
         <Button onclick={tickImported}>Tick {imported.length === 1 ? 'it' : 'them'}</Button>
       </p>
     {/if}

@@ -1,6 +1,5 @@
 <!-- What is in progress, and the latest plays. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import type { RecentPlay, YearSoFar } from '#shared/calls/games.ts';
   import type { Offer } from '#shared/calls/offers.ts';
   import { grouped } from '#shared/core/words.ts';
@@ -35,7 +34,7 @@
 <section aria-label="Recent plays">
   <header>
     <h2>Recent plays</h2>
-    <Button kind="quiet" icon={Plus} onclick={() => navigate(historyRoutes.log())}>Log a play</Button>
+    <Button kind="quiet" onclick={() => navigate(historyRoutes.log())}>Log a play</Button>
   </header>
   {#if plays.length > 0}
     <RecentPlays {plays} />
@@ -83,5 +82,6 @@
   }
   h2 {
     font-size: 1rem;
+    white-space: nowrap;
   }
 </style>

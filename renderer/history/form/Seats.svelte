@@ -118,6 +118,7 @@
               aria-label="Score of {who}"
               aria-invalid={isBadScore(seat.score)}
               bind:value={seat.score}
+              oninput={() => form.outcome === 'unrecorded' && (form.outcome = 'competitive')}
               onfocus={({ currentTarget }) => currentTarget.select()}
               onkeydown={(event) => onScoreKey(event, position)}
             />

@@ -75,6 +75,11 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
   }
+  /* Most charts lie below the window's edge, and need no layout until they are scrolled to. */
+  .statistics :global(section) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 240px;
+  }
   header {
     display: flex;
     align-items: center;

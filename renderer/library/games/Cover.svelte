@@ -34,13 +34,18 @@
 
 <style>
   .cover {
-    container-type: size;
     display: flex;
     flex: none;
     align-items: end;
     justify-content: center;
     width: var(--cover, 100%);
     aspect-ratio: 1;
+  }
+  .cover:not(.small) {
+    container-type: size;
+  }
+  .small {
+    contain: size;
   }
   img,
   .made {

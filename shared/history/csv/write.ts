@@ -3,29 +3,42 @@ import { type Column, COLUMNS, LATER_COLUMNS, RELEASED_COLUMNS } from './columns
 
 type Cell = string | number;
 
-/** A row for each seat, or one for a play without any. If all plays are of one game, each category also gets a column. */
-export function playTable(plays: readonly Play[], bggIds: ReadonlyMap<string, number | null>): Cell[][] {
-  const isOneGame = plays.every(({ gameId }) => gameId === plays[0]?.gameId);
-  const sheets = isOneGame ? plays.flatMap(({ seats }) => seats.flatMap(({ categories }) => categories)) : [];
-  const titles = [...new Set(sheets.map(([title]) => title))];
+/** If all plays are of one game, each category gets a column. */
+export function categoryColumns<P extends { gameId: string }>(
+  plays: readonly P[],
+  titlesOf: (play: P) => string[],
+): string[] {
+  return plays.every(({ gameId }) => gameId === plays[0]?.gameId)
+    ? [...new Set(plays.flatMap(titlesOf))]
+    : [];
+}
+
+/** The headings, then a row for each seat, or one for a play without any. */
+export function playTable(
+  plays: readonly Play[],
+  bggIds: ReadonlyMap<string, number | null>,
+  titles = categoryColumns(plays, ({ seats }) =>
+    seats.flatMap(({ categories }) => categories.map(([title]) => title)),
+  ),
+): Cell[][] {
   const rows = plays.flatMap((play) => {
     const ofPlay = playCells(play, bggIds.get(play.gameId) ?? null);
     return (play.seats.length > 0 ? play.seats : [null]).map((seat, position) => {
-      const cells = { ...ofPlay, ...(seat && seatCells(seat, position)) };
       const points = new Map((seat ?? EMPTY_SEAT).categories);
       return rowOf(
-        cells,
         titles.map((title) => points.get(title) ?? ''),
+        ofPlay,
+        seat ? seatCells(seat, position) : {},
       );
     });
   });
-  return [rowOf(COLUMNS, titles), ...rows];
+  return [rowOf(titles, COLUMNS), ...rows];
 }
 
 type Cells = Partial<Record<Column, Cell | null>>;
 
-function rowOf(cells: Cells, categories: readonly Cell[]): Cell[] {
-  const cellOf = (column: Column): Cell => cells[column] ?? '';
+function rowOf(categories: readonly Cell[], ofPlay: Cells, ofSeat: Cells = {}): Cell[] {
+  const cellOf = (column: Column): Cell => ofSeat[column] ?? ofPlay[column] ?? '';
   return [...RELEASED_COLUMNS.map(cellOf), ...categories, ...LATER_COLUMNS.map(cellOf)];
 }
 

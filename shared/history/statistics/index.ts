@@ -20,7 +20,8 @@ export function statisticsOf(log: readonly LoggedPlay[], filter: PlayFilter): St
   const playerId = filter.players?.[0];
   return {
     ...overviewOf(plays),
-    newGames: newGames(log, filter)
+    // Without a first day, the first of these plays are the first of all.
+    newGames: (filter.from ? newGames(log, filter) : newGames(plays, {}))
       .map(({ gameId: id, date }) => ({ id, date }))
       .reverse(),
     game: filter.game ? gameStatistics(plays, playerId) : null,

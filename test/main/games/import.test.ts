@@ -225,6 +225,8 @@ test('one Undo takes an import back whole, and Redo brings it again', async () =
   expect(library.plays()).toHaveLength(60);
   expect(library.plays().at(-1).gameId).toBe('dominion');
 
+  // An import that changes nothing is no step.
+  await library.import('nights.json', 'bgg-collection.csv');
   await library.call('journal:undo', { scope: SHELF_SCOPE });
   expect(dump()).toEqual(before);
   await library.call('journal:redo', { scope: SHELF_SCOPE });
