@@ -104,6 +104,7 @@
     align-items: center;
     gap: var(--space-1);
     height: 30px;
+    contain: strict;
     padding: 0 var(--space-half) 0 var(--space-2);
   }
   [role='option']:hover {

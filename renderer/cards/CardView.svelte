@@ -78,8 +78,8 @@
         onchange={(id) => onselect(game.get(id) ?? card)}
       />
     {/if}
-    {#if flavor}<p class="flavor"><CardText text={flavor} /></p>{/if}
-    {#if !isLotr(game)}<CardFacts {game} {card} />{/if}
+    {#if flavor && !(isTurned && backText)}<p class="flavor"><CardText text={flavor} /></p>{/if}
+    {#if !isLotr(game) && !(isTurned && backText)}<CardFacts {game} {card} />{/if}
     <div class="sources"><SourcesButton {game} kind={lacksText ? 'plain' : 'quiet'} /></div>
   </div>
 </div>

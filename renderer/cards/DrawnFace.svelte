@@ -20,9 +20,7 @@
   const { game, card, side, small, showsText }: Props = $props();
   const face = $derived(game.face(card));
   const isBack = $derived(side === 'back');
-  const title = $derived(
-    game.cell(card, 'backText') ? (face.title.split(' // ')[Number(isBack)] ?? face.title) : face.title,
-  );
+  const title = $derived(ofThisSide(face.title));
   const text = $derived(
     showsText
       ? game.cell(card, isBack ? 'backText' : 'text').slice(0, small ? LONGEST_TEXT / 3 : LONGEST_TEXT)
@@ -37,6 +35,11 @@
     ),
   );
   const Emblem = $derived(emblemOf(game.cell(card, 'type')));
+
+  /** A card with two faces may state both, as `Front // Back`. */
+  function ofThisSide(both: string): string {
+    return game.cell(card, 'backText') ? (both.split(' // ')[Number(isBack)] ?? both) : both;
+  }
 </script>
 
 <div class="card" data-tone={game.tone(card)}>
@@ -57,7 +60,7 @@
     {#if text}
       <p class="text"><CardText {text} /></p>
     {:else if face.traits && !(small && face.stats.length > 0)}
-      <p class="traits">{face.traits}</p>
+      <p class="traits">{ofThisSide(face.traits)}</p>
     {/if}
     {#if face.stats.length > 0 && !isBack}
       <dl>

@@ -1,5 +1,6 @@
 import type { CardGame } from '#shared/cards/card-game.ts';
 import type { Field } from '#shared/cards/definition.ts';
+import { valueTitle } from '#shared/cards/field-title.ts';
 import { formatTerm } from '#shared/cards/search/query.ts';
 
 /** For each field of the search syntax, the values of which a card must have one. */
@@ -24,7 +25,9 @@ export function toggled(filters: Filters, field: string, value: string): Filters
   };
 }
 
-export function labelOf({ role }: Field, value: string, game: CardGame): string {
+export function labelOf(field: Field, value: string, game: CardGame): string {
+  const { role } = field;
+  if (role === 'faction' && game.definition.family === 'magic') return valueTitle(field, value);
   const name = role === 'set' ? game.setName(value) : value;
   return name === value.replaceAll('_', ' ') ? name : role === 'set' ? `${value} · ${name}` : value;
 }

@@ -11,13 +11,13 @@ export function previewOnHover(game: CardGame, card: Card): Attachment<HTMLEleme
   return (element) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let shown: Record<string, unknown> | undefined;
-    const watching = new AbortController();
+    let watching: AbortController | undefined;
 
     function hide(): void {
       clearTimeout(timer);
       if (shown) void unmount(shown);
       [timer, shown] = [undefined, undefined];
-      removeEventListener('keydown', hide, true);
+      watching?.abort();
     }
 
     function show(): void {
@@ -29,15 +29,17 @@ export function previewOnHover(game: CardGame, card: Card): Attachment<HTMLEleme
     function wait({ pointerType, buttons }: PointerEvent): void {
       if (timer !== undefined || pointerType !== 'mouse' || buttons !== 0) return;
       timer = setTimeout(show, DWELL_MS);
-      addEventListener('keydown', hide, true);
+      watching = new AbortController();
+      const options = { signal: watching.signal, passive: true, capture: true };
+      addEventListener('keydown', hide, options);
+      for (const type of ['pointerdown', 'wheel']) element.addEventListener(type, hide, options);
+      element.addEventListener('pointerleave', hide, { signal: watching.signal });
     }
 
-    const options = { signal: watching.signal, passive: true };
-    element.addEventListener('pointermove', wait, options);
-    for (const type of ['pointerleave', 'pointerdown', 'wheel'])
-      element.addEventListener(type, hide, options);
+    // Each keystroke of a search attaches this anew to every row, so all other listeners wait for the mouse.
+    element.addEventListener('pointermove', wait, { passive: true });
     return () => {
-      watching.abort();
+      element.removeEventListener('pointermove', wait);
       hide();
     };
   };

@@ -2,7 +2,7 @@ import { kept } from '../core/kept.ts';
 import { type Card, fullName, isOriginal } from './card.ts';
 import { cellAt, type Column } from './column.ts';
 import type { CardSet, Criterion, Field, FieldRole, GameDefinition, GameFormat } from './definition.ts';
-import { fieldTitle } from './field-title.ts';
+import { fieldTitle, valueTitle } from './field-title.ts';
 import { nameKey } from './name-key.ts';
 import { toneFor } from './tones.ts';
 
@@ -174,7 +174,11 @@ export class CardGame<GameCard extends Card = Card> {
 
   /** A few words that tell the card from others: `Gondor companion`. */
   describe(card: Card): string {
-    return [this.cell(card, 'faction'), this.cell(card, 'type')].filter(Boolean).join(' · ');
+    const field = this.field('faction');
+    const faction = field?.synonyms
+      ? this.values(card, field).map((value) => valueTitle(field, value)).join(', ')
+      : this.cell(card, 'faction');
+    return [faction, this.cell(card, 'type')].filter(Boolean).join(' · ');
   }
 
   /** The name of the card's colour; see `renderer/ui/tones.css`. */
@@ -200,7 +204,7 @@ export class CardGame<GameCard extends Card = Card> {
       cost: costField && cost && cost.length < 6 ? { label: fieldTitle(costField), value: cost } : null,
       band: this.describe(card),
       detail: '',
-      traits: this.cell(card, 'traits'),
+      traits: this.cell(card, 'traits') === this.cell(card, 'type') ? '' : this.cell(card, 'traits'),
       stats: stats.slice(0, MOST_STATS),
     };
   }

@@ -10,3 +10,9 @@ export function fieldTitle({ label }: Pick<Field, 'label'>): string {
     ? words.toUpperCase()
     : words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** A colour by its name, where a game writes only a letter: `Blue` for `U`. */
+export function valueTitle({ synonyms = {} }: Field, value: string): string {
+  const name = Object.keys(synonyms).find((word) => synonyms[word] === value);
+  return name === undefined ? value : fieldTitle({ label: name });
+}

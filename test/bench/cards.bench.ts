@@ -14,7 +14,7 @@ const PAUSE_MS = 60;
 export default async function () {
   const { dir, file, dataDir, listed } = largeGame();
   runCli(dataDir, 'import', file);
-  await timeLaunches(dataDir, path.join(dir, 'small'));
+  if (!process.env.ALL) await timeLaunches(dataDir, path.join(dir, 'small'));
 
   const lines = listed.slice(0, 60).map(({ name, set, number }) => `1 ${name} (${set.toUpperCase()}) ${number}`);
   const lots = listed.slice(0, LOTS).map(({ name, set, number }) => `1,${name},${set},${number}`);
@@ -22,14 +22,14 @@ export default async function () {
     'Large.txt': `Deck\n${lines.join('\n')}\n`,
     'Owned.csv': `Owned,Name,Set code,Collector number\n${lots.join('\n')}\n`,
   });
-  runCli(dataDir, 'collection', 'import', collection, '--catalogue', 'magic');
+  runCli(dataDir, 'collection', 'import', collection, '--catalogue', 'magic', '--name', 'Binder');
 
   const names = [listed[500].name, listed[9000].name].map((name) => name.toLowerCase());
   const app = await launch({ dataDir, files: [deck] });
   try {
     const page = await app.window('Large');
-    await app.resize(page, 1280, 800);
     await page.getByText('100,000 printings').waitFor();
+    await app.resize(page, 1280, 800);
     // Its indexes are built between frames, while the user looks at the deck.
     await page.waitForTimeout(3000);
     await timeKeystrokes(page, [...names, 'c:red t:creature mv<=3', 'al bor', 'o:dra OR r:rare', 'galadrial']);

@@ -91,7 +91,7 @@ const FORMATS = {
     read: cardsOf('grows cost>3'),
     expected: ['Pépin'],
   },
-  'scryfall.json': { saved: textResavings(SCRYFALL.replace('"Tide Caller"', '"Marée"')), read: cardsOf('shanty'), expected: ['Marée'] },
+  'scryfall.json': { saved: textResavings(SCRYFALL.replaceAll('—', '-').replace('"Tide Caller"', '"Marée"')), read: cardsOf('shanty'), expected: ['Marée'] },
   'cockatrice.xml': { saved: resavings(COCKATRICE.replace(/^.*\n/, '').replace('Tide Caller', 'Marée')), read: cardsOf('hum'), expected: ['Marée'] },
   'trees.xml': {
     beside: { 'in/__game.xml': gameXml() },

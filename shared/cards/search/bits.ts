@@ -22,6 +22,18 @@ export class Bits {
     for (let at = from; at < to; at++) this.add(members[at] ?? 0);
   }
 
+  /** Adds each number whose entry in `keys` is marked with 1 in `marks`. It is one pass without a branch. */
+  addMarked(keys: Uint32Array, marks: Uint8Array): this {
+    const words = this.#words;
+    for (let i = 0; i < words.length; i++) {
+      const end = Math.min(keys.length, i * 32 + 32);
+      let word = words[i] ?? 0;
+      for (let member = i * 32; member < end; member++) word |= (marks[keys[member] ?? 0] ?? 0) << member;
+      words[i] = word;
+    }
+    return this;
+  }
+
   isEmpty(): boolean {
     return this.#words.every((word) => word === 0);
   }
@@ -51,14 +63,20 @@ export class Bits {
     return this;
   }
 
+  /** Takes away the members of another set. */
+  subtract(other: Bits): this {
+    const own = this.#words;
+    const others = other.#words;
+    for (let i = 0; i < own.length; i++) own[i] = (own[i] ?? 0) & ~(others[i] ?? 0);
+    return this;
+  }
+
   /** In ascending order. */
-  members(): number[] {
-    const members: number[] = [];
+  forEach(visit: (member: number) => void): void {
     for (let i = 0; i < this.#words.length; i++) {
       for (let rest = this.#words[i] ?? 0; rest !== 0; rest &= rest - 1) {
-        members.push(i * 32 + 31 - Math.clz32(rest & -rest));
+        visit(i * 32 + 31 - Math.clz32(rest & -rest));
       }
     }
-    return members;
   }
 }

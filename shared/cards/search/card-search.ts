@@ -57,7 +57,10 @@ export class CardSearch<GameCard extends Card = Card> {
 
   /** Does a small part of what the first word would otherwise wait for. False once all of it is done. */
   prepareMore(): boolean {
-    return PLAIN_SOURCES.some((source) => !this.#index.advance(source));
+    if (PLAIN_SOURCES.some((source) => !this.#index.advance(source))) return true;
+    // One search builds what is left, and has the code compiled.
+    this.find('a');
+    return false;
   }
 
   valuesOf(field: Field): readonly string[] {
@@ -72,17 +75,22 @@ export class CardSearch<GameCard extends Card = Card> {
       return { cards: [], printings: 0, problems, suggestions: [] };
     }
     const { found, evaluation } = this.#evaluate(query, options);
-    const places = this.#inOrder(found, evaluation);
     const { printings, firstPlaces } = this.#index;
     const seen = this.#index.none();
     const cards: GameCard[] = [];
-    for (const place of places) {
-      const [card, first] = [printings[place], firstPlaces[place] ?? place];
-      if (card && !(options.grouped && seen.has(first))) cards.push(card);
-      seen.add(first);
-    }
+    let count = 0;
+    this.#visitInOrder(found, evaluation, (place) => {
+      count++;
+      if (options.grouped) {
+        const first = firstPlaces[place] ?? place;
+        if (seen.has(first)) return;
+        seen.add(first);
+      }
+      const card = printings[place];
+      if (card) cards.push(card);
+    });
     const suggestions = cards.length === 0 ? this.#respell(query, evaluation, options) : [];
-    return { cards, printings: places.length, problems: evaluation.problems, suggestions };
+    return { cards, printings: count, problems: evaluation.problems, suggestions };
   }
 
   #evaluate(
@@ -103,19 +111,26 @@ export class CardSearch<GameCard extends Card = Card> {
   }
 
   /** Best first: names that begin with the words, names that hold them, then matches by facts, then by text. */
-  #inOrder(found: Bits, { order, words }: Evaluation): Uint32Array | number[] {
-    if (order) return this.#index.ordered(order).filter((place) => found.has(place));
-    if (words.length === 0) return found.members();
-    const inName = this.#index.withWords(words, ['name']);
-    const inFacts = this.#index.withWords(words, ['name', 'facts']);
-    const names = this.#index.words('name');
-    const phrase = ` ${words.join(' ')}`;
-    const [leading, named, described, others]: [number[], number[], number[], number[]] = [[], [], [], []];
-    for (const place of found.members()) {
-      if (inName.has(place)) (names.beginsWith(place, phrase) ? leading : named).push(place);
-      else (inFacts.has(place) ? described : others).push(place);
+  #visitInOrder(found: Bits, { order, words }: Evaluation, visit: (place: number) => void): void {
+    const index = this.#index;
+    if (order) {
+      for (const place of index.ordered(order)) if (found.has(place)) visit(place);
+      return;
     }
-    return leading.concat(named, described, others);
+    if (words.length > 0) {
+      const inName = index.withWords(words, ['name']).intersect(found);
+      const inFacts = index.withWords(words, ['name', 'facts']).intersect(found);
+      const leads = index.words('name').beginningWith(words);
+      const later: number[] = [];
+      inName.forEach((place) => {
+        if (leads(place)) visit(place);
+        else later.push(place);
+      });
+      for (const place of later) visit(place);
+      found.subtract(inFacts);
+      inFacts.subtract(inName).forEach(visit);
+    }
+    found.forEach(visit);
   }
 
   #respell(query: string, { words, misspellings }: Evaluation, options: SearchOptions): string[] {

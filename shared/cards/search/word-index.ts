@@ -5,6 +5,8 @@ import { Bits } from './bits.ts';
 import { Groups } from './groups.ts';
 
 const TEXTS_IN_A_STEP = 100;
+/** Below this share of the texts, it is quicker to look up the places of each than to pass over all places. */
+const FEW = 0.05;
 
 /** Work that can be paused between its steps. */
 export type Steps<Result = void> = Generator<void, Result, undefined>;
@@ -18,6 +20,8 @@ export class WordIndex {
   readonly #textAt: Uint32Array;
   readonly #textsByWord: Uint32Array[];
   readonly #places: Groups;
+  /** For each text, where its first word is in `words`. Comparing these is far quicker than comparing texts. */
+  #firstWords: Uint32Array | undefined;
 
   private constructor(texts: string[], textAt: Uint32Array, byWord: Map<string, Uint32Array>) {
     this.#texts = texts;
@@ -32,9 +36,10 @@ export class WordIndex {
     const texts: string[] = [];
     const lists = new Map<string, number[]>();
     for (const [at, cell] of cells.entries()) {
-      const folded = fold(plainText(cell));
-      texts.push(` ${folded}`);
-      for (const word of folded ? folded.split(' ') : []) {
+      const spaced = ` ${fold(plainText(cell))}`;
+      texts.push(spaced);
+      for (const word of spaced.split(' ')) {
+        if (word === '') continue;
         const known = lists.get(word);
         if (!known) lists.set(word, [at]);
         else if (known.at(-1) !== at) known.push(at);
@@ -51,11 +56,15 @@ export class WordIndex {
 
   /** Adds the places that have a word with this beginning. */
   addMatches(beginning: string, into: Bits): void {
-    const first = this.#firstFrom(beginning);
-    const isOneWord = !this.words[first + 1]?.startsWith(beginning);
-    if (!this.words[first]?.startsWith(beginning)) return;
-    const texts = isOneWord ? this.#textsByWord[first] : this.#textsWith(beginning).members();
-    for (const text of texts ?? []) this.#places.addTo(into, text);
+    const lists = this.#listsOf(beginning);
+    const count = lists.reduce((total, { length }) => total + length, 0);
+    if (count < this.#texts.length * FEW) {
+      for (const list of lists) for (const text of list) this.#places.addTo(into, text);
+      return;
+    }
+    const marks = new Uint8Array(this.#texts.length);
+    for (const list of lists) mark(list, marks);
+    into.addMarked(this.#textAt, marks);
   }
 
   /** Adds the places that have these words in this order. The last may be cut short. */
@@ -63,27 +72,42 @@ export class WordIndex {
     const phrase = ` ${words.join(' ')}`;
     const candidates = new Bits(this.#texts.length).invert();
     for (const word of words) candidates.intersect(this.#textsWith(word));
-    for (const text of candidates.members()) {
+    candidates.forEach((text) => {
       if (this.#texts[text]?.includes(phrase)) this.#places.addTo(into, text);
-    }
+    });
   }
 
-  /** `phrase` has a space before every word. */
-  beginsWith(place: number, phrase: string): boolean {
-    return this.#texts[this.#textAt[place] ?? 0]?.startsWith(phrase) ?? false;
+  /** A test of whether a place's text begins with these words. The last may be cut short. */
+  beginningWith(words: readonly string[]): (place: number) => boolean {
+    const [first = ''] = words;
+    const from = this.#firstFrom(first);
+    const to = this.#firstFrom(`${first}\uffff`);
+    const phrase = ` ${words.join(' ')}`;
+    const firstWords = (this.#firstWords ??= this.#findFirstWords());
+    return (place) => {
+      const text = this.#textAt[place] ?? 0;
+      const word = firstWords[text] ?? 0;
+      return word >= from && word < to && (words.length === 1 || this.#texts[text]?.startsWith(phrase) === true);
+    };
   }
 
   knows(beginning: string): boolean {
     return this.words[this.#firstFrom(beginning)]?.startsWith(beginning) ?? false;
   }
 
+  #findFirstWords(): Uint32Array {
+    const ranks = new Map(this.words.map((word, rank) => [word, rank]));
+    return Uint32Array.from(this.#texts, (text) => ranks.get(text.split(' ', 2)[1] ?? '') ?? this.words.length);
+  }
+
   #textsWith(beginning: string): Bits {
     const texts = new Bits(this.#texts.length);
-    for (let at = this.#firstFrom(beginning); this.words[at]?.startsWith(beginning); at++) {
-      const list = this.#textsByWord[at];
-      if (list) texts.addRun(list, 0, list.length);
-    }
+    for (const list of this.#listsOf(beginning)) texts.addRun(list, 0, list.length);
     return texts;
+  }
+
+  #listsOf(beginning: string): Uint32Array[] {
+    return this.#textsByWord.slice(this.#firstFrom(beginning), this.#firstFrom(`${beginning}\uffff`));
   }
 
   #firstFrom(word: string): number {
@@ -95,4 +119,8 @@ export class WordIndex {
     }
     return low;
   }
+}
+
+function mark(list: Uint32Array, marks: Uint8Array): void {
+  for (const text of list) marks[text] = 1;
 }

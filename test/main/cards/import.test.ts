@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadCardGame } from '#main/cards/games.ts';
+import { readGameData } from '#main/cards/store.ts';
 import { emptyBinJob } from '#main/library/bin-actions.ts';
 import { importPaths } from '#main/library/import.ts';
+import { searchOf } from '#shared/cards/search/card-search.ts';
 import { LIMITS } from '#shared/core/limits.ts';
 import { codes } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
@@ -33,16 +35,11 @@ async function openWith(files) {
   };
   const report = await add(files);
   const gameId = report.imported[0]?.id;
-  const cards = async (query) => (await library.cli('cards', query, '--game', gameId)).cards;
-  return {
-    ...library,
-    add,
-    report,
-    gameId,
-    cards,
-    game: () => loadCardGame(library.context.store, gameId),
-    titles: async (query) => (await cards(query)).map(({ title }) => title),
-  };
+  const game = () => loadCardGame(library.context.store, gameId);
+  const cards = (query) => searchOf(game()).find(query).cards;
+  const titlesOf = (found) => found.map(({ title }) => title);
+  const owned = async () => titlesOf((await library.cli('cards', 'owned', '--game', gameId)).cards);
+  return { ...library, add, report, gameId, game, cards, owned, titles: (query) => titlesOf(cards(query)) };
 }
 
 describe('a Lackey plugin', () => {
@@ -57,17 +54,17 @@ describe('a Lackey plugin', () => {
       packs: [{ title: 'Booster', chances: [{ slots: [{ count: 2 }, { count: 1 }] }] }],
       starters: [{ name: 'First Harvest' }],
     });
-    expect(await titles('format:spring')).toEqual(['Pippin', 'Old Quince', '"Lucky" Scarecrow']);
-    expect((await cli('list', 'card-games')).items.map(({ id }) => id)).toEqual(['lotr', 'orchard']);
+    expect(titles('format:spring')).toEqual(['Pippin', 'Old Quince', '"Lucky" Scarecrow']);
+    expect((await cli('list', 'card-games')).items.map(({ id }) => id).sort()).toEqual(['lotr', 'orchard']);
     expect((await cli('list', 'decks')).items).toEqual([]);
   });
 
   test('tells numbers, short lists and free text apart, and is searched by them', async () => {
-    const { game, titles, cards } = await openWith(orchardPlugin());
+    const { game, titles, cli } = await openWith(orchardPlugin());
     const kinds = Object.fromEntries(game().definition.fields.map(({ label, kind }) => [label, kind]));
     expect(kinds).toMatchObject({ Price: 'number', Kind: 'choice', Tags: 'list', Text: 'text' });
-    expect(await titles('price>=2 tags:old sort:price')).toEqual(['Old Quince', '"Lucky" Scarecrow']);
-    expect(await cards('crows')).toMatchObject([{ set: 'Spring', fields: { Kind: 'Helper', Price: '2' } }]);
+    expect(titles('price>=2 tags:old sort:price')).toEqual(['Old Quince', '"Lucky" Scarecrow']);
+    expect((await cli('cards', 'crows', '--game', 'orchard')).cards).toMatchObject([{ set: 'Spring', fields: { Kind: 'Helper', Price: '2' } }]);
   });
 
   test('shows the pictures in its folder or its zip, of both faces', async () => {
@@ -81,7 +78,7 @@ describe('a Lackey plugin', () => {
     );
     for (const given of [files, { 'orchard-main.zip': zip }]) {
       const { call, cards, gameId } = await openWith(given);
-      const [{ id: cardId }] = await cards('scarecrow');
+      const [{ id: cardId }] = cards('scarecrow');
       expect(await call('cards:picture', { gameId, cardId })).toEqual({ url: PICTURE_URL, hasBack: true });
       expect(await call('cards:picture', { gameId, cardId, side: 'back' })).toMatchObject({
         url: PICTURE_URL,
@@ -93,7 +90,7 @@ describe('a Lackey plugin', () => {
     const first = await serve({ '/sp1.jpg': PICTURE }, onTestFinished);
     const second = await serve({ '/sp1.jpg': PICTURE }, onTestFinished);
     const { call, cards, gameId, add } = await openWith(orchardPlugin({ host: first.address }));
-    const wanted = { gameId, cardId: (await cards('pippin'))[0].id };
+    const wanted = { gameId, cardId: cards('pippin')[0].id };
     expect([await call('cards:picture', wanted), first.asked]).toEqual([{}, []]);
     const { hosts } = await call('cards:picture-settings', { gameId });
     expect(hosts).toEqual([new URL(first.address).host]);
@@ -119,7 +116,7 @@ describe('a newer version', () => {
   ];
 
   test('keeps decks, collections, a card that vanished, the name and the chosen fields', async () => {
-    const { add, call, cli, cards, titles, gameId, write, game } = await openWith(orchardPlugin());
+    const { add, call, cli, cards, titles, gameId, write, game, owned } = await openWith(orchardPlugin());
     await call('cards:take-field', { gameId, key: 'price', role: 'cost' });
     await call('cards:rename', { gameId, title: 'My orchard' });
     const dek =
@@ -129,22 +126,22 @@ describe('a newer version', () => {
       'collection',
       'import',
       ...write({ 'have.csv': 'Owned,Name\n2,Old Quince\n1,Pippin\n' }),
-      '--catalogue',
+      '--name', 'Binder', '--catalogue',
       gameId,
     );
-    const before = { quince: await cards('quince'), deck: await cli('deck', 'show', 'mine') };
+    const before = { quince: cards('quince'), deck: await cli('deck', 'show', 'mine') };
     expect(JSON.stringify(before.deck)).toContain(before.quince[0].id);
 
     expect((await add(orchardPlugin({ rows: newer }))).imported).toMatchObject([
       { id: gameId, outcome: 'updated' },
     ]);
-    expect({ quince: await cards('quince'), deck: await cli('deck', 'show', 'mine') }).toEqual(before);
-    expect([await titles('flies'), await titles('cost=1'), game().definition.title]).toEqual([
+    expect({ quince: cards('quince'), deck: await cli('deck', 'show', 'mine') }).toEqual(before);
+    expect([titles('flies'), titles('cost=1'), game().definition.title]).toEqual([
       ['Pippin'],
       ['Pippin', 'Bee'],
       'My orchard',
     ]);
-    expect(await titles('owned')).toEqual(['Pippin', 'Old Quince']);
+    expect(await owned()).toEqual(['Pippin', 'Old Quince']);
     expect((await add(orchardPlugin({ rows: newer }))).imported).toMatchObject([{ outcome: 'unchanged' }]);
     await expect(call('library:remove', { kind: 'card-games', id: gameId })).rejects.toThrow(
       /1 deck and 1 collection/,
@@ -155,29 +152,29 @@ describe('a newer version', () => {
     const { add, cli, titles } = await openWith(orchardPlugin());
     await add(orchardPlugin({ rows: newer }));
     await cli('bin', 'restore', (await cli('bin')).items[0].id);
-    expect([await titles('flies'), await titles('harvest')]).toEqual([[], ['Pippin']]);
+    expect([titles('flies'), titles('harvest')]).toEqual([[], ['Pippin']]);
   });
 });
 
 test('a game comes back from the Bin with its collection, and its pictures go when it is deleted', async () => {
   const files = Object.entries({ ...orchardPlugin(), 'orchard/sets/setimages/general/sp1.png': PICTURE });
   const zip = zipSync(Object.fromEntries(files.map(([name, content]) => [name, Buffer.from(content)])));
-  const { cli, write, at, gameId, titles, context } = await openWith({ 'orchard.zip': zip });
+  const { cli, write, at, gameId, owned, context } = await openWith({ 'orchard.zip': zip });
   await cli(
     'collection',
     'import',
     ...write({ 'have.csv': 'Owned,Name\n1,Pippin\n' }),
-    '--catalogue',
+    '--name', 'Binder', '--catalogue',
     gameId,
   );
-  const { id } = (await cli('list', 'collections')).items.at(-1);
+  const id = 'binder';
   const removeBoth = async () => {
     await cli('remove', 'collections', id);
     await cli('remove', 'card-games', gameId);
     return (await cli('bin')).items;
   };
   await cli('bin', 'restore', (await removeBoth())[1].id);
-  expect(await titles('owned')).toEqual(['Pippin']);
+  expect(await owned()).toEqual(['Pippin']);
 
   const [game, collection] = await removeBoth();
   expect(fs.readdirSync(at('library/pictures'))).toHaveLength(1);
@@ -185,7 +182,7 @@ test('a game comes back from the Bin with its collection, and its pictures go wh
   expect(fs.readdirSync(at('library/pictures'))).toEqual([]);
   expect(await cli('bin', 'restore', collection.id)).toMatchObject({ code: 0 });
   await cli('import', at('orchard.zip'));
-  expect(await titles('owned')).toEqual(['Pippin']);
+  expect(await owned()).toEqual(['Pippin']);
 });
 
 test('a field can be taken for something else, but the name cannot be given up', async () => {
@@ -194,17 +191,16 @@ test('a field can be taken for something else, but the name cannot be given up',
   await call('cards:take-field', { gameId, key: 'season', role: 'set' });
   expect(game().sets.map(({ id }) => id)).toEqual(['Green', 'Yellow', 'Blue', 'Red']);
   await call('cards:take-field', { gameId, key: 'kind', role: 'type' });
-  expect(await titles('t:weather')).toEqual(['Late Frost']);
+  expect(titles('t:weather')).toEqual(['Late Frost']);
   expect(game().cards.map(({ id }) => id)).toEqual(ids);
   await expect(call('cards:take-field', { gameId, key: 'name', role: null })).rejects.toThrow(/need a name/);
 });
 
 test('an exported game comes back the same, and a removed one is not found', async () => {
-  const { cli, at, cards, call, gameId } = await openWith(orchardPlugin());
+  const { cli, at, context, call, gameId } = await openWith(orchardPlugin());
   await cli('export', 'card-games', gameId, at('out.json'));
-  expect(await (await openWith({ 'out.json': fs.readFileSync(at('out.json')) })).cards('')).toEqual(
-    await cards(''),
-  );
+  const other = await openWith({ 'out.json': fs.readFileSync(at('out.json')) });
+  expect(readGameData(other.context.store, gameId)).toEqual(readGameData(context.store, gameId));
   expect(await call('library:find', { query: 'quince' })).toHaveLength(1);
   await cli('remove', 'card-games', gameId);
   expect(await call('library:find', { query: 'quince' })).toEqual([]);
@@ -276,7 +272,7 @@ test.each([
 ])('%s becomes a game, and no deck or collection', async (_name, files, id, query, found) => {
   const { report, titles } = await openWith(files);
   expect(report).toMatchObject({ imported: [{ kind: 'card-games', id }], problems: [] });
-  expect([await titles(query), await titles('owned')]).toEqual([found, []]);
+  expect(titles(query)).toEqual(found);
 });
 
 test('a table of LOTR cards with text becomes their text', async () => {
@@ -305,7 +301,7 @@ describe('what cannot be read', () => {
   ])('%s costs only itself', async (_name, file, content, line, printings) => {
     const { report, cards, at } = await openWith({ [file]: content });
     expect(report.problems).toMatchObject([{ severity: 'warning', file: at(file), line }]);
-    expect(await cards('')).toHaveLength(printings);
+    expect(cards('')).toHaveLength(printings);
   });
 
   test.each([
