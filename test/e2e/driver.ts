@@ -51,6 +51,19 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
     throw new Error(`No such window among ${context.pages().map((page) => page.url())}`);
   };
 
+  const withWindow = (page, work, input) =>
+    electron.evaluate(
+      (modules, [source, url, given]) => {
+        const windows = modules.BrowserWindow.getAllWindows();
+        return (0, eval)(source)(
+          windows.find(({ webContents }) => webContents.getURL() === url),
+          modules,
+          given,
+        );
+      },
+      [String(work), page.url(), input],
+    );
+
   return {
     /** The main process, when run from source. */
     electron,
@@ -76,23 +89,21 @@ export async function launch({ dataDir, files = [], build = FROM_SOURCE }) {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
       }, file),
 
+    /** Runs `work` in main, with the page's BrowserWindow, Electron and `input`. */
+    withWindow,
+
     async clickMenu(page, id) {
-      await (await electron.browserWindow(page)).evaluate((window) => window.focus());
-      await electron.evaluate(
-        ({ Menu, BrowserWindow }, [itemId, url]) => {
-          const window = BrowserWindow.getAllWindows().find(
-            ({ webContents }) => webContents.getURL() === url,
-          );
-          Menu.getApplicationMenu().getMenuItemById(itemId).click(undefined, window);
-        },
-        [id, page.url()],
+      await withWindow(page, (window) => window.focus());
+      await withWindow(
+        page,
+        (window, { Menu }, itemId) =>
+          Menu.getApplicationMenu().getMenuItemById(itemId).click(undefined, window),
+        id,
       );
     },
 
     async resize(page, width, height) {
-      await (
-        await electron.browserWindow(page)
-      ).evaluate((window, size) => window.setContentSize(...size), [width, height]);
+      await withWindow(page, (window, _electron, size) => window.setContentSize(...size), [width, height]);
       await page.waitForFunction((wanted) => innerWidth === wanted, width);
     },
 
@@ -120,6 +131,13 @@ async function startWithInspector(executablePath, args, env) {
     colorScheme: null,
     chromiumSandbox: ROOT_FLAGS.length === 0,
   });
+  // The inspector can interrupt main's own code, and then loses a result that is ready before that code has ended.
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (work, input) =>
+    evaluate(
+      (modules, [source, given]) => new Promise(setImmediate).then(() => (0, eval)(source)(modules, given)),
+      [String(work), input],
+    );
   return { electron, context: electron.context(), child: electron.process() };
 }
 

@@ -131,11 +131,7 @@ test('a page is sandboxed, runs no inline script, and can neither fetch nor open
     };
   });
   expect(seen).toEqual({ node: 'undefinedundefined', ran: false, fetched: false, opened: null });
-  expect(
-    await (
-      await app.electron.browserWindow(home)
-    ).evaluate(({ webContents }) => webContents.getLastWebPreferences()),
-  ).toMatchObject({
+  expect(await app.withWindow(home, ({ webContents }) => webContents.getLastWebPreferences())).toMatchObject({
     sandbox: true,
     contextIsolation: true,
   });

@@ -38,7 +38,7 @@ export async function doTheMainJob(build) {
   await deck.keyboard.press('Enter');
   await deck.getByRole('spinbutton', { name: 'You own' }).fill('3');
   await deck.getByLabel('Ring', { exact: true }).selectOption('1R1');
-  await deck.getByLabel('Notes').fill('Bid low & run.');
+  await deck.getByRole('textbox', { name: 'Notes' }).fill('Bid low & run.');
   await expect.poll(() => deck.title()).toBe('• Éowyn’s Rangers');
   expect(fs.readFileSync(file)).toEqual(fixture('rangers.dck'));
   await deck.keyboard.press('ControlOrMeta+S');
@@ -74,5 +74,5 @@ export async function doTheMainJob(build) {
   expect(await deckAgain.getByRole('group', { name: 'Free Peoples' }).textContent()).toMatch(
     /Free Peoples\s*32/,
   );
-  expect(await deckAgain.getByLabel('Notes').inputValue()).toBe('Bid low & run.');
+  expect(await deckAgain.getByRole('textbox', { name: 'Notes' }).inputValue()).toBe('Bid low & run.');
 }

@@ -39,7 +39,7 @@ test('markup in every kind of name and note is shown as text', async () => {
   await visit('randomizer/orchard', 'Apple');
   await home.getByRole('radio', { name: 'Rules' }).click();
   await expectAsText(home, 'Cheap');
-  await press(home, 'History');
+  await press(home, 'Earlier set-ups');
   await expectAsText(home, 'Close');
   await press(home, 'Done');
   await visit('randomizer/orchard/edit', 'Apple');
@@ -47,8 +47,18 @@ test('markup in every kind of name and note is shown as text', async () => {
   await visit('collection/default/card/1R89', 'Red box', 'Signed');
   await home.keyboard.press('Escape');
   await visit('scores/sheets/2', 'Harbour', 'Ships', 'Red');
-  await visit('history/play/1', 'Blue', 'Rain');
-  await visit('history', 'Harbour');
+  const { plays } = await library.call('history:plays', { filter: {}, limit: 9 });
+  const playOf = (game) => `history/play/${plays.find(({ gameTitle }) => gameTitle.endsWith(game)).id}`;
+  await visit(playOf('Harbour'), 'Blue', 'Rain');
+  await visit(playOf('Lighthouse'), 'Kitchen', 'Fog', 'Keeper', 'Visitor');
+  await visit('history', 'Harbour', 'Lighthouse');
+  await visit('history/statistics', 'Lighthouse');
+  await visit('history/players', 'Teal');
+  await visit('games', 'Lanterns');
+  await visit(
+    `games/game/${await library.call('games:add', { title: `${MARKUP}Lanterns` })}`,
+    'One tile is missing',
+  );
   await visit(
     `scores/modules/${(await library.call('score:modules')).find(({ isStarter }) => !isStarter).id}`,
     'Ships',

@@ -95,7 +95,7 @@ describe('after a crash', () => {
       await loaded;
       return webContents.executeJavaScript(`new Promise(function look(resolve) {
         const name = document.querySelector('[aria-label="Name of player 1"]')?.value;
-        const notice = document.querySelector('.notice')?.textContent;
+        const notice = document.querySelector('[aria-label="Notices"] p')?.textContent;
         if (name && notice) resolve([name, notice.trim()]);
         else setTimeout(look, 50, resolve);
       })`);
@@ -142,7 +142,7 @@ test('the app and three command lines write to one library at once, and nothing 
   let typed = '';
   while (isRunning) {
     typed += String(typed.length % 10);
-    await deck.getByLabel('Notes').fill(typed);
+    await deck.getByRole('textbox', { name: 'Notes' }).fill(typed);
   }
   await imports;
   expect(typed.length).toBeGreaterThan(1);

@@ -104,7 +104,7 @@ test('on a Mac the keys take Cmd, and Cmd+Z does nothing behind a dialog', async
   await deck.reload();
   const notes = async () => (await callFrom(deck, 'decks:get', { deckId: 'rangers' })).deck.notes;
   const before = await notes();
-  await deck.getByLabel('Notes').fill('Bid low');
+  await deck.getByRole('textbox', { name: 'Notes' }).fill('Bid low');
   await expect.poll(notes).toBe('Bid low');
 
   await deck.keyboard.press('Meta+/');
