@@ -111,7 +111,10 @@ export interface Removable {
 
 /** One kind of thing that is listed among the files, and can be exported. */
 export interface ItemKind extends Removable {
+  /** Also its folder in Export Everything. */
   title: string;
+  /** Stands in for the title under Files. */
+  heading?: string;
   /** What an item is exported as: one file with this extension, or a folder of files. */
   exportsAs: { extension: string } | 'folder';
   /** Where the extension depends on the item. */

@@ -10,6 +10,7 @@ export const packKind: ItemKind = {
   kind: PACK_KIND,
   noun: 'randomizer game',
   title: 'Games',
+  heading: 'Randomizer games',
   topics: ['randomizer-games'],
   exportsAs: 'folder',
   titleOf: titleOfGame,

@@ -47,4 +47,7 @@
     width: 100%;
     padding-left: var(--space-4);
   }
+  input::-webkit-search-cancel-button {
+    filter: grayscale(1);
+  }
 </style>
