@@ -1,7 +1,6 @@
 // Any card game, bundled or imported, for the tools that build on them.
 import type { CardGameSummary, SentGame } from '#shared/calls/cards.ts';
 import type { CardGame } from '#shared/cards/card-game.ts';
-import type { GameDefinition } from '#shared/cards/definition.ts';
 import { openGame } from '#shared/cards/game-data.ts';
 import { LOTR } from '#shared/cards/lotr/definition.ts';
 import { isPicture } from '#shared/cards/search/fields.ts';
@@ -55,10 +54,6 @@ export function requireCardGameId(store: Store, typed: string): string {
       )}.`,
     )
   );
-}
-
-export function cardGameDefinition(store: Store, id: string): GameDefinition {
-  return id === LOTR.id ? loadLotr(store).definition : readDefinition(store, id);
 }
 
 /** The same object until the game changes. A game in the Bin still loads, for the decks that are in there with it. */

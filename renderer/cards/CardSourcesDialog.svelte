@@ -43,7 +43,7 @@
       <section>
         <h3>Text</h3>
         <p class="soft">
-          Sideboard comes with the cards’ facts only. Get their text, with the Players Council’s sets and
+          Sideboard comes with the cards’ facts only. Get their text, with the Player’s Council’s sets and
           errata, from {sources.textHost}, or add a Lackey-style list or Gemp’s .hjson files, which can also
           bring new sets.
         </p>

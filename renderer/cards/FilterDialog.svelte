@@ -25,7 +25,7 @@
   const orders = $derived([
     { key: '', label: 'Best match' },
     { key: 'name', label: 'Name' },
-    ...sortableFields(game),
+    ...sortableFields(game).map((field) => ({ key: field.key, label: fieldTitle(field) })),
   ]);
 </script>
 
@@ -70,7 +70,7 @@
       </div>
     {/each}
   </div>
-  {#snippet actions()}<Button onclick={() => onchange({})}>Clear all</Button>{/snippet}
+  {#snippet actions()}<Button onclick={() => onchange({})}>Clear the filters</Button>{/snippet}
 </Dialog>
 
 <style>

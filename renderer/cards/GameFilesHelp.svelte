@@ -5,6 +5,14 @@
 </script>
 
 <Panel title="Add a card game">
-  {#snippet actions()}<ChooseGameButtons />{/snippet}
   <GameFiles />
+  <div><ChooseGameButtons /></div>
 </Panel>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+</style>

@@ -13,6 +13,8 @@
 
   const KEYS = { 'Ctrl+F': 'Go to the search box', 'Up, Down': 'Move through the cards' };
 
+  const MODIFIER = navigator.userAgent.includes('Macintosh') ? 'Cmd' : 'Ctrl';
+
   const { game, keys, onclose }: Props = $props();
 </script>
 
@@ -33,7 +35,9 @@
       .join(', ')}.
   </p>
   <h3>Keys</h3>
-  {@render table(Object.entries({ ...KEYS, ...keys }))}
+  {@render table(
+    Object.entries({ ...KEYS, ...keys }).map(([key, meaning]) => [key.replace('Ctrl', MODIFIER), meaning]),
+  )}
 </Dialog>
 
 <style>

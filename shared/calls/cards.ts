@@ -67,7 +67,7 @@ export const cardGameCalls = {
   'cards:rename': call(inGame.extend({ title: z.string().trim().min(1) })).returns(),
 
   'cards:sources': call(inGame).returns<CardSources>(),
-  /** Downloads a known list of LOTR card text: that of Decipher's sets, or of the Players Council's sets and errata. */
+  /** Downloads a known list of LOTR card text: that of Decipher's sets, or of the Player’s Council's sets and errata. */
   'cards:get-text': call(z.object({ list: z.enum(['decipher', 'council']) })).returns(),
   /** Asks for lists of LOTR card text, and returns how many of them were added. */
   'cards:choose-lists': call(z.object({})).returns<{ added: number; problems: Problem[] }>(),

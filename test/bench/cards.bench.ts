@@ -14,9 +14,11 @@ const PAUSE_MS = 60;
 export default async function () {
   const { dir, file, dataDir, listed } = largeGame();
   runCli(dataDir, 'import', file);
-  if (!process.env.ALL) await timeLaunches(dataDir, path.join(dir, 'small'));
+  await timeLaunches(dataDir, path.join(dir, 'small'));
 
-  const lines = listed.slice(0, 60).map(({ name, set, number }) => `1 ${name} (${set.toUpperCase()}) ${number}`);
+  const lines = listed
+    .slice(0, 60)
+    .map(({ name, set, number }) => `1 ${name} (${set.toUpperCase()}) ${number}`);
   const lots = listed.slice(0, LOTS).map(({ name, set, number }) => `1,${name},${set},${number}`);
   const [deck, collection] = writeFiles(dir, {
     'Large.txt': `Deck\n${lines.join('\n')}\n`,
@@ -32,7 +34,13 @@ export default async function () {
     await app.resize(page, 1280, 800);
     // Its indexes are built between frames, while the user looks at the deck.
     await page.waitForTimeout(3000);
-    await timeKeystrokes(page, [...names, 'c:red t:creature mv<=3', 'al bor', 'o:dra OR r:rare', 'galadrial']);
+    await timeKeystrokes(page, [
+      ...names,
+      'c:red t:creature mv<=3',
+      'al bor',
+      'o:dra OR r:rare',
+      'galadrial',
+    ]);
     await timePalette(app, page, [names[0], 'aragorn', 'zzq']);
   } finally {
     await app.quit();
@@ -46,7 +54,9 @@ async function timeLaunches(large, small) {
     times.small.push(await timeLaunch([PROJECT_DIR], small, GOALS.home));
   }
   const typical = (name) => median(times[name].slice(1));
-  report('launch with 100,000 printings', typical('large'), 'a launch without', typical('small'), { atMost: 1.1 });
+  report('launch with 100,000 printings', typical('large'), 'a launch without', typical('small'), {
+    atMost: 1.1,
+  });
 }
 
 async function timeKeystrokes(page, queries) {
@@ -64,7 +74,6 @@ async function timeKeystrokes(page, queries) {
     }
     const what = `keystroke to painted ${view}, 95th percentile of ${times.length} (median ${median(times).toFixed(1)} ms)`;
     report(what, percentile(times, 0.95), 'a frame', FRAME_MS, { atMost: 2 });
-    if (process.env.ALL) console.log(times.map(Math.round).join(' '));
   }
 }
 
@@ -87,8 +96,9 @@ async function timePalette(app, page, queries) {
     await field.pressSequentially(query, { delay: PAUSE_MS });
   }
   const waits = await app.electron.evaluate(() => globalThis.waits);
-  if (process.env.ALL) console.log(waits.filter((w) => w > 8).map(Math.round).join(' '));
-  report('the longest that a keystroke in Ctrl+K blocks main', Math.max(...waits), 'a frame', FRAME_MS, { atMost: 2 });
+  report('the longest that a keystroke in Ctrl+K blocks main', Math.max(...waits), 'a frame', FRAME_MS, {
+    atMost: 2,
+  });
 }
 
 /** From the key event's own time stamp until the frame that follows its handling has been painted. */

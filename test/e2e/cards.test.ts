@@ -10,9 +10,15 @@ import { drop, findAnything, press } from './driver.ts';
 import { makeDesk } from './fixtures.ts';
 
 test('a dropped plugin is previewed and corrected, and its pictures wait for consent', async () => {
-  const { address, asked } = await serve({ '/sp1.jpg': PICTURE, '/sp3.jpg': PICTURE, '/sp3b.jpg': PICTURE }, onTestFinished);
+  const { address, asked } = await serve(
+    { '/sp1.jpg': PICTURE, '/sp3.jpg': PICTURE, '/sp3b.jpg': PICTURE },
+    onTestFinished,
+  );
   const { dir, start } = makeDesk();
-  const rows = ORCHARD_ROWS.with(1, ORCHARD_ROWS[1].with(9, '<b>Harvest:</b> [coin] <img src=x onerror="window.wasRun=1">'));
+  const rows = ORCHARD_ROWS.with(
+    1,
+    ORCHARD_ROWS[1].with(9, '<b>Harvest:</b> [coin] <img src=x onerror="window.wasRun=1">'),
+  );
   writeFiles(dir, orchardPlugin({ rows, host: address }));
   const home = await (await start()).home();
   await home.getByRole('navigation').waitFor();
@@ -49,7 +55,9 @@ test('LOTR’s text is offered on first use and where it is missed, and a failur
   vi.stubEnv('SIDEBOARD_PICTURES_URL', address);
   Object.assign(routes, mirrorCouncil(address, vi.stubEnv));
   const { dir, start } = makeDesk();
-  const deck = await (await start(...writeFiles(dir, { 'Rangers.dck': fixture('rangers.dck') }))).window('Rangers');
+  const deck = await (
+    await start(...writeFiles(dir, { 'Rangers.dck': fixture('rangers.dck') }))
+  ).window('Rangers');
   const selected = deck.getByRole('region', { name: 'Selected card' });
 
   const offer = deck.getByRole('group', { name: 'Text and pictures' });
@@ -63,7 +71,7 @@ test('LOTR’s text is offered on first use and where it is missed, and a failur
   await press(deck.locator('#catalogue'), 'Text and pictures…');
   const dialog = deck.getByRole('dialog');
   await press(dialog, 'Get card text');
-  await dialog.getByText('Players Council', { exact: true }).waitFor();
+  await dialog.getByText('Player’s Council', { exact: true }).waitFor();
   await dialog.getByRole('checkbox', { name: new URL(address).host }).check();
   await press(dialog, 'Done');
 

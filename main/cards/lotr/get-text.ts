@@ -19,7 +19,7 @@ export async function getCardText(context: Context, { timeoutMs = 60_000 } = {})
   await add(context, source, address);
 }
 
-/** The text and the picture addresses of the Players Council's sets and errata, from Gemp's many files. */
+/** The text and the picture addresses of the Player’s Council's sets and errata, from Gemp's many files. */
 export async function getCouncilText(context: Context, { timeoutMs = 60_000 } = {}): Promise<void> {
   const { address, sha256 } = councilSource();
   const files = readBundled('council-files.txt').split('\n').filter(Boolean);
@@ -31,7 +31,7 @@ export async function getCouncilText(context: Context, { timeoutMs = 60_000 } = 
   requireDigest(sources, sha256, address);
   await add(
     context,
-    { file: 'Players Council.hjson', bytes: joinCouncilFiles(sources, bundledCards()) },
+    { file: 'Player’s Council.hjson', bytes: joinCouncilFiles(sources, bundledCards()) },
     address,
   );
 }

@@ -94,14 +94,16 @@ describe('Get card text', () => {
   });
 });
 
-test('the Players Council’s text and pictures are fetched, and its script is read as data', async () => {
+test('the Player’s Council’s text and pictures are fetched, and its script is read as data', async () => {
   const routes = { '/errata.jpg': PICTURE };
   const library = await openOnline(routes);
   Object.assign(routes, mirrorCouncil(library.address, vi.stubEnv));
   await library.call('cards:get-text', { list: 'council' });
   expect(await library.found('text:apples')).toEqual(['V1C1']);
   await library.allowPictures();
-  expect(await library.call('cards:picture', { gameId: 'lotr', cardId: '1C5-PC' })).toEqual({ url: PICTURE_URL });
+  expect(await library.call('cards:picture', { gameId: 'lotr', cardId: '1C5-PC' })).toEqual({
+    url: PICTURE_URL,
+  });
 
   routes[Object.keys(routes).at(-1)] += ' ';
   await expect(library.call('cards:get-text', { list: 'council' })).rejects.toThrow(/SHA-256 differs/);
