@@ -5,7 +5,9 @@ import { writeFiles } from '../support/files.ts';
 import { largeGame, runCli } from './large-game.ts';
 import { mebibytesOf, report } from './measure.ts';
 
-const SETTLE_MS = 4000;
+/** As long as the idle benchmark waits. By then, what was made while loading has been collected. */
+const SETTLE_MS = 20_000;
+const BARE_SETTLE_MS = 3000;
 const SEARCHES = ['gal', 'mir val', 'type:creature cmc<=3', 'text:kor owned', 'format:modern rarity:rare'];
 
 export default async function () {
@@ -27,9 +29,9 @@ export default async function () {
   };
   const bare = await memoryAfter(
     await launch({ dataDir: path.join(dir, 'bare'), build: bareWindow }),
-    () => undefined,
+    BARE_SETTLE_MS,
   );
-  const ours = await memoryAfter(await launch({ dataDir, files: [deck] }), async (app) => {
+  const ours = await memoryAfter(await launch({ dataDir, files: [deck] }), SETTLE_MS, async (app) => {
     const page = await app.window('Large');
     await page.getByText('100,000 printings').waitFor();
     for (const query of SEARCHES) {
@@ -38,17 +40,20 @@ export default async function () {
     }
     await page.getByRole('heading', { name: 'Deck 80' }).waitFor();
   });
-  report('memory with a deck open, at 100,000 printings and 50,000 lots', ours, 'a bare window', bare, {
-    atMost: 2.5,
-    unit: 'MiB',
-  });
+  const what = 'memory with a deck open, at 100,000 printings and 50,000 lots';
+  report(what, ours.atRest, 'a bare window', bare.atRest, { atMost: 2.5, unit: 'MiB' });
+  console.log(
+    `  straight after the searches: ${ours.atOnce.toFixed(1)} MiB, ${(ours.atOnce / bare.atRest).toPrecision(3)} ×`,
+  );
 }
 
-async function memoryAfter(app, use) {
+async function memoryAfter(app, settleMs, use) {
   try {
-    await use(app);
-    await sleep(SETTLE_MS);
-    return await mebibytesOf(app);
+    await use?.(app);
+    const atOnce = await mebibytesOf(app);
+    await sleep(settleMs);
+    const atRest = await mebibytesOf(app);
+    return { atOnce, atRest };
   } finally {
     await app.quit();
   }

@@ -1,3 +1,4 @@
+import { imageDimensionsFromData } from 'image-dimensions';
 import { fullName } from '#shared/cards/card.ts';
 import { type Problem, warning } from '#shared/core/problem.ts';
 import { grouped, listed } from '#shared/core/words.ts';
@@ -35,15 +36,21 @@ export async function proxyPage(
     const card = game.get(id);
     if (!card) continue;
     const front = usesPictures ? await readCardPicture(context, cardGameId, id) : {};
-    proxies.push({ card, quantity, side: 'front', picture: front.url });
+    proxies.push({ card, quantity, side: 'front', picture: pictureAt(front.url) });
     if (usesPictures && front.url === undefined) unpictured.push(fullName(card));
     const back = front.hasBack ? await readCardPicture(context, cardGameId, id, 'back') : {};
     if (back.url !== undefined || (front.url === undefined && game.cell(card, 'backText')))
-      proxies.push({ card, quantity, side: 'back', picture: back.url });
+      proxies.push({ card, quantity, side: 'back', picture: pictureAt(back.url) });
   }
   const problems =
     unpictured.length > 0
       ? [warning('no-picture', `Printed as text, for lack of a picture: ${listed(unpictured, 5)}.`)]
       : [];
   return { html: writeProxyPage(name, proxies, paper, game), problems };
+}
+
+function pictureAt(url: string | undefined): Proxy['picture'] {
+  if (url === undefined) return undefined;
+  const size = imageDimensionsFromData(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'));
+  return { url, isWide: size !== undefined && size.width > size.height };
 }

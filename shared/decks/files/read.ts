@@ -3,6 +3,7 @@ import { isLotr } from '../../cards/lotr/game.ts';
 import { fileStem } from '../../core/paths.ts';
 import { ProblemLog, type Reading, type Source } from '../../core/problem.ts';
 import { decodeText } from '../../core/text.ts';
+import { grouped } from '../../core/words.ts';
 import { readDck } from '../dck/read.ts';
 import { lotrDialect } from '../lotr/dialect.ts';
 import { pageText, readStoredString } from '../lotr/gemp-read.ts';
@@ -17,6 +18,8 @@ import { readO8d } from './octgn.ts';
 import { placeListing } from './place.ts';
 import { plainDialect } from './plain-dialect.ts';
 import { readTextListing } from './text-read.ts';
+
+const MOST_LINES = 100_000;
 
 /** Reads a deck of a game, in any format. One that does not state a name is named after its file. */
 export function readDeckFile(
@@ -62,6 +65,11 @@ function readListing(
   if (kind === 'cod') return readCod(bytes, dialect, log);
   if (kind === 'o8d') return readO8d(bytes, dialect, log);
   const text = decodeText(bytes);
+  if (text.split(/\n+/, MOST_LINES + 1).length > MOST_LINES)
+    return log.error(
+      'limit',
+      `This has more than ${grouped(MOST_LINES)} lines, which is the limit for a deck.`,
+    );
   if (kind === 'csv') return readCsvListing(text, dialect, log);
   if (kind === 'text') return readTextListing(text, dialect, log);
   if (kind === 'magic-dck') return readTextListing(magicDckAsList(text), dialect, log);

@@ -17,7 +17,8 @@ const BLOCK_ENDS = [3, 6, 10, 14, 19];
 
 export function lotrDialect(game: LotrGame): Dialect<LotrCard> {
   const names = new CardNames(game);
-  const ofAnyCard = (tests: Test[]) => tests.map((test) => (card: Card) => test(card as LotrCard));
+  const ofAnyCard = (tests: Test[]): ((card: Card) => boolean)[] =>
+    tests.map((test) => (card: Card) => test(card as LotrCard));
   const asErrata = (card: LotrCard, line: ListedLine): LotrCard | undefined =>
     line.isErrata ? errataOf(game, card) : undefined;
   return {

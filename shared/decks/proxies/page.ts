@@ -1,7 +1,6 @@
 // Sheets of stand-in cards at true size, nine to a page, with cut marks in the margins.
 import type { Card } from '../../cards/card.ts';
 import type { CardGame } from '../../cards/card-game.ts';
-import { isLotr } from '../../cards/lotr/game.ts';
 import { plainText } from '../../cards/markup.ts';
 import { element, type XmlElement } from '../../core/xml/tree.ts';
 import { writeXml } from '../../core/xml/write.ts';
@@ -12,8 +11,8 @@ export interface Proxy {
   card: Card;
   quantity: number;
   side: 'front' | 'back';
-  /** A `data:` address. Without it, the proxy is drawn from the card's text. */
-  picture: string | undefined;
+  /** At a `data:` address, and turned on its side if it is wide. Without it, the proxy is drawn from the card's text. */
+  picture: { url: string; isWide: boolean } | undefined;
 }
 
 /** In millimetres. */
@@ -79,8 +78,11 @@ export function writeProxyPage(
 /** HTML has no empty-element tags but `img`, so what has no words is left out. */
 function faceOf({ card, side, picture }: Proxy, game: CardGame): XmlElement {
   if (picture !== undefined) {
-    const isWide = isLotr(game) && game.cell(card, 'type') === 'Site';
-    return element('img', [], { src: picture, alt: card.title, ...(isWide && { class: 'wide' }) });
+    return element('img', [], {
+      src: picture.url,
+      alt: card.title,
+      ...(picture.isWide && { class: 'wide' }),
+    });
   }
   const { title, cost, band, detail, traits, stats } = game.face(card);
   // A type line names the type already.

@@ -7,9 +7,11 @@ import { MARKUP } from '#test/support/samples.ts';
 test('proxies fill sheets of nine, from a picture where there is one and else from text', async () => {
   const library = await openLibrary();
   const rows = ORCHARD_ROWS.with(2, ORCHARD_ROWS[2].with(0, MARKUP));
+  // A PNG states its width here.
+  const wide = Buffer.from(PICTURE).fill(2, 19, 20);
   library.write({
     ...orchardPlugin({ rows }),
-    'orchard/sets/setimages/Spring/sp1.png': PICTURE,
+    'orchard/sets/setimages/Spring/sp1.png': wide,
     'Trees.txt': `8\tPippin\n2\t${MARKUP}\n`,
   });
   await library.import('orchard');
@@ -29,6 +31,7 @@ test('proxies fill sheets of nine, from a picture where there is one and else fr
     ['<section', '<article', '<img', 'at dusk'].map((part) => page.split(part).length - 1);
 
   expect(countsIn(await print())).toEqual([2, 10, 8, 2]);
+  expect(await print()).toContain('class="wide"');
   const plain = await print({ usesPictures: false, paper: 'letter' });
   expect(countsIn(plain)).toEqual([2, 10, 0, 2]);
   expect(plain).toContain('size: 215.9mm 279.4mm');

@@ -162,6 +162,10 @@ describe('typed lists', () => {
     );
   });
 
+  test('a list past the limit is refused before its names are looked up', () => {
+    expect(codes(read('1x Athelas\n'.repeat(100_001)))).toEqual(['error limit']);
+  });
+
   test('text that names no card is no deck', () => {
     expect(codes(read('2 eggs\n1 onion'))).toEqual(['error not-a-deck']);
   });
