@@ -43,7 +43,7 @@
   );
   const subtitle = $derived(
     choices?.plays
-      ? `${counted(choices.plays, 'play')} of ${counted(choices.games.length, 'game')}`
+      ? `${counted(choices.plays, 'play')} of ${counted(choices.games.length, 'game')} in all`
       : undefined,
   );
 

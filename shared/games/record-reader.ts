@@ -61,7 +61,10 @@ export class RecordReader {
 
   text(name: string): string {
     const value = this.#values[name] ?? '';
-    if (typeof value === 'object') return this.#unread(name, 'text') ?? '';
+    if (typeof value === 'object') {
+      this.#unread(name, 'text');
+      return '';
+    }
     const text = (value as string | number | boolean).toString();
     return text.replaceAll('\u00a0', ' ').replace(CONTROLS, '').trim().normalize('NFC');
   }
@@ -123,7 +126,10 @@ export class RecordReader {
 
   list(name: string): RecordReader[] {
     const value = this.#values[name] ?? [];
-    if (!Array.isArray(value)) return this.#unread(name, 'a list') ?? [];
+    if (!Array.isArray(value)) {
+      this.#unread(name, 'a list');
+      return [];
+    }
     const records = value.filter(isRecord);
     if (records.length < value.length) this.warn('bad-field', `an entry of “${name}” is no record.`);
     return records.map((record) => this.#part(record));
@@ -135,7 +141,7 @@ export class RecordReader {
 
   #unread(name: string, wanted: string): null {
     const value = this.#values[name];
-    const quote = typeof value === 'object' ? '' : ` (${String(value as string).slice(0, LONGEST_QUOTE)})`;
+    const quote = typeof value === 'object' ? '' : ` (${this.text(name).slice(0, LONGEST_QUOTE)})`;
     this.warn('bad-field', `“${name}”${quote} is not ${wanted}, and was left out.`);
     return null;
   }

@@ -1,9 +1,14 @@
 import type { ShelfOrder, ShelfPart } from '#shared/games/shelf.ts';
 
 /** It outlives the page, so that the shelf is as it was left after a look at a game. */
-export const shelfView = $state({
+export const shelfView = $state<{
+  query: string;
+  part: ShelfPart | 'all';
+  order: ShelfOrder;
+  offset: number;
+}>({
   query: '',
-  part: 'all' as ShelfPart | 'all',
-  order: 'title' as ShelfOrder,
+  part: 'all',
+  order: 'title',
   offset: 0,
 });

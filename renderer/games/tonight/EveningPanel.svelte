@@ -50,7 +50,7 @@
 />
 <div class="ticks">
   <Checkbox
-    label="Only never or long unplayed"
+    label="Only games not played lately"
     checked={evening.onlyNeglected}
     onchange={(only) => (evening.onlyNeglected = only)}
   />

@@ -33,7 +33,7 @@
     <p>{line([...describeFit(game), describeWeight(game.weight)])}</p>
     <p class="soft">{line(remarks)}</p>
     <span class="starts">
-      <Button onclick={() => navigate(gamesRoutes.game(game.id))}>Open this game</Button>
+      <Button onclick={() => navigate(gamesRoutes.game(game.id))}>Open the game</Button>
       <Button onclick={() => navigate(historyRoutes.log(game.id, playerIds))}>Log a play</Button>
       {#each starts as offer (offer.purpose)}
         <Button title={offer.detail} onclick={() => takeOffer(offer)}>{offer.title}</Button>

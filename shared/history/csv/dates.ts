@@ -5,7 +5,8 @@ type DayOrder = 'day-first' | 'month-first' | 'unknown';
 const SLASHED = /^(\d\d?)[/-](\d\d?)[/-](\d{4})\b/;
 
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
 /** Whether `3/9/2025` is in March or September shows only in a file's other dates. */
@@ -15,8 +16,8 @@ export function dayOrderOf(dates: readonly string[]): DayOrder {
   return first === second ? 'unknown' : first ? 'day-first' : 'month-first';
 }
 
-/** Gives `2025-03-09`. */
-export function parseDate(text: string, order: DayOrder): string | 'ambiguous' | null {
+/** Gives `2025-03-09`, or `ambiguous` if the day and the month could be either way round. */
+export function parseDate(text: string, order: DayOrder): string | null {
   const [, a, b, slashedYear] = SLASHED.exec(text) ?? [];
   if (a !== undefined && order === 'unknown' && Number(a) !== Number(b)) return 'ambiguous';
   const [year = '', month = '', day = ''] =

@@ -227,7 +227,7 @@ describe('a correction', () => {
     form.seats[0].score = '9+3';
     await call('save', { playId, play: entryOf(form) });
     expect(await wins()).toEqual(['Red 1/1', 'Blue 0/1']);
-    for (const _step of [1, 2]) await library.call('journal:undo', { scope: `plays/${playId}` });
+    for (let step = 0; step < 2; step++) await library.call('journal:undo', { scope: `plays/${playId}` });
     expect([await playOf(playId), await wins()]).toEqual([before, ['Red 0/1', 'Blue 1/1']]);
   });
 
