@@ -70,7 +70,9 @@ function makeRoom(
     id: known?.id ?? freeId(store, name),
     // A file that a collection was filled from has been turned away before it was read.
     isSame: () => false,
-    put: (id) => void (storedCollection(store, id) ?? createFor(store, name, catalogue, id)),
+    put: (id) => {
+      if (!storedCollection(store, id)) createFor(store, name, catalogue, id);
+    },
   });
 }
 

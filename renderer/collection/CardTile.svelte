@@ -20,35 +20,42 @@
 </script>
 
 <div role="listitem">
-  <button
-    type="button"
-    aria-label="Open {nameWithCode(card)}"
-    onclick={onopen}
-    {@attach game && printing && previewOnHover(game, printing)}
-  >
+  <div class="face">
     {#if game && printing}
       <CardPicture small {game} card={printing} />
     {:else}
       <CardFace tone="grey" title={card.name} emblem={Archive} band={card.detail} />
     {/if}
-  </button>
+  <button
+    type="button"
+    aria-label="Open {nameWithCode(card)}"
+    onclick={onopen}
+    {@attach game && printing && previewOnHover(game, printing)}
+  ></button>
+  </div>
   <span class="soft one-line figures">{game && printing ? game.label(printing) : card.code}</span>
   {@render stepper()}
 </div>
 
 <style>
-  div {
+  [role='listitem'] {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-half);
   }
-  button {
-    display: block;
+  .face {
+    position: relative;
     grid-column: 1 / -1;
     aspect-ratio: 5 / 7;
-    border-radius: var(--radius-l);
     contain: size layout;
+  }
+  /* It lies over the face, whose text is then no part of its name. */
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: var(--radius-l);
   }
   span {
     font-size: var(--text-xs);

@@ -33,7 +33,7 @@
 <div class="fields">
   <Checkbox label="Foil" checked={details.foil} onchange={(foil) => onchange({ ...details, foil })} />
   {#each FIELDS as { field, label, suggestions } (field)}
-    {const save = (text: string, run: string) => onchange({ ...details, [field]: text }, run)}
+    {const save = (text: string, run: string): unknown => onchange({ ...details, [field]: text }, run)}
     {#if suggestions}
       <SuggestingField {label} value={details[field] ?? ''} {suggestions} onsave={save} />
     {:else}

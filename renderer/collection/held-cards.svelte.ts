@@ -7,6 +7,7 @@ import { fold } from '#shared/core/fold.ts';
 import { call, onEvent } from '../core/bridge.ts';
 import { painted } from './painted.ts';
 import { Totals } from './totals.svelte.ts';
+import { Version } from './version.svelte.ts';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- a signal for each of 50,000 cards would cost more than it saves */
 
@@ -33,9 +34,9 @@ export class HeldCards {
   #firstSize = $state.raw<Size>();
   #isComplete = $state(false);
   /** Goes up with every change. */
-  #version = $state(0);
+  readonly #version = new Version();
   /** Goes up only when a card that is not pinned enters or leaves a view. */
-  #membership = $state(0);
+  readonly #membership = new Version();
   /** Goes up only when a card's words or details change. */
   #detailsVersion = 0;
   #revision: number | null = null;
@@ -67,13 +68,13 @@ export class HeldCards {
   }
 
   get(id: string): HeldRow | undefined {
-    void this.#version;
+    this.#version.read();
     return this.#rows.get(id);
   }
 
   /** By set and number, with the cards that have gone to nought. Reading it follows membership, and not each count. */
   all(): { ids: string[]; row: (id: string) => HeldRow | undefined } {
-    void this.#membership;
+    this.#membership.read();
     this.#inOrder ??= [...this.#rows.values()].sort((a, b) => (a.position < b.position ? -1 : 1));
     return { ids: this.#inOrder.map(({ id }) => id), row: (id) => this.#rows.get(id) };
   }
@@ -83,7 +84,7 @@ export class HeldCards {
     let last: { version: number; value: T } | undefined;
     return () =>
       untrack(() => {
-        const version = until === 'counts' ? this.#version : this.#detailsVersion;
+        const version = until === 'counts' ? this.#version.read() : this.#detailsVersion;
         if (last?.version !== version) last = { version, value: work() };
         return last.value;
       });
@@ -163,9 +164,9 @@ export class HeldCards {
 
   #changedAll(): void {
     this.#inOrder = null;
-    this.#version++;
+    this.#version.raise();
     this.#detailsVersion++;
-    this.#membership++;
+    this.#membership.raise();
   }
 
   #put(id: string, card: HeldCard): void {
@@ -173,8 +174,8 @@ export class HeldCards {
     putRow(this.#rows, this.#totals, row);
     if (before?.position !== row.position) this.#inOrder = null;
     if (before?.foldedName !== row.foldedName || before.summary !== row.summary) this.#detailsVersion++;
-    if (!this.pinned.has(id) && viewsOf(before) !== viewsOf(row)) this.#membership++;
-    this.#version++;
+    if (!this.pinned.has(id) && viewsOf(before) !== viewsOf(row)) this.#membership.raise();
+    this.#version.raise();
   }
 }
 

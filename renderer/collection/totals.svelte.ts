@@ -1,6 +1,7 @@
 import type { CardLookup } from '#shared/collection/card-lookup.ts';
 import type { HeldCard, Size } from '#shared/collection/holding.ts';
 import type { Amounts } from '#shared/collection/price.ts';
+import { Version } from './version.svelte.ts';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- one signal stands for all of it */
 
@@ -15,24 +16,24 @@ export interface SetCounts {
 
 /** A collection's sums, kept up card by card so that a click costs the same in a collection of any size. */
 export class Totals {
-  #version = $state(0);
+  readonly #version = new Version();
   readonly #size = { copies: 0, cards: 0 };
   readonly #paid: Amounts = {};
   readonly #rows = new Map<string, Row>();
   #sets: (SetCounts & { lookup: CardLookup }) | undefined;
 
   get size(): Size {
-    void this.#version;
+    this.#version.read();
     return { ...this.#size };
   }
 
   get paid(): Amounts {
-    void this.#version;
+    this.#version.read();
     return Object.fromEntries(Object.entries(this.#paid).filter(([, amount]) => amount > 0));
   }
 
   bySet(lookup: CardLookup): SetCounts {
-    void this.#version;
+    this.#version.read();
     if (this.#sets?.lookup !== lookup) {
       this.#sets = { lookup, owned: new Map(), typed: 0 };
       for (const row of this.#rows.values()) this.#countInSets(row, 1);
@@ -44,7 +45,7 @@ export class Totals {
     if (before) this.#count(before, -1);
     this.#count(after, 1);
     this.#rows.set(after.id, after);
-    this.#version++;
+    this.#version.raise();
   }
 
   #count(row: Row, sign: number): void {

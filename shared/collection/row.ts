@@ -26,7 +26,7 @@ export interface Row {
 
 interface Cells {
   counts: Partial<Record<Role, number>>;
-  text(role: Role): string;
+  text: (role: Role) => string;
   extra: Record<string, string>;
 }
 

@@ -102,7 +102,7 @@ async function timeUse(home) {
 async function timeClicks(home) {
   await entryBox(home).waitFor();
   await home.locator('main header').getByText(' paid').waitFor();
-  await home.waitForTimeout(3000);
+  await home.waitForTimeout(2000);
   const times = { click: [], undo: [] };
   for (let round = 0; round < CLICKS; round++) {
     const plus = home.getByRole('button', { name: 'one more' }).nth(round % 8);
@@ -111,7 +111,7 @@ async function timeClicks(home) {
       await home.evaluate(() => window.awaitCount());
       await act();
       times[figure].push(await home.evaluate(() => window.painted));
-      await home.waitForTimeout(80);
+      await home.waitForTimeout(40);
     }
   }
   return { click: median(times.click), undo: median(times.undo) };
