@@ -26,12 +26,12 @@
     {:else}
       <CardFace tone="grey" title={card.name} emblem={Archive} band={card.detail} />
     {/if}
-  <button
-    type="button"
-    aria-label="Open {nameWithCode(card)}"
-    onclick={onopen}
-    {@attach game && printing && previewOnHover(game, printing)}
-  ></button>
+    <button
+      type="button"
+      aria-label="Open {nameWithCode(card)}"
+      onclick={onopen}
+      {@attach game && printing && previewOnHover(game, printing)}
+    ></button>
   </div>
   <span class="soft one-line figures">{game && printing ? game.label(printing) : card.code}</span>
   {@render stepper()}

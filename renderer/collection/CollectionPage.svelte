@@ -83,77 +83,80 @@
   {const facts = $derived([
     held.size?.copies ? describeSize(held.size) : 'Nothing owned yet',
     paid && `${paid} paid`,
-    game.replaceAll(' ', '\u00a0'),
+    game,
   ])}
-  <Page title={collection.name} subtitle={facts.filter(Boolean).join(' · ')}>
-    {#snippet actions()}
-      <UndoButtons {undo} />
-      <IconButton
-        icon={Download}
-        label="Export as CSV"
-        onclick={() => exportItem('collections', collectionId)}
-      />
-      <Button icon={FileUp} onclick={() => (importing = { mode: 'add' })}>Import</Button>
-    {/snippet}
-
-    {#snippet side()}
-      <CollectionList {collections} open={collection} onmove={() => (dialog = 'move')} />
-      {#if cards && held.totals}
-        {#if !info.showsCompletion && held.totals.size.cards > 0}
-          <div class="offer">
-            <p class="soft">
-              With the game’s own list of cards, you also get their text, their pictures and what is missing.
-            </p>
-            <Button icon={Link} onclick={() => (dialog = 'move')}>Match with a game</Button>
-          </div>
-        {/if}
-        {#if cards.lookup.catalogue.cards.length > 0}
-          <div class="filters" role="group" aria-label="Filters">
-            <h2 class="eyebrow">Filters</h2>
-            <CardFilters
-              game={cards.game}
-              pool={undefined}
-              leavesOut={['set', 'owned']}
-              pools={cards.game.pools}
-              {filters}
-              count={list?.count() ?? 0}
-              onchange={(chosen) => (filters = chosen)}
-            />
-          </div>
-        {/if}
-        <SetList
-          lookup={cards.lookup}
-          totals={held.totals}
-          showsCompletion={info.showsCompletion}
-          bind:chosen={set}
-          onedit={() => (dialog = 'catalogue')}
+  <div class="screen">
+    <Page title={collection.name} subtitle={facts.filter(Boolean).join(' · ')}>
+      {#snippet actions()}
+        <UndoButtons {undo} />
+        <IconButton
+          icon={Download}
+          label="Export as CSV"
+          onclick={() => exportItem('collections', collectionId)}
         />
-      {/if}
-    {/snippet}
+        <Button icon={FileUp} onclick={() => (importing = { mode: 'add' })}>Import</Button>
+      {/snippet}
 
-    <div class="middle">
-      <QuickEntry
-        {collectionId}
-        {cards}
-        hasBoxes={info.hasBoxes}
-        {held}
-        shownSet={set}
-        onpaste={(text) => (importing = { mode: 'add', source: { text } })}
-      />
-      <CollectionCards
-        bind:this={list}
-        {collectionId}
-        {held}
-        {cards}
-        showsMissing={info.showsCompletion}
-        isLarge={info.isLarge}
-        {set}
-        bind:filters
-        onopen={(id) => (clickedId = id)}
-        onimport={() => (importing = { mode: 'add' })}
-      />
-    </div>
-  </Page>
+      {#snippet side()}
+        <CollectionList {collections} open={collection} onmove={() => (dialog = 'move')} />
+        {#if cards && held.totals}
+          {#if !info.showsCompletion && held.totals.size.cards > 0}
+            <div class="offer">
+              <p class="soft">
+                With the game’s own list of cards, you also get their text, their pictures and what is
+                missing.
+              </p>
+              <Button icon={Link} onclick={() => (dialog = 'move')}>Match with a game</Button>
+            </div>
+          {/if}
+          {#if cards.lookup.catalogue.cards.length > 0}
+            <div class="filters" role="group" aria-label="Filters">
+              <h2 class="eyebrow">Filters</h2>
+              <CardFilters
+                game={cards.game}
+                pool={undefined}
+                leavesOut={['set', 'owned']}
+                pools={cards.game.pools}
+                {filters}
+                count={list?.count() ?? 0}
+                onchange={(chosen) => (filters = chosen)}
+              />
+            </div>
+          {/if}
+          <SetList
+            lookup={cards.lookup}
+            totals={held.totals}
+            showsCompletion={info.showsCompletion}
+            bind:chosen={set}
+            onedit={() => (dialog = 'catalogue')}
+          />
+        {/if}
+      {/snippet}
+
+      <div class="middle">
+        <QuickEntry
+          {collectionId}
+          {cards}
+          hasBoxes={info.hasBoxes}
+          {held}
+          shownSet={set}
+          onpaste={(text) => (importing = { mode: 'add', source: { text } })}
+        />
+        <CollectionCards
+          bind:this={list}
+          {collectionId}
+          {held}
+          {cards}
+          showsMissing={info.showsCompletion}
+          isLarge={info.isLarge}
+          {set}
+          bind:filters
+          onopen={(id) => (clickedId = id)}
+          onimport={() => (importing = { mode: 'add' })}
+        />
+      </div>
+    </Page>
+  </div>
 
   {#if opened && cards}
     {#key opened.id}
@@ -193,6 +196,15 @@
 {/if}
 
 <style>
+  .screen {
+    height: 100%;
+  }
+  /* A count that made it wrap would move the rows under the pointer. */
+  .screen :global(header p) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .middle {
     display: flex;
     flex: 1;

@@ -26,13 +26,7 @@
 <div class="lot" role="group" aria-label={label}>
   <div class="counts">
     <span>Copies</span>
-    <Stepper
-      label="Copies"
-      value={lot.count}
-      min={1}
-      max={MOST_COPIES}
-      onchange={setCount}
-    />
+    <Stepper label="Copies" value={lot.count} min={1} max={MOST_COPIES} onchange={setCount} />
     <span>For trade</span>
     <Stepper
       label="For trade"

@@ -107,7 +107,7 @@
     min-height: min(440px, 56vh);
   }
   .card {
-    flex: 0 0 clamp(150px, 22%, 216px);
+    flex: 0 0 clamp(184px, 22%, 216px);
     min-width: 0;
   }
   .lots {

@@ -86,7 +86,12 @@ function findByCode(
   return { cards: [] };
 }
 
-function amongNamed({ catalogue: { isOwn } }: CardLookup, named: Cards, words: CardWords, set: string | undefined): Identity {
+function amongNamed(
+  { catalogue: { isOwn } }: CardLookup,
+  named: Cards,
+  words: CardWords,
+  set: string | undefined,
+): Identity {
   const inSet = named.filter(({ sets }) => set !== undefined && sets.includes(set));
   const fitting = inSet.length > 0 ? inSet : named;
   if (new Set(fitting.map(({ id, printingOf }) => printingOf ?? id)).size > 1)

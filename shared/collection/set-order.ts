@@ -19,7 +19,10 @@ export function inSetOrder(catalogue: Catalogue, set: string | null, byName: boo
 /** Cards without a plain number come last, in the order that they had. */
 function byNumber(cards: Cards): Cards {
   return cards
-    .map((card) => ({ card, number: /^\d/.test(card.number) ? parseInt(card.number) : Number.MAX_SAFE_INTEGER }))
+    .map((card) => ({
+      card,
+      number: /^\d/.test(card.number) ? parseInt(card.number) : Number.MAX_SAFE_INTEGER,
+    }))
     .sort((a, b) => a.number - b.number)
     .map(({ card }) => card);
 }

@@ -95,7 +95,15 @@ test('each program’s export of one collection finds the same printings, at onc
   await library.import(...library.write({ 'scryfall.json': printingsAsScryfall() }));
   const countsOf = async (name, catalogue) => {
     const collectionId = `${name}-${catalogue}`;
-    await library.cli('collection', 'import', exportOf(name), '--name', collectionId, '--catalogue', catalogue);
+    await library.cli(
+      'collection',
+      'import',
+      exportOf(name),
+      '--name',
+      collectionId,
+      '--catalogue',
+      catalogue,
+    );
     if (catalogue === 'new') await library.cli('collection', 'move', 'magic', '--name', collectionId);
     return library.call('collection:counts', { collectionId });
   };
@@ -108,5 +116,6 @@ test('each program’s export of one collection finds the same printings, at onc
 
   const unmatched = async (name) =>
     Object.keys(await countsOf(name, 'magic')).flatMap((id) => (isUuid(id) ? [] : id));
-  for (const name of ['archidekt', 'dragonshield', 'mtggoldfish']) expect(await unmatched(`${name}-real-export`), name).toEqual([]);
+  for (const name of ['archidekt', 'dragonshield', 'mtggoldfish'])
+    expect(await unmatched(`${name}-real-export`), name).toEqual([]);
 });

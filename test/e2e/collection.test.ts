@@ -198,7 +198,10 @@ test('a dropped table is previewed, and no row moves under the pointer', async (
     preview: { source: { path: other } },
     import: { source: { path: other } },
   })) {
-    const reply = home.evaluate((sent) => sideboard.call(...sent), [`collection:${name}`, JSON.stringify(input)]);
+    const reply = home.evaluate(
+      (sent) => sideboard.call(...sent),
+      [`collection:${name}`, JSON.stringify(input)],
+    );
     expect(await reply).toContain('not-chosen');
   }
   await drop(
@@ -275,6 +278,9 @@ test('another game’s export gets a collection, which moves onto that game’s 
   await expectListed(home, 'For trade', { 'For trade: Tide Caller': 2 });
 
   for (const step of ['changing', 'changing', 'moving'])
-    await home.locator('header').getByRole('button', { name: `Undo ${step}` }).click();
+    await home
+      .locator('header')
+      .getByRole('button', { name: `Undo ${step}` })
+      .click();
   await home.getByText('17 copies of 6 cards · 29.60 EUR paid · Your own catalogue').waitFor();
 });

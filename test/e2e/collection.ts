@@ -40,7 +40,9 @@ export async function previewFile(app, home, file) {
 export function importMagic(dir, dataDir) {
   const [file] = writeFiles(dir, { 'cards.json': SCRYFALL });
   const env = { ...appEnv(dataDir), ELECTRON_RUN_AS_NODE: '1' };
-  return promisify(execFile)(process.execPath, [path.join(PROJECT_DIR, 'out/main/cli.cjs'), 'import', file], { env });
+  return promisify(execFile)(process.execPath, [path.join(PROJECT_DIR, 'out/main/cli.cjs'), 'import', file], {
+    env,
+  });
 }
 
 export const MANABOX = `Binder Name,Binder Type,Name,Set code,Set name,Collector number,Foil,Rarity,Quantity,ManaBox ID,Purchase price,Condition,Language,Purchase price currency

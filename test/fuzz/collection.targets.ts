@@ -1,14 +1,11 @@
-import { lotrCatalogue } from '#main/decks/catalogue.ts';
-import { Store } from '#main/store/store.ts';
+import { catalogueOfGame } from '#shared/cards/catalogue.ts';
 import { lookupFor } from '#shared/collection/card-lookup.ts';
 import { parseEntry } from '#shared/collection/entry.ts';
 import { readCollection } from '#shared/collection/read.ts';
-import { scratchDir, source, textOf } from '#test/support/files.ts';
-import { afterAll } from 'vitest';
+import { source, textOf } from '#test/support/files.ts';
+import { lotrCards } from '#test/support/samples.ts';
 
-const store = await Store.open(scratchDir(afterAll));
-const lookup = lookupFor(lotrCatalogue.load({ store }));
-await store.close();
+const lookup = lookupFor(catalogueOfGame(lotrCards()));
 
 export default {
   'a collection': {

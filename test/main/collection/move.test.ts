@@ -34,7 +34,11 @@ async function withMagic() {
 test('rows match by id, by set and number, or by name in a set', async () => {
   const { library, importInto } = await withMagic();
   expect(codes(await importInto('magic'))).toEqual(['warning name-differs:2', 'warning unknown-card:7']);
-  expect(await linesIn(library, 't')).toEqual([...MATCHED, '1 Ember Fox, Late Dusk 7', '6 Goat Token, TFDN 1']);
+  expect(await linesIn(library, 't')).toEqual([
+    ...MATCHED,
+    '1 Ember Fox, Late Dusk 7',
+    '6 Goat Token, TFDN 1',
+  ]);
   expect((await lotsIn(library, 't'))[4]).toMatchObject({
     cardId: idOf(7),
     paid: '2.50',
@@ -45,7 +49,11 @@ test('rows match by id, by set and number, or by name in a set', async () => {
 test('a dropped export finds its game', async () => {
   const { library, file } = await withMagic();
   await library.import(file);
-  expect(await library.call('collection:list')).toContainEqual({ id: 'binder', name: 'binder', catalogueId: 'magic' });
+  expect(await library.call('collection:list')).toContainEqual({
+    id: 'binder',
+    name: 'binder',
+    catalogueId: 'magic',
+  });
   expect(await library.call('collection:last-used')).toBe('binder');
 });
 
@@ -58,10 +66,19 @@ test('a collection moves onto a game with all its lots and wants, and Undo moves
   await call('collection:set-wanted', { collectionId: 't', cardId, count: 2 });
   const catalogues = async () => (await call('collection:catalogues')).map(({ id }) => id);
 
-  expect(await library.cli('collection', 'move', 'magic', '--name', 't')).toMatchObject({ matched: 5, typed: 1 });
-  expect(await linesIn(library, 't')).toEqual([...MATCHED, '1 Ember Fox, Late Dusk 7', '6 Goat Token, TFDN 1']);
+  expect(await library.cli('collection', 'move', 'magic', '--name', 't')).toMatchObject({
+    matched: 5,
+    typed: 1,
+  });
+  expect(await linesIn(library, 't')).toEqual([
+    ...MATCHED,
+    '1 Ember Fox, Late Dusk 7',
+    '6 Goat Token, TFDN 1',
+  ]);
   expect((await call('collection:view', { collectionId: 't' })).held[idOf(45)].wanted).toBe(2);
-  expect(gameOfItem(context.store, 'collections', 't')).toBe(gameOfItem(context.store, 'card-games', 'magic'));
+  expect(gameOfItem(context.store, 'collections', 't')).toBe(
+    gameOfItem(context.store, 'card-games', 'magic'),
+  );
   expect(await catalogues()).not.toContain('own-t');
 
   await takeStep(library, 'undo', 't');
@@ -73,7 +90,11 @@ test('a collection moves onto a game with all its lots and wants, and Undo moves
 test('a checklist outlasts the move of its collection', async () => {
   const { library, importInto } = await withMagic();
   await importInto('new');
-  await library.call('collection:import', { collectionId: 't', source: { text: 'Name\nOwl' }, mode: 'catalogue' });
+  await library.call('collection:import', {
+    collectionId: 't',
+    source: { text: 'Name\nOwl' },
+    mode: 'catalogue',
+  });
   await library.call('collection:move', { collectionId: 't', catalogueId: 'magic' });
   expect(await library.call('collection:own-cards', { catalogueId: 'own-t' })).toHaveLength(7);
 });
@@ -85,7 +106,9 @@ test.each([
   const library = await openLibrary();
   await library.import(...library.write({ 'sv1.json': POKEMON }));
   const collectionId = await library.call('collection:create', { name: 't', catalogueId: 'pokemon' });
-  expect(await library.call('collection:import', { collectionId, source: { text } })).toMatchObject({ problems: [] });
+  expect(await library.call('collection:import', { collectionId, source: { text } })).toMatchObject({
+    problems: [],
+  });
   expect(await library.call('collection:counts', { collectionId })).toEqual(counts);
 });
 
@@ -94,6 +117,11 @@ test('in a game whose list has no numbers, the name and the set are enough, and 
   library.write({ ...orchardPlugin(), 'mine.csv': 'Qty,Name,Set,Number\n2,Pippin,Spring,14' });
   await library.import('orchard');
   await library.cli('collection', 'import', library.at('mine.csv'), '--name', 't', '--catalogue', 'new');
-  expect(await library.cli('collection', 'move', 'orchard', '--name', 't')).toMatchObject({ matched: 1, typed: 0 });
-  expect(await lotsIn(library, 't')).toMatchObject([{ count: 2, extra: { 'Listed as': 'Pippin Spring 14' } }]);
+  expect(await library.cli('collection', 'move', 'orchard', '--name', 't')).toMatchObject({
+    matched: 1,
+    typed: 0,
+  });
+  expect(await lotsIn(library, 't')).toMatchObject([
+    { count: 2, extra: { 'Listed as': 'Pippin Spring 14' } },
+  ]);
 });
