@@ -1,6 +1,7 @@
 <!-- The elements of a map or a handout. They are made one by one, so no text is ever parsed as markup. -->
 <script lang="ts">
   import { isElement, type XmlElement } from '#shared/core/xml/tree.ts';
+  import { patchSvg } from './patch-svg.ts';
 
   interface Props {
     tree: XmlElement;
@@ -18,16 +19,8 @@
   }
 </script>
 
-{#snippet drawn({ name, attributes, children }: XmlElement)}
-  <svelte:element this={name} xmlns="http://www.w3.org/2000/svg" {...attributes}>
-    {#each children as child, index (index)}{#if isElement(child)}{@render drawn(
-          child,
-        )}{:else}{child}{/if}{/each}
-  </svelte:element>
-{/snippet}
-
 {#snippet written(node: XmlElement)}
-  {#if node.name === 'svg'}{@render drawn(node)}{:else if node.children.length === 0}<svelte:element
+  {#if node.name === 'svg'}<svg {@attach (svg) => patchSvg(svg, node)}></svg>{:else if node.children.length === 0}<svelte:element
       this={node.name}
       {...node.attributes}
     />{:else}<svelte:element this={node.name} {...node.attributes}>
