@@ -109,6 +109,12 @@ test('an export holds the draft, scores without it, and brings it to another lib
   expect(codes(await scores.library.cli('export', 'modules', moduleId, file))).toEqual(['warning has-draft']);
   expect((await scores.library.import(file)).imported).toMatchObject([{ outcome: 'unchanged' }]);
 
+  const everything = await scores.library.cli('export-all', scores.library.at('all'));
+  expect(codes(everything)).toEqual(['warning has-draft']);
+  expect(fs.readFileSync(scores.library.at('all/Score modules/Harbour.plist'))).toEqual(
+    fs.readFileSync(file),
+  );
+
   const other = scoresIn(await openLibrary());
   await other.library.import(file);
   expect((await other.call('draft', { moduleId })).module).toEqual(module);
