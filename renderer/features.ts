@@ -2,8 +2,10 @@ import type { Component } from 'svelte';
 import type { Tool } from '#shared/calls/routes.ts';
 import GamesScreen from './games/GamesScreen.svelte';
 
+type Loader = () => Promise<{ default: Component }>;
+
 /** A tool's code loads when it is first opened. */
-export const SCREENS: Record<Tool, () => Promise<{ default: Component }>> = {
+export const SCREENS: Record<Tool, Loader> = {
   // The app starts here, and a second round of requests would delay that.
   games: () => Promise.resolve({ default: GamesScreen }),
   randomizer: () => import('./randomizer/RandomizerScreen.svelte'),
@@ -15,3 +17,7 @@ export const SCREENS: Record<Tool, () => Promise<{ default: Component }>> = {
   campaign: () => import('./campaign/CampaignScreen.svelte'),
   library: () => import('./library/LibraryScreen.svelte'),
 };
+
+export const loadHelp: Loader = () => import('./shell/help/HelpScreen.svelte');
+
+export const loadSharingSign: Loader = () => import('./phones/SharingSign.svelte');

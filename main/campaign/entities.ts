@@ -13,7 +13,7 @@ export function inEncounter(draft: Draft): Member[] {
   });
 }
 
-export function party(draft: Draft): Member[] {
+function party(draft: Draft): Member[] {
   return draft.entitiesBy('by_number', KIND_IS, 'pc').filter(({ groupId }) => groupId === PARTY_GROUP);
 }
 

@@ -8,7 +8,7 @@
   import { currentRoute, isHome, navigate, show } from '../core/navigation.svelte.ts';
   import { notifyWritten } from '../core/notices.svelte.ts';
   import { sharing } from '../core/sharing.svelte.ts';
-  import { SCREENS } from '../features.ts';
+  import { loadHelp, loadSharingSign, SCREENS } from '../features.ts';
   import AppDialogs from './AppDialogs.svelte';
   import CommandKeys from './CommandKeys.svelte';
   import DropTarget from './DropTarget.svelte';
@@ -52,7 +52,7 @@
     <main>
       <!-- Without the key, the old screen would live one more tick, and read the new tool's route. -->
       {#key tool}
-        {#await isHelp ? import('./help/HelpScreen.svelte') : SCREENS[tool]() then { default: Screen }}
+        {#await isHelp ? loadHelp() : SCREENS[tool]() then { default: Screen }}
           <svelte:boundary onerror={console.error}>
             <Screen />
             {#snippet failed(failure, retry)}
@@ -64,7 +64,7 @@
     </main>
     <Notices />
     {#if sharing.status}
-      {#await import('../phones/SharingSign.svelte') then { default: SharingSign }}<SharingSign />{/await}
+      {#await loadSharingSign() then { default: SharingSign }}<SharingSign />{/await}
     {/if}
   </div>
 </div>

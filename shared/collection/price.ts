@@ -29,7 +29,7 @@ export function paidFor(lots: readonly { count: number; paid?: string }[]): Amou
   return total;
 }
 
-export function addAmounts(total: Amounts, more: Amounts): void {
+function addAmounts(total: Amounts, more: Amounts): void {
   for (const [currency, amount] of Object.entries(more)) total[currency] = (total[currency] ?? 0) + amount;
 }
 

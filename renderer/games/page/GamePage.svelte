@@ -2,7 +2,7 @@
   import Merge from '@lucide/svelte/icons/merge';
   import PackageOpen from '@lucide/svelte/icons/package-open';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import { gamesRoutes } from '#shared/library/game-routes.ts';
   import { GAME_KIND, type GameFacts, gameScope } from '#shared/library/game.ts';
   import { call } from '../../core/bridge.ts';
@@ -61,7 +61,7 @@
   </Page>
 {:else if view.value?.isRemoved}
   <Page title={view.value.game.title} {lead}>
-    <EmptyState icon={Trash2} title="This game is in the Bin" text="It stays there until you empty the Bin.">
+    <EmptyState icon={Trash} title="This game is in the Bin" text="It stays there until you empty the Bin.">
       <Button kind="primary" onclick={() => call('library:restore', { kind: GAME_KIND, id: gameId })}>
         Restore
       </Button>
@@ -76,7 +76,7 @@
       <IconButton icon={Pencil} label="Rename…" onclick={() => (dialog = 'rename')} />
       <IconButton icon={Merge} label="Merge into another game…" onclick={() => (dialog = 'merge')} />
       <IconButton
-        icon={Trash2}
+        icon={Trash}
         label="Remove this game"
         onclick={() => removeItem(GAME_KIND, game.id, game.title)}
       />
