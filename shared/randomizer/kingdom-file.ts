@@ -40,19 +40,18 @@ export function readKingdoms({ file, bytes }: Source): Reading<Kingdom[]> {
 }
 
 function readEntries(text: string, log: ProblemLog): unknown[] | null {
-  // With the failsafe schema every value is text, so a kingdom may be called 1066.
-  const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
-  const [fault] = document.errors;
-  if (fault)
-    return log.error(
-      'bad-yaml',
-      `This is no valid YAML: ${fault.message.split(' at line')[0] ?? ''}.`,
-      fault.linePos?.[0].line,
-    );
   try {
+    // With the failsafe schema every value is text, so a kingdom may be called 1066.
+    const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
+    const [fault] = document.errors;
+    if (fault) {
+      const cause = fault.message.split(' at line')[0] ?? '';
+      return log.error('bad-yaml', `This is no valid YAML: ${cause}.`, fault.linePos?.[0].line);
+    }
     const { data } = z.object({ kingdoms: z.array(z.unknown()) }).safeParse(document.toJS());
     return data?.kingdoms ?? log.error('bad-yaml', 'The file has no list under “kingdoms”.');
   } catch (failure) {
+    if (failure instanceof RangeError) return log.error('bad-yaml', 'The file is nested too deeply to read.');
     if (!(failure instanceof ReferenceError)) throw failure;
     return log.error('bad-yaml', `This is no valid YAML: ${failure.message}.`);
   }

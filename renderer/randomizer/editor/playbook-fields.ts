@@ -171,7 +171,8 @@ export const PART_LISTS: PartList[] = [
 
 export function textOf({ type }: PartField, value: unknown): string {
   if (type === 'range') return Object.values(value as Playbook['players']).join('..');
-  return [value ?? []].flat().join(type === 'rules' ? '; ' : ', ');
+  const parts = [value ?? []].flat() as (string | number | boolean)[];
+  return parts.join(type === 'rules' ? '; ' : ', ');
 }
 
 /** What is no number becomes NaN, which the playbook's reader then refuses. */

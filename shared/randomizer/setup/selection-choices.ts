@@ -53,7 +53,10 @@ export function keptSelections(dealer: Dealer, old: Setup): SelectionChoices {
     const firstPicks = cardsInUse(game, { cards: [], extras: old.extras });
     const size =
       old.cards.length + sizeFor(dealer, dealer.players, inUse) - sizeFor(dealer, old.players, firstPicks);
-    if (size === kept.length && demands.every((demand) => shortfall(demand, kept) === 0)) return yield kept;
+    if (size === kept.length && demands.every((demand) => shortfall(demand, kept) === 0)) {
+      yield kept;
+      return;
+    }
     for (let keeping = Math.min(size, kept.length); keeping >= 0; keeping--) {
       const selections = selectionsOf(game, { ...request, size }, [...demands, atLeast(keeping, kept)]);
       for (const cards of eachOnce(selections, random)) yield inOldPlaces(random, kept, cards);

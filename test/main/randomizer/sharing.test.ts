@@ -81,6 +81,8 @@ test('KingdomCreator’s kingdoms are imported once, and each says which boxes i
   expect(codes(await library.import('kingdoms'))).toEqual(['warning bad-kingdom', 'warning not-found']);
   expect((await library.import('kingdoms')).imported).toMatchObject([{ outcome: 'unchanged' }]);
   expect(codes(await library.import('broken.yaml'))).toEqual(['error bad-yaml:3']);
+  library.write({ 'deep.yaml': `kingdoms:\n  ${'- '.repeat(20_000)}b\nc: d\n` });
+  expect(codes(await library.import('deep.yaml'))).toEqual(['error bad-yaml']);
 
   await set({ owned: ['base-2e', 'empires', 'cornucopia-1e'] });
   const named = await call('named');
