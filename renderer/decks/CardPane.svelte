@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import type { Card } from '#shared/cards/card.ts';
   import { quantityIn } from '#shared/decks/deck.ts';
   import { fitsZone, layoutOf, MAYBE, type Zone, zoneOf } from '#shared/decks/layout.ts';
@@ -21,6 +22,8 @@
 
   const { game, deck, selected: card, owned, format, onselect, onedit }: Props = $props();
   const layout = $derived(layoutOf(game));
+  /** Choosing another printing leaves the pane where it is. */
+  const originalId = $derived(card?.originalId);
 
   function otherZones(of: Card): Zone[] {
     const others = layout.zones.filter(
@@ -31,6 +34,10 @@
       MAYBE,
     ];
   }
+
+  const showTop: Attachment<HTMLElement> = (pane) => {
+    if (originalId !== undefined) pane.scrollTop = 0;
+  };
 
   function setCopies(of: Card, zone: string, wanted: number, run: string | undefined): void {
     const change = wanted - quantityIn(deck, zone, of.id);
@@ -50,7 +57,7 @@
   </div>
 {/snippet}
 
-<section aria-label="Selected card">
+<section aria-label="Selected card" {@attach showTop}>
   {#if card}
     {const caveat = $derived(format && caveatOf(card, format, game))}
     {const lead = $derived(layout.leadZone ?? '')}
@@ -113,6 +120,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: var(--space-half);
+    font-size: var(--text-s);
     font-weight: 550;
   }
 </style>

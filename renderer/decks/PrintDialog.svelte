@@ -33,7 +33,7 @@
     { value: 'letter', label: 'Letter' },
   ] as const;
   const USUAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4';
-  const ON_A_SHEET = 9;
+  const ON_A_PAGE = 9;
 
   const { deckId, deck, game, onclose }: Props = $props();
   const shortfall = new Shortfall(() => ({ deckId, deck, game }));
@@ -77,7 +77,7 @@
       />
     </div>
     <p role="status">
-      <b>{counted(count, 'proxy', 'proxies')}</b> on {counted(Math.ceil(count / ON_A_SHEET), 'sheet')}
+      <b>{counted(count, 'proxy', 'proxies')}</b> on {counted(Math.ceil(count / ON_A_PAGE), 'page')}
     </p>
     <p class="soft">
       Proxies are stand-ins to sleeve in front of other cards: 63 × 88 mm, with cut marks. Print at 100%, not
