@@ -7,13 +7,16 @@ import { isRefusal, refuse } from '../core/refusal.ts';
 import type { Shareable } from '../core/shareable.ts';
 import { type Invitation, sealed } from './invitation.ts';
 import { putRoster, readRoster, type Roster, seated, type Shared } from './roster.ts';
-import { throttled } from './throttle.ts';
+import { Throttle } from './throttle.ts';
 import { statusOf, viewOf } from './views.ts';
 
 /** Guests' writes that come closer together than a frame share one transaction, and one redraw of the host's sheet. */
 const BETWEEN_WRITES_MS = 16;
 /** A phone shows its own changes at once, so news of the others' can wait this long. */
 const BETWEEN_NEWS_MS = 200;
+/** While the host types, guests' work is done just after each key has been drawn, so that the next key finds it idle. */
+const AFTER_HOSTS_KEY_MS = 25;
+const HOST_TYPES_MS = 300;
 const LONGEST_WAIT_MS = 15_000;
 /** A phone asks again at once, so one that has not for this long has dropped off. */
 const AWAY_MS = 2000;
@@ -38,11 +41,13 @@ export class Evening {
   /** At most one request of each phone is held. Nothing is queued for it, however slow it is. */
   readonly #waiting = new Map<number, { stamp: string; answer(view: PhoneView | null): void }>();
   readonly #lastSeen = new Map<number, number>();
-  readonly #write = throttled(BETWEEN_WRITES_MS, () => this.#writeQueued());
-  readonly #tell = throttled(BETWEEN_NEWS_MS, () => this.tellNow());
-  readonly #clock = setInterval(this.#tell, AWAY_MS).unref();
+  readonly #write = new Throttle(BETWEEN_WRITES_MS, () => this.#writeQueued());
+  readonly #tell = new Throttle(BETWEEN_NEWS_MS, () => this.tellNow());
+  readonly #clock = setInterval(() => this.#tell.ask(), AWAY_MS).unref();
   #lastStatus = '';
   #isOver = false;
+  /** Whether the next change that the store tells of is the guests'. */
+  #isWriting = false;
 
   constructor(options: EveningOptions) {
     this.#options = options;
@@ -67,17 +72,20 @@ export class Evening {
 
   /** After a write to the library, by anyone. */
   noteChange(topics: Topic[] | 'all'): void {
-    if (topics === 'all' || this.#shareable?.topics.some((topic) => topics.includes(topic)))
-      this.#shared = undefined;
-    else if (topics.length > 0) return;
-    this.#tell();
+    const isOurs = this.#isWriting;
+    this.#isWriting = false;
+    const isShared = topics === 'all' || this.#shareable?.topics.some((topic) => topics.includes(topic));
+    if (isShared) this.#shared = undefined;
+    if (isShared || isOurs) this.#tell.ask();
+    if (!isShared || isOurs || topics === 'all') return;
+    for (const work of [this.#write, this.#tell]) work.giveWay(AFTER_HOSTS_KEY_MS, HOST_TYPES_MS);
   }
 
   /** Resolves once it is on disk. `change` runs inside the write, and may refuse. */
   change(change: RosterChange): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#queued.push({ change, resolve, reject });
-      this.#write();
+      this.#write.ask();
     });
   }
 
@@ -97,11 +105,11 @@ export class Evening {
         resolve(news);
       };
       cut.addEventListener('abort', giveUp);
-      if (!this.#isConnected(phoneId)) this.#tell();
+      if (!this.#isConnected(phoneId)) this.#tell.ask();
       // While others type there is always news, and a phone that got it at once would ask without a pause.
       if (stamp === '') return answer(view);
       this.#waiting.set(phoneId, { stamp, answer });
-      if (view?.stamp !== stamp) this.#tell();
+      if (view?.stamp !== stamp) this.#tell.ask();
     });
   }
 
@@ -156,12 +164,14 @@ export class Evening {
           }
         }
         putRoster(store, roster);
+        this.#isWriting = true;
       });
       for (const one of queued) {
         if (refusals.has(one)) one.reject(refusals.get(one));
         else one.resolve();
       }
     } catch (failure) {
+      this.#isWriting = false;
       for (const one of queued) one.reject(failure);
     }
   }

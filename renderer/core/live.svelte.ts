@@ -8,12 +8,17 @@ import { onEvent } from './bridge.ts';
 export class Live<T> {
   #value = $state.raw<T>();
   #newest = 0;
+  /** Answers to requests up to this one are out of date. */
+  #outdated = 0;
   #unsaved = 0;
   readonly #load: () => Promise<T>;
 
   constructor(topics: readonly Topic[] | 'all', load: () => Promise<T>) {
     this.#load = load;
-    $effect(() => void this.#refresh());
+    $effect(() => {
+      this.#outdated = this.#newest;
+      void this.#refresh();
+    });
     $effect(() =>
       onEvent('changed', ({ topics: changed }) => {
         const isOurs =
@@ -32,7 +37,7 @@ export class Live<T> {
   /** Shows a change at once while main saves it, so that typing is never undone by a slower answer. */
   async change(expected: T, saving: Promise<unknown>): Promise<void> {
     this.#value = expected;
-    this.#newest++;
+    this.#outdated = ++this.#newest;
     this.#unsaved++;
     try {
       await saving;
@@ -45,7 +50,10 @@ export class Live<T> {
     const request = ++this.#newest;
     try {
       const value = await this.#load();
-      if (request === this.#newest) this.#value = value;
+      // It need not be the newest, or changes that follow each other closely would never show.
+      if (request <= this.#outdated) return;
+      this.#outdated = request;
+      this.#value = value;
     } catch (failure) {
       if (request === this.#newest) throw failure;
     }

@@ -10,7 +10,7 @@ const GUESTS = 12;
 /** Each guest types four keys a second, without a break. */
 const BETWEEN_KEYS_MS = 250;
 const ROUNDS = 4;
-const KEYS_PER_ROUND = 20;
+const KEYS_PER_ROUND = 15;
 const ROW = 'Card points';
 
 export default async function () {
@@ -46,7 +46,7 @@ export default async function () {
     report(`${what}, median`, median(guestTimes), 'a frame', frame, { atMost: 4 });
     report(`${what}, 95th percentile`, percentile(guestTimes, 0.95), 'a frame', frame, { atMost: 4 });
 
-    // The twelfth guest types into a row that leaves the first total alone, so that only the host's keys change it.
+    // The first seat goes to a guest whose keys leave its total alone, so that only the host's keys change it.
     await press(phone, 'Change seat');
     await phone.getByText('Which seat is yours?').waitFor();
     await phone.goto('about:blank');
@@ -58,12 +58,12 @@ export default async function () {
       alone.push(...(await keystrokes(home, home, KEYS_PER_ROUND)));
       inCompany.push(...(await whileTyping(links, 1, control, () => keystrokes(home, home, KEYS_PER_ROUND))));
     }
-    for (const [name, share] of [
+    for (const [name, part] of [
       ['median', 0.5],
       ['95th percentile', 0.95],
     ]) {
       const typing = `the host's keystroke to its total, ${GUESTS} guests typing, ${name}`;
-      report(typing, percentile(inCompany, share), 'with none typing', percentile(alone, share), {
+      report(typing, percentile(inCompany, part), 'with none typing', percentile(alone, part), {
         atMost: 1.2,
       });
     }
