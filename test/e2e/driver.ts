@@ -136,7 +136,7 @@ async function startWithInspector(executablePath, args, env) {
   electron.evaluate = (work, input) =>
     evaluate(
       (modules, [source, given]) => new Promise(setImmediate).then(() => (0, eval)(source)(modules, given)),
-      [String(work), input],
+      [`(${work})`, input],
     );
   return { electron, context: electron.context(), child: electron.process() };
 }

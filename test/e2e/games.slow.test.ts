@@ -43,11 +43,11 @@ test('imported games and players are renamed and merged, each with one Undo', as
 
   await home.getByTitle('Hafen', { exact: true }).click();
   await press(home, 'Rename…');
-  await dialog.getByLabel('Name').fill('Der Hafen');
+  await dialog.getByRole('textbox', { name: 'Name' }).fill('Der Hafen');
   await home.keyboard.press('Enter');
   await home.getByRole('heading', { name: 'Der Hafen' }).waitFor();
   await press(home, 'Merge into another game…');
-  await dialog.getByLabel('Into').selectOption('Harbour Lights (1 play)');
+  await dialog.getByLabel('Into', { exact: true }).selectOption('Harbour Lights (1 play)');
   await press(dialog, 'Merge');
   const summary = home.getByRole('region', { name: 'Summary' });
   await summary.getByText('2 plays').waitFor();

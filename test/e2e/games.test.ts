@@ -44,7 +44,7 @@ test('a game is added by its name, keeps what is typed on Quit, and has the rand
   const app = await start();
   let home = await app.home();
   await press(home, 'Add a game');
-  await home.getByRole('dialog').getByLabel('Name').fill('dominion');
+  await home.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('dominion');
   await home.keyboard.press('Enter');
   await home.getByRole('checkbox', { name: 'Alchemy' }).check();
   await home.locator('input[type=file]').setInputFiles(`${PROJECT_DIR}/resources/icon.png`);
