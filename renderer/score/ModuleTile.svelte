@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
-  import { toneOfGame } from './colour.ts';
+  import { toneOfGame } from '../library/players/colours.ts';
 
   interface Props {
     name: string;

@@ -7,7 +7,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import ItemRow from '../ui/ItemRow.svelte';
   import ShortList from '../ui/ShortList.svelte';
-  import { toneOfGame } from './colour.ts';
+  import { toneOfGame } from '../library/players/colours.ts';
   import { go } from './go.ts';
   import { formatPoints } from './wording.ts';
 

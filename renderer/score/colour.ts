@@ -15,29 +15,3 @@ export function asFill(colour: Colour | undefined): string | undefined {
 function withLightness([red, green, blue]: Colour, lightness: number): string {
   return `oklch(from rgb(${red} ${green} ${blue}) ${lightness} min(c, 0.12) h)`;
 }
-
-/** The players' colours, in the order of their tones. */
-export const COLOUR_NAMES = [
-  'Red',
-  'Blue',
-  'Green',
-  'Yellow',
-  'Purple',
-  'Teal',
-  'Orange',
-  'Pink',
-  'Olive',
-  'Indigo',
-  'Jade',
-  'Rose',
-];
-
-export function toneOf({ colour }: { colour: number }): string {
-  return `seat-${colour}`;
-}
-
-/** Any of the players' tones, but always the same one for a game. */
-export function toneOfGame(name: string): string {
-  const hash = Array.from(name).reduce((all, letter) => all + letter.charCodeAt(0), 0);
-  return toneOf({ colour: 1 + (hash % COLOUR_NAMES.length) });
-}

@@ -9,9 +9,9 @@
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { toneOf } from '../colour.ts';
+  import { toneOf } from '../../library/players/colours.ts';
   import { formatPoints } from '../wording.ts';
-  import Swatches from './Swatches.svelte';
+  import Swatches from '../../library/players/Swatches.svelte';
 
   interface Props {
     player: SheetPlayer;

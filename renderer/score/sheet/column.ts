@@ -2,7 +2,7 @@ import type { Answers } from '#shared/score/answers.ts';
 import type { Score } from '#shared/score/evaluate.ts';
 import type { Row } from '#shared/score/rows.ts';
 import { nameOfPlayer, type SheetPlayer } from '#shared/score/sheet.ts';
-import { toneOf } from '../colour.ts';
+import { toneOf } from '../../library/players/colours.ts';
 
 /** What the cells of one player show. */
 export interface Column {

@@ -111,7 +111,7 @@ test('an export holds the draft, scores without it, and brings it to another lib
 
   const everything = await scores.library.cli('export-all', scores.library.at('all'));
   expect(codes(everything)).toEqual(['warning has-draft']);
-  expect(fs.readFileSync(scores.library.at('all/Score modules/Harbour.plist'))).toEqual(
+  expect(fs.readFileSync(scores.library.at('all/Score modules/harbour.plist'))).toEqual(
     fs.readFileSync(file),
   );
 
