@@ -41,7 +41,7 @@ export default async function ({ home, view }) {
   await home.getByRole('spinbutton', { name: 'Players' }).fill('8');
   await press(home, 'New game of Free categories');
   await home.getByLabel('Category 1, Red').fill('12+o');
-  await home.getByLabel('Category 2, Green').fill('2040');
+  await home.getByLabel('Category 2, Player 5').fill('2040');
   await press(home, 'Options for Blue');
   await view(home, 'sheet-general');
   await home.keyboard.press('Escape');
