@@ -12,9 +12,13 @@ export default async function () {
   const [hook] = writeFiles(dir, { 'peak.cjs': TELL_PEAK });
 
   let began = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, ['--require', hook, CLI, 'import', file, '--data-dir', dataDir], { encoding: 'utf8' });
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ['--require', hook, CLI, 'import', file, '--data-dir', dataDir],
+    { encoding: 'utf8' },
+  );
   const own = performance.now() - began;
-  if (!stdout.includes('100,000 printings')) throw new Error(`The import failed: ${stdout}${stderr}`);
+  if (status !== 0 || !/^\d+\s*$/.test(stderr)) throw new Error(`The import failed: ${stdout}${stderr}`);
 
   began = performance.now();
   let entries = 0;
@@ -26,5 +30,8 @@ export default async function () {
 
   const what = `importing ${Math.round(fs.statSync(file).size / 1e6)} MB of 100,000 printings`;
   report(what, own, 'a bare streaming parse', bare, { atMost: 3 });
-  report('its peak memory', Number(stderr.trim().split('\n').at(-1)) / 1024, '1 GiB', 1024, { atMost: 1, unit: 'MiB' });
+  report('its peak memory', Number(stderr.trim().split('\n').at(-1)) / 1024, '1 GiB', 1024, {
+    atMost: 1,
+    unit: 'MiB',
+  });
 }

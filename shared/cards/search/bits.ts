@@ -38,6 +38,13 @@ export class Bits {
     return this.#words.every((word) => word === 0);
   }
 
+  /** Whether its members lie in at most so many runs of 32 numbers. */
+  isSparse(mostRuns: number): boolean {
+    let runs = 0;
+    for (const word of this.#words) if (word !== 0 && ++runs > mostRuns) return false;
+    return true;
+  }
+
   has(member: number): boolean {
     return ((this.#words[member >>> 5] ?? 0) & (1 << member)) !== 0;
   }

@@ -118,8 +118,8 @@ export class CardSearch<GameCard extends Card = Card> {
       return;
     }
     if (words.length > 0) {
-      const inName = index.withWords(words, ['name']).intersect(found);
-      const inFacts = index.withWords(words, ['name', 'facts']).intersect(found);
+      const inName = index.withWordsAmong(found, words, ['name']);
+      const inFacts = index.withWordsAmong(found, words, ['name', 'facts']);
       const leads = index.words('name').beginningWith(words);
       const later: number[] = [];
       inName.forEach((place) => {

@@ -18,6 +18,7 @@ export interface Order {
 }
 
 const PLACES_IN_A_STEP = 1000;
+const FEW_RUNS = 30;
 
 /** A game's printings, laid out for searching. Each part is built when it is first needed. */
 export class SearchIndex<GameCard extends Card = Card> {
@@ -88,6 +89,17 @@ export class SearchIndex<GameCard extends Card = Card> {
       found = found?.intersect(withWord) ?? withWord;
     }
     return found ?? this.none().invert();
+  }
+
+  /** The same among some printings. If those are few, reading them is quicker than looking up a word like `the`. */
+  withWordsAmong(among: Bits, words: readonly string[], sources: readonly WordSource[]): Bits {
+    if (!among.isSparse(FEW_RUNS)) return this.withWords(words, sources).intersect(among);
+    const found = this.none();
+    among.forEach((place) => {
+      if (words.every((word) => sources.some((source) => this.words(source).holds(place, word))))
+        found.add(place);
+    });
+    return found;
   }
 
   withPhrase(words: readonly string[], sources: readonly WordSource[]): Bits {

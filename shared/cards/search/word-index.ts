@@ -87,8 +87,14 @@ export class WordIndex {
     return (place) => {
       const text = this.#textAt[place] ?? 0;
       const word = firstWords[text] ?? 0;
-      return word >= from && word < to && (words.length === 1 || this.#texts[text]?.startsWith(phrase) === true);
+      return (
+        word >= from && word < to && (words.length === 1 || this.#texts[text]?.startsWith(phrase) === true)
+      );
     };
+  }
+
+  holds(place: number, beginning: string): boolean {
+    return this.#texts[this.#textAt[place] ?? 0]?.includes(` ${beginning}`) ?? false;
   }
 
   knows(beginning: string): boolean {
@@ -97,7 +103,10 @@ export class WordIndex {
 
   #findFirstWords(): Uint32Array {
     const ranks = new Map(this.words.map((word, rank) => [word, rank]));
-    return Uint32Array.from(this.#texts, (text) => ranks.get(text.split(' ', 2)[1] ?? '') ?? this.words.length);
+    return Uint32Array.from(
+      this.#texts,
+      (text) => ranks.get(text.split(' ', 2)[1] ?? '') ?? this.words.length,
+    );
   }
 
   #textsWith(beginning: string): Bits {
