@@ -25,11 +25,13 @@
 
 {#if game.isPrinted(card) && owned.counts}
   <h3 class="eyebrow">You own</h3>
-  <Stepper
-    label="You own"
-    value={owned.counts[card.id] ?? 0}
-    onchange={(count, run) => owned.set(card.id, count, run)}
-  />
+  <div>
+    <Stepper
+      label="You own"
+      value={owned.counts[card.id] ?? 0}
+      onchange={(count, run) => owned.set(card.id, count, run)}
+    />
+  </div>
 {/if}
 <h3 class="eyebrow">In your decks</h3>
 {#if decks.value?.length === 0}<p class="soft">None has it.</p>{/if}
@@ -40,6 +42,9 @@
 </ShortList>
 
 <style>
+  div {
+    width: fit-content;
+  }
   h3 {
     margin-top: var(--space-1);
   }
