@@ -47,8 +47,8 @@ test('Help opens by F1, the menu and Ctrl+K, and its links, pictures and search 
   await help.reload();
   await expect.poll(() => focusedText(help)).toBe('Install on Windows');
 
-  await findAnything(home, 'move another computer');
-  await expect.poll(() => focusedText(help)).toBe('Move to another computer');
+  await findAnything(home, 'bring in plays');
+  await expect.poll(() => focusedText(help)).toBe('Bring in your plays');
   expect(hasLoadedManual()).toBe(true);
   await findAnything(home, 'apple silicon');
   await expect.poll(() => focusedText(help)).toBe('Install on a Mac');

@@ -34,7 +34,6 @@
 <style>
   img {
     max-width: 100%;
-    max-height: calc(86vh - 160px);
     margin: auto;
     border-radius: var(--radius);
   }
