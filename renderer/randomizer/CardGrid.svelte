@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { counted } from '#shared/core/words.ts';
   import type { ShownCard } from '#shared/randomizer/setup/shown.ts';
 
   interface Props {
@@ -40,7 +41,9 @@
     <div class="grid" aria-hidden="true">
       {#each { length: count }, place (place)}<div class="back"></div>{/each}
     </div>
-    <p><strong>Press Draw to deal {size}.</strong> Tick the boxes you own to draw from those alone.</p>
+    <p>
+      <strong>Press Draw to deal {counted(size, 'card')}.</strong> Tick the boxes you own to draw from those alone.
+    </p>
   {/if}
 </div>
 

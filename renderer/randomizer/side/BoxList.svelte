@@ -91,8 +91,11 @@
     margin-bottom: calc(-1 * var(--space-1));
   }
   .making {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
+  }
+  .making > :global(button) {
+    flex: auto;
   }
 </style>
