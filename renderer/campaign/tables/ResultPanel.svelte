@@ -53,7 +53,7 @@
       {#each table.result?.split('\n') ?? [] as line, index (index)}
         <p class="answer">
           {#if index === 0 && table.resultTotal !== null}<span class="total figures">
-              {table.resultTotal}
+              {table.resultTotal}:
             </span>{/if}
           {line}
         </p>
