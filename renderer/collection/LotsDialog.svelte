@@ -92,7 +92,9 @@
         {/if}
         <div class="line">
           <Button icon={Plus} onclick={() => save([...lots, { ...NO_DETAILS, count: 1 }])}>Add a lot</Button>
-          <p class="soft">A lot is copies that are alike: in finish, condition, language, place and price.</p>
+          <p class="soft">
+            A lot is copies that are alike: in finish, condition, language, location and price.
+          </p>
         </div>
       </div>
     </div>

@@ -214,6 +214,9 @@
     border-radius: var(--radius-l);
     background: var(--panel);
   }
+  .row :global(input) {
+    text-overflow: ellipsis;
+  }
   .waiting {
     display: flex;
     flex: 1 1 200px;
