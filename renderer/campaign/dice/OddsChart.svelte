@@ -51,7 +51,7 @@
     max={Number.MAX_SAFE_INTEGER}
     onchange={(value) => (target = value)}
   />
-  <span class="answer grow" role="status">
+  <span class="answer chance" role="status">
     {formatChance(chanceOfAtLeast(odds, target), target <= min || target > max)}
   </span>
   <span class="soft figures">{Number(mean.toFixed(2))} on average, {describeRange(odds)}</span>
@@ -69,6 +69,9 @@
 </div>
 
 <style>
+  .chance {
+    flex: 1 0 auto;
+  }
   .chart {
     display: flex;
     gap: 1px;

@@ -77,7 +77,7 @@
     </p>
   {/if}
   {#if hasBody(member)}
-    <div class="columns" style:--column="64px">
+    <div class="columns" style:--column="88px">
       <NumberField
         label="HP"
         value={member.hp}
