@@ -10,6 +10,7 @@ export const LIMITS = {
   entries: 50_000,
   nesting: 100,
   xmlTags: 1_000_000,
+  tableLines: 500_000,
   /** Characters that a document's own entities may add to it. */
   entityExpansion: 100_000,
 } as const;

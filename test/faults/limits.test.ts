@@ -55,6 +55,11 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       () => ({ 'a.xml': campaignOf('places', ['<a/>'.repeat(15 * MIB)]) }),
       /1,000,000 tags/,
     ],
+    [
+      'a collection of 30 MiB of newlines',
+      () => ({ 'a.csv': `Count,Name,Foil\n1,Athelas,yes${'\n'.repeat(30 * MIB)}` }),
+      /500,000 lines/,
+    ],
     ['a game of 9 MiB', () => ({ 'a.xml': gameXml().padEnd(9 * MIB) }), /8 MiB/],
     ['a module of 3 MiB', () => ({ 'a.plist': MODULE.padEnd(3 * MIB) }), /2 MiB/],
     ['a rulesheet of 5 MiB', () => ({ 'a.kif': HANDS.padEnd(5 * MIB) }), /4 MiB/],
