@@ -103,7 +103,7 @@ export function parseMinutes(text: string): number | null {
   const [, hours, minutes = '0'] =
     /^(\d{1,4}(?:[.,]\d+)?) ?(?::|h[a-z]*) ?(?:([0-5]?\d) ?(?:m[a-z]*)?)?$/i.exec(text.trim()) ?? [];
   if (hours !== undefined) return Math.round(Number(hours.replace(',', '.')) * 60) + Number(minutes);
-  const whole = parseInteger(text.replace(/m[a-z]*\.?\s*$/i, ''));
+  const whole = parseInteger(text.replace(/m[a-z]{0,9}\.?\s*$/i, ''));
   return whole !== null && whole >= 0 && whole <= 1_000_000 ? whole : null;
 }
 

@@ -1,5 +1,5 @@
 // Steps that the tests and the scenes of Play share.
-import { goTo, press } from './driver.ts';
+import { drop, goTo, press } from './driver.ts';
 
 export const boardOf = (page) => page.frameLocator('iframe[title="The board"]');
 export const statusOf = (page) => page.getByRole('status', { name: 'The match' });
@@ -29,8 +29,9 @@ export async function clickMoves(page, moves) {
   }
 }
 
-/** Imports without the report that a drop would put in the way. */
+/** Imports, and closes the report. */
 export async function importQuietly(home, ...paths) {
-  await home.evaluate((all) => window.sideboard.call('library:open', JSON.stringify({ paths: all })), paths);
+  await home.locator('main').waitFor();
+  await drop(home, paths);
   await press(home.getByRole('dialog'), 'Done');
 }

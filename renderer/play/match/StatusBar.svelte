@@ -57,7 +57,7 @@
   function hintText({ move, score, isProven, playouts }: Hint): string {
     const worth = isProven
       ? `${counted(score, 'point')} with best play`
-      : `about ${score} points, by ${counted(playouts, 'playout')}`;
+      : `about ${score} points, from ${counted(playouts, 'trial game')}`;
     return `Try ${spoken(move)}: ${worth}.`;
   }
 
