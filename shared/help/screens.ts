@@ -1,7 +1,7 @@
 import type { Route, Tool } from '../calls/routes.ts';
 
 /** Where in docs/guide each screen is taught: by a word of the route's path, or else by `''`. */
-const SCREEN_HELP: Record<Tool, { '': string } & Record<string, string>> = {
+export const SCREEN_HELP: Record<Tool, { '': string } & Record<string, string>> = {
   games: {
     '': 'games.md',
     game: 'games.md#set-up-score-or-log-a-game',
