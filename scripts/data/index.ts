@@ -10,7 +10,8 @@ import { MODULES } from './modules/index.ts';
 import { starterVersion } from './starter-version.ts';
 
 const DATA_DIR = path.resolve(import.meta.dirname, '../../data');
-const LOTR_TABLES = ['cards.tsv', 'pc-errata.tsv', 'sets.tsv', 'formats.json', 'starter-decks.tsv'];
+/** Not starter-decks.tsv, whose sites are corrected in data/ itself. */
+const LOTR_TABLES = ['cards.tsv', 'pc-errata.tsv', 'sets.tsv', 'formats.json'];
 
 function write(parts: string[], content: Uint8Array | string): void {
   const file = path.join(DATA_DIR, ...parts);

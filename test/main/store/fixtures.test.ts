@@ -1,4 +1,4 @@
-// A library from each schema version. With SIDEBOARD_WRITE_FIXTURES=1, those that are missing are made first.
+// A library from each schema version. With SIDEBOARD_WRITE_FIXTURES=1, today's is made first if it is missing.
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -26,18 +26,15 @@ function rowCounts(file) {
   return Object.fromEntries(counts);
 }
 
-/** The tables that this version has, filled by today's code. */
+/** Only today's version can be written. */
 async function writeFixture(version) {
+  expect(version).toBe(MIGRATIONS.length);
   const library = await openLibrary();
   await fillLibrary(library);
-  const db = new Database(library.at('fixture.sqlite'));
-  db.exec(`${MIGRATIONS.slice(0, version).join('\n')}; PRAGMA foreign_keys = OFF`);
-  db.exec(`PRAGMA user_version = ${version}; PRAGMA application_id = 0x53427264`);
-  db.prepare('ATTACH ? AS filled').run(library.context.store.file);
-  for (const table of db.prepare(TABLES).pluck().all())
-    db.exec(`INSERT OR REPLACE INTO main.${table} SELECT * FROM filled.${table}`);
-  fs.writeFileSync(fixtureOf(version), gzipSync(db.serialize()));
+  const db = new Database(library.context.store.file);
+  db.prepare('VACUUM INTO ?').run(library.at('fixture.sqlite'));
   db.close();
+  fs.writeFileSync(fixtureOf(version), gzipSync(fs.readFileSync(library.at('fixture.sqlite'))));
 }
 
 async function unpack(version) {
@@ -62,10 +59,10 @@ test.each(VERSIONS)(
     const kept = Object.entries(before).filter(([table]) => table in after && !REMADE.includes(table));
     expect(after).toMatchObject(Object.fromEntries(kept));
     expect(library.context.store.all('PRAGMA foreign_key_check')).toEqual([]);
-    await checkLibrary(library, { version });
 
     const backups = listBackups(library.dataDir).map((backup) => [backup.reason, rowCounts(backup.file)]);
     expect(backups).toEqual(version < MIGRATIONS.length ? [['before-upgrade', before]] : []);
+    await checkLibrary(library, { version });
   },
 );
 
