@@ -11,7 +11,7 @@ const APPLICATION_ID_AT = 68;
 const BY_START: [RegExp, string][] = [
   [/^%PDF-/, `This is a PDF. ${SAVE_AS_TEXT}`],
   [/^\{\\rtf/, `This is a rich text document. ${SAVE_AS_TEXT}`],
-  [/^\xd0\xcf\x11\xe0/, `This is an Excel or Word file of the older kind. Save it as CSV or plain text.`],
+  [/^\xd0\xcf.\xe0/s, `This is an Excel or Word file of the older kind. Save it as CSV or plain text.`],
   [
     /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s,
     'This is a picture. Add it on the screen where it belongs, such as a game’s page.',

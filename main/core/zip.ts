@@ -41,7 +41,7 @@ export async function unzip(
 
   const files: OutgoingFile[] = [];
   for (const entry of accepted) {
-    const content = await entry.arrayBuffer({ checkSignature: true }).catch(() => null);
+    const content = await entry.arrayBuffer({ checkCrc32: true }).catch(() => null);
     const message = 'This entry of the zip is damaged, so it is left out.';
     if (content) files.push({ parts: pathParts(entry.filename), bytes: new Uint8Array(content) });
     else problems.push(error('bad-zip', message, `${file}/${entry.filename}`));

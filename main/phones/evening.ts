@@ -107,7 +107,10 @@ export class Evening {
       cut.addEventListener('abort', giveUp);
       if (!this.#isConnected(phoneId)) this.#tell.ask();
       // While others type there is always news, and a phone that got it at once would ask without a pause.
-      if (stamp === '') return answer(view);
+      if (stamp === '') {
+        answer(view);
+        return;
+      }
       this.#waiting.set(phoneId, { stamp, answer });
       if (view?.stamp !== stamp) this.#tell.ask();
     });

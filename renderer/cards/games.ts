@@ -3,8 +3,6 @@ import type { CardGame } from '#shared/cards/card-game.ts';
 import type { Column } from '#shared/cards/column.ts';
 import type { GameDefinition } from '#shared/cards/definition.ts';
 import { EMPTY_COLUMN, openGame, type Printings } from '#shared/cards/game-data.ts';
-import { LOTR } from '#shared/cards/lotr/definition.ts';
-import type { LotrGame } from '#shared/cards/lotr/game.ts';
 import { readCardTables } from '#shared/cards/lotr/tables.ts';
 import { call } from '../core/bridge.ts';
 
@@ -24,10 +22,6 @@ export function loadCardGame(gameId: string): Promise<CardGame> {
   const game = (loading.get(gameId) ?? Promise.resolve()).then(load, load);
   loading.set(gameId, game);
   return game;
-}
-
-export function loadLotr(): Promise<LotrGame> {
-  return loadCardGame(LOTR.id) as Promise<LotrGame>;
 }
 
 function readGame(sent: SentGame): CardGame {

@@ -106,7 +106,10 @@ export class PhoneLink {
         stamp = view?.stamp ?? stamp;
       } catch (failure) {
         if (run.aborted) return;
-        if (failure instanceof HostRefusal && failure.status === 401) return this.#leave();
+        if (failure instanceof HostRefusal && failure.status === 401) {
+          this.#leave();
+          return;
+        }
         stamp = '';
         this.#set({ isConnected: false });
         await pause(RETRY_MS);

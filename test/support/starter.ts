@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { openContext } from '#main/core/context.ts';
 import { FEATURES } from '#main/features.ts';
 import { installStarter } from '#main/library/starter.ts';

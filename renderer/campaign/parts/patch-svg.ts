@@ -5,12 +5,16 @@ const SVG = 'http://www.w3.org/2000/svg';
 
 /** Makes `target` like `wanted`, and keeps as many of its elements as come in the same order. */
 export function patchSvg(target: Element, wanted: XmlElement): void {
-  for (const name of target.getAttributeNames()) if (!(name in wanted.attributes)) target.removeAttribute(name);
+  for (const name of target.getAttributeNames())
+    if (!(name in wanted.attributes)) target.removeAttribute(name);
   for (const [name, value] of Object.entries(wanted.attributes))
     if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 
   const children = wanted.children.filter(isElement);
-  if (children.length > 0) return patchChildren(target, children);
+  if (children.length > 0) {
+    patchChildren(target, children);
+    return;
+  }
   const text = wanted.children.filter((child) => typeof child === 'string').join('');
   if (target.textContent !== text || target.firstElementChild) target.textContent = text;
 }

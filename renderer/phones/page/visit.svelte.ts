@@ -36,7 +36,10 @@ export class Visit {
   }
 
   resume(): void {
-    if (!this.isInOtherTab) return this.#link.start();
+    if (!this.isInOtherTab) {
+      this.#link.start();
+      return;
+    }
     this.#link = this.#open();
     this.state = this.#link.state;
     this.isInOtherTab = false;

@@ -63,7 +63,7 @@ function randomCampaign(openSeed, secretSeed) {
   const booty = (from) => `${from.number()}gp gem:${from.number()}gp possession:${from.pick(IDS)}`;
 
   campaign.groups.push({ id: 1, name: 'The party' }, { id: 2, name: secret.word() });
-  for (const _id of IDS)
+  for (let made = 0; made < IDS.length; made++)
     add('places', (from) => ({
       name: from.word(),
       notes: from.word(),
@@ -124,7 +124,7 @@ function randomCampaign(openSeed, secretSeed) {
       },
     );
   };
-  for (const _id of IDS)
+  for (let made = 0; made < IDS.length; made++)
     add('entities', (from, id) => ({
       kind: from.pick(['pc', 'pc', 'monster', 'device', 'device', 'vendor']),
       name: from.word(),
@@ -137,7 +137,7 @@ function randomCampaign(openSeed, secretSeed) {
       notes: from.word(),
       location: whereabouts(from),
     }));
-  for (const _id of IDS) {
+  for (let made = 0; made < IDS.length; made++) {
     const [casterId, affectedIds, ownerId] = [
       open.pick(IDS),
       IDS.filter(open.flip),
@@ -168,7 +168,7 @@ function randomCampaign(openSeed, secretSeed) {
       isHidden('entities', ownerId),
     );
   }
-  for (const _id of IDS) {
+  for (let made = 0; made < IDS.length; made++) {
     const [purseId, otherId, deviceId, isShare] = [
       open.pick(IDS),
       open.pick(IDS),
