@@ -29,6 +29,8 @@ export default defineConfig({
         test: {
           ...common,
           name: 'unit',
+          // Loading the program anew for each file takes longer than most files' tests.
+          isolate: false,
           include: ['test/{shared,main,data,faults,fuzz}/**/*.test.ts'],
           exclude: SLOW,
         },

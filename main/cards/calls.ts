@@ -21,7 +21,8 @@ const MOST_IN_MAIN = 10_000;
 export const calls = handle(cardGameCalls, {
   'cards:games': (_input, { store }) => listCardGames(store),
   'cards:game': ({ gameId, have }, { store }) => sendCardGame(store, gameId, have),
-  'cards:choose-game': async (_input, context) => (await import('./import/choose.ts')).chooseCardGame(context),
+  'cards:choose-game': async (_input, context) =>
+    (await import('./import/choose.ts')).chooseCardGame(context),
   'cards:fields': ({ gameId }, { store }) => previewFields(store, gameId),
 
   'cards:take-field': (choice, context) =>

@@ -15,6 +15,9 @@ export const cards: Feature = {
     catalogues: async () => [(await import('./catalogue.ts')).cardGameCatalogues],
     finders: async () => [(await import('./finder.ts')).finder],
     commands: async () => (await import('./commands.ts')).commands,
-    jobs: async () => [(await import('./fields.ts')).takeFieldJob, (await import('./import/choose.ts')).importTablesJob],
+    jobs: async () => [
+      (await import('./fields.ts')).takeFieldJob,
+      (await import('./import/choose.ts')).importTablesJob,
+    ],
   },
 };

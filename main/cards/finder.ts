@@ -27,7 +27,9 @@ export const finder: Finder = async ({ store }, query) => {
   const named = lotr.find(query);
   if (named) return [{ ...lotrFinding(named), isAnswer: true }];
   const wanted = foldWords(query);
-  const findings = listing.filter(({ words }) => wanted.every((word) => words.includes(word))).map(({ card }) => lotrFinding(card));
+  const findings = listing
+    .filter(({ words }) => wanted.every((word) => words.includes(word)))
+    .map(({ card }) => lotrFinding(card));
   for (const game of storedGames(store)) {
     await setImmediate();
     for (const { id, name, detail } of namesIn(store, game.id, wanted))

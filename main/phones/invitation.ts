@@ -56,7 +56,9 @@ export function saveInvitation(dataDir: string, invitation: Invitation): Promise
 
 export async function dropInvitation(dataDir: string): Promise<void> {
   const file = fileIn(dataDir);
-  await fs.rm(file, { force: true }).catch((failure: unknown) => refuseFailure(failure, 'delete the code', file));
+  await fs
+    .rm(file, { force: true })
+    .catch((failure: unknown) => refuseFailure(failure, 'delete the code', file));
 }
 
 function fileIn(dataDir: string): string {

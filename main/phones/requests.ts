@@ -52,16 +52,20 @@ export const handleGuest = handle<typeof guestRequests, Caller>(guestRequests, {
     evening.change((roster, shared) => {
       const held = placeOf(requireAdmitted(roster, phoneId), requireAbout(shared, about));
       if ((held?.seat ?? null) === seat) return roster;
-      if (held && shared?.keepsSeats) refuse('refused', 'While the totals are hidden, only the host can free a seat.');
+      if (held && shared?.keepsSeats)
+        refuse('refused', 'While the totals are hidden, only the host can free a seat.');
       if (seat === null) return changePhone(roster, phoneId, { place: null });
-      const { name } = shared?.seats?.find((one) => one.seat === seat) ?? refuse('refused', 'There is no such seat.');
+      const { name } =
+        shared?.seats?.find((one) => one.seat === seat) ?? refuse('refused', 'There is no such seat.');
       if (roster.phones.some((other) => placeOf(other, shared)?.seat === seat))
         refuse('refused', 'Another phone has this seat. The host can free it.');
       return changePhone(roster, phoneId, { name, place: { about, seat, isDone: false } });
     }),
 
   change: ({ changes }, { evening, phoneId }) =>
-    evening.change((roster, shared) => changes.reduce((now, change) => takeOnce(now, shared, phoneId, change), roster)),
+    evening.change((roster, shared) =>
+      changes.reduce((now, change) => takeOnce(now, shared, phoneId, change), roster),
+    ),
 });
 
 export function refuseStranger(): never {
@@ -98,10 +102,14 @@ function takeOnce(roster: Roster, shared: Shared | null, phoneId: number, change
   const { number } = change;
   if (number <= phone.applied) return roster;
   try {
-    return changePhone(apply(roster, requireAbout(shared, change.about), phone, change), phoneId, { applied: number });
+    return changePhone(apply(roster, requireAbout(shared, change.about), phone, change), phoneId, {
+      applied: number,
+    });
   } catch (failure) {
     if (!isRefusal(failure, 'refused')) throw failure;
-    const refused = [...phone.refused, { number, reason: (failure as Error).message }].slice(-MOST_REFUSALS_KEPT);
+    const refused = [...phone.refused, { number, reason: (failure as Error).message }].slice(
+      -MOST_REFUSALS_KEPT,
+    );
     return changePhone(roster, phoneId, { applied: number, refused });
   }
 }
@@ -111,7 +119,8 @@ function apply(roster: Roster, shared: Shared, phone: Phone, change: PhoneChange
   if (!shared.answer) return refuse('refused', 'The sheet has been finished.');
   const place = placeOf(phone, shared);
   if (place?.seat !== change.seat) return refuse('refused', 'That seat is not yours.');
-  if (change.kind === 'done') return changePhone(roster, phone.id, { place: { ...place, isDone: change.isDone } });
+  if (change.kind === 'done')
+    return changePhone(roster, phone.id, { place: { ...place, isDone: change.isDone } });
   shared.answer(change);
   return roster;
 }

@@ -43,7 +43,10 @@ export function dropRoster(store: Store): void {
 }
 
 export function changePhone(roster: Roster, id: number, changes: Partial<Phone>): Roster {
-  return { ...roster, phones: roster.phones.map((phone) => (phone.id === id ? { ...phone, ...changes } : phone)) };
+  return {
+    ...roster,
+    phones: roster.phones.map((phone) => (phone.id === id ? { ...phone, ...changes } : phone)),
+  };
 }
 
 export function placeOf({ place }: Phone, shared: Shared | null): Phone['place'] {
@@ -67,9 +70,12 @@ export function seated(roster: Roster, shared: Shared | null): Roster {
   return roster.phones.reduce((now, { id, name, place }) => {
     if (!place) return now;
     const isHere = place.about === about;
-    const [found, namesake] = seats.filter((seat) => (isHere ? seat.seat === place.seat : seat.name === name));
+    const [found, namesake] = seats.filter((seat) =>
+      isHere ? seat.seat === place.seat : seat.name === name,
+    );
     if (isHere && found) return found.name === name ? now : changePhone(now, id, { name: found.name });
-    const isFree = found && !namesake && now.phones.every((other) => placeOf(other, shared)?.seat !== found.seat);
+    const isFree =
+      found && !namesake && now.phones.every((other) => placeOf(other, shared)?.seat !== found.seat);
     return changePhone(now, id, { place: isFree ? { about, seat: found.seat, isDone: false } : null });
   }, roster);
 }

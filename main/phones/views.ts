@@ -27,7 +27,9 @@ export function viewOf(roster: Roster, shared: Shared | null, phoneId: number): 
           ticked: tickedIn(roster, shared),
         }
       : null;
-  const stamp = digest(JSON.stringify([isWaiting, applied, shown && { ...shown, content: digestOf(shown.content) }]));
+  const stamp = digest(
+    JSON.stringify([isWaiting, applied, shown && { ...shown, content: digestOf(shown.content) }]),
+  );
   return { stamp, isWaiting, applied, refused, shown };
 }
 

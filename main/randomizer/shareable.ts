@@ -18,7 +18,11 @@ export const shareableSetup: Shareable = {
     return {
       title: game.title,
       edition: digest(table.setup.cards.join()),
-      checklist: [...setup.cards.map(cardLine), ...setup.extras.map(extraLine), ...checklistOf(setup).map(({ id }) => id)],
+      checklist: [
+        ...setup.cards.map(cardLine),
+        ...setup.extras.map(extraLine),
+        ...checklistOf(setup).map(({ id }) => id),
+      ],
       contentFor: () => content,
     };
   },

@@ -22,13 +22,19 @@
       <li data-tone={seat ? toneOf(seat) : ''}>
         <state.icon size={16} />
         <b class="one-line">{name}</b>
-        <span class="soft">{state.text}{!seat && !phone.isWaiting && status.seats.length > 0 ? ', no seat' : ''}</span>
+        <span class="soft">
+          {state.text}{!seat && !phone.isWaiting && status.seats.length > 0 ? ', no seat' : ''}
+        </span>
         {#if phone.isWaiting}
           <Button kind="primary" aria-label="Let in {name}" onclick={() => call('phones:admit', { phoneId })}>
             Let in
           </Button>
         {:else if seat}
-          <Button kind="quiet" aria-label="Free seat of {name}" onclick={() => call('phones:free-seat', { phoneId })}>
+          <Button
+            kind="quiet"
+            aria-label="Free seat of {name}"
+            onclick={() => call('phones:free-seat', { phoneId })}
+          >
             Free seat
           </Button>
         {/if}

@@ -176,7 +176,9 @@ export class CardGame<GameCard extends Card = Card> {
   describe(card: Card): string {
     const field = this.field('faction');
     const faction = field?.synonyms
-      ? this.values(card, field).map((value) => valueTitle(field, value)).join(', ')
+      ? this.values(card, field)
+          .map((value) => valueTitle(field, value))
+          .join(', ')
       : this.cell(card, 'faction');
     return [faction, this.cell(card, 'type')].filter(Boolean).join(' · ');
   }
@@ -235,7 +237,9 @@ export function splitCell(cell: string, { kind, separator = ',' }: Field): strin
 
 export function numberIn(cell: string): number | null {
   // A comma before three digits groups thousands, and in `4,0` or `2,5` it is a decimal mark.
-  const plain = cell.includes(',') ? cell.replace(/(?<=\d),(?=\d{3}\b)/g, '').replace(/(?<=\d),(?=[05]0?$)/, '.') : cell;
+  const plain = cell.includes(',')
+    ? cell.replace(/(?<=\d),(?=\d{3}\b)/g, '').replace(/(?<=\d),(?=[05]0?$)/, '.')
+    : cell;
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
 }
 

@@ -42,9 +42,14 @@ export default function () {
     for (const [name, find] of Object.entries(peers)) {
       const differing = queries.find((query, at) => inOrder(find(query)) !== expected[at]);
       if (differing) throw new Error(`${name} disagrees on “${differing}”`);
-      const rounds = Array.from({ length: ROUNDS }, () => ({ own: time((query) => ours.find(query)), peer: time(find) }));
+      const rounds = Array.from({ length: ROUNDS }, () => ({
+        own: time((query) => ours.find(query)),
+        peer: time(find),
+      }));
       const own = median(rounds.map((round) => round.own));
-      report(`${QUERIES} searches for ${kind}`, own, name, median(rounds.map(({ peer }) => peer)), { atMost: 1 });
+      report(`${QUERIES} searches for ${kind}`, own, name, median(rounds.map(({ peer }) => peer)), {
+        atMost: 1,
+      });
     }
   }
 }
@@ -75,5 +80,11 @@ function fts5(documents) {
   const insert = database.prepare('INSERT INTO cards (rowid, name, rest) VALUES (?, ?, ?)');
   database.transaction(() => documents.forEach(({ id, name, rest }) => insert.run(id, name, rest)))();
   const select = database.prepare('SELECT rowid FROM cards WHERE cards MATCH ? ORDER BY rank').pluck();
-  return (query) => select.all(query.split(' ').map((word) => `"${word}"*`).join(' '));
+  return (query) =>
+    select.all(
+      query
+        .split(' ')
+        .map((word) => `"${word}"*`)
+        .join(' '),
+    );
 }

@@ -14,5 +14,10 @@ export function runCli(dataDir, ...args) {
 export function largeGame(options) {
   const dir = scratchDir((remove) => process.on('exit', remove));
   const file = path.join(dir, 'default-cards.json');
-  return { dir, file, dataDir: path.join(dir, 'library'), listed: writeLargeScryfall(file, PRINTINGS, options) };
+  return {
+    dir,
+    file,
+    dataDir: path.join(dir, 'library'),
+    listed: writeLargeScryfall(file, PRINTINGS, options),
+  };
 }

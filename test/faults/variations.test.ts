@@ -46,7 +46,10 @@ const entriesOf = async ({ call }, { id }) => {
   return [...entries.map((entry) => `${entry.quantity} ${entry.id}`), ...unplaced];
 };
 
-const cardsOf = (query) => async ({ cli }, { id }) => (await cli('cards', query, '--game', id)).cards.map(({ title }) => title);
+const cardsOf =
+  (query) =>
+  async ({ cli }, { id }) =>
+    (await cli('cards', query, '--game', id)).cards.map(({ title }) => title);
 
 const FORMATS = {
   'a.dck': {
@@ -85,14 +88,30 @@ const FORMATS = {
     read: async ({ call }) => (await call('library:find', { query: '20R7' })).map(({ title }) => title),
     expected: ['Púca, Keeper of Bees'],
   },
-  'carddata.txt': { saved: textResavings(tabbed(ORCHARD_ROWS).replace('Pippin', 'Pépin')), read: cardsOf('harvest price=1'), expected: ['Pépin'] },
+  'carddata.txt': {
+    saved: textResavings(tabbed(ORCHARD_ROWS).replace('Pippin', 'Pépin')),
+    read: cardsOf('harvest price=1'),
+    expected: ['Pépin'],
+  },
   'card game.csv': {
-    saved: tableResavings([['Name', 'Cost', 'Text'], ['Pépin', 4, 'Grows, slowly.'], ['Frost', 2, 'Bites.']]),
+    saved: tableResavings([
+      ['Name', 'Cost', 'Text'],
+      ['Pépin', 4, 'Grows, slowly.'],
+      ['Frost', 2, 'Bites.'],
+    ]),
     read: cardsOf('grows cost>3'),
     expected: ['Pépin'],
   },
-  'scryfall.json': { saved: textResavings(SCRYFALL.replaceAll('—', '-').replace('"Tide Caller"', '"Marée"')), read: cardsOf('shanty'), expected: ['Marée'] },
-  'cockatrice.xml': { saved: resavings(COCKATRICE.replace(/^.*\n/, '').replace('Tide Caller', 'Marée')), read: cardsOf('hum'), expected: ['Marée'] },
+  'scryfall.json': {
+    saved: textResavings(SCRYFALL.replaceAll('—', '-').replace('"Tide Caller"', '"Marée"')),
+    read: cardsOf('shanty'),
+    expected: ['Marée'],
+  },
+  'cockatrice.xml': {
+    saved: resavings(COCKATRICE.replace(/^.*\n/, '').replace('Tide Caller', 'Marée')),
+    read: cardsOf('hum'),
+    expected: ['Marée'],
+  },
   'trees.xml': {
     beside: { 'in/__game.xml': gameXml() },
     saved: resavings(expansionXml('trees', [['007', 'Érable', '3+']])),
@@ -127,7 +146,7 @@ const FORMATS = {
 
 describe.each(Object.entries(FORMATS))('%s', (name, { saved, beside, read, expected }) => {
   test.each(saved)('with %s', async (_how, content) => {
-    const library = await openLibrary();
+    const library = await openLibrary({ starter: true });
     library.write({ ...beside, [`in/${name}`]: content });
     const { imported, problems } = await library.import('in');
     expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);

@@ -12,7 +12,16 @@ import { kindOfGameFile } from '#shared/cards/import/recognise.ts';
 import { readCardTable } from '#shared/cards/import/table.ts';
 import { parseMarkup } from '#shared/cards/markup.ts';
 import { searchOf } from '#shared/cards/search/card-search.ts';
-import { ARKHAM, COCKATRICE, OCTGN, ORCHARD_ROWS, orchardPlugin, POKEMON, SCRYFALL, tabbed } from '#test/main/cards/game-samples.ts';
+import {
+  ARKHAM,
+  COCKATRICE,
+  OCTGN,
+  ORCHARD_ROWS,
+  orchardPlugin,
+  POKEMON,
+  SCRYFALL,
+  tabbed,
+} from '#test/main/cards/game-samples.ts';
 import { source, textOf } from '#test/support/files.ts';
 
 const NAMING = { id: 'sample', title: 'Sample' };
@@ -58,13 +67,22 @@ export default {
     feed(lists.reader(logs.of('sample'), NAMING), bytes);
     return lists.finish();
   }),
-  'a Cockatrice database': target([COCKATRICE], (bytes, logs) => [feed(cockatriceReader(logs.of('sample')), bytes).game()]),
-  'an OCTGN game or set': target(Object.values(OCTGN), (bytes, logs) => [readOctgn(sourcesOf({ 'changed.xml': bytes, ...OCTGN }), logs)]),
+  'a Cockatrice database': target([COCKATRICE], (bytes, logs) => [
+    feed(cockatriceReader(logs.of('sample')), bytes).game(),
+  ]),
+  'an OCTGN game or set': target(Object.values(OCTGN), (bytes, logs) => [
+    readOctgn(sourcesOf({ 'changed.xml': bytes, ...OCTGN }), logs),
+  ]),
   'a table of cards': target([tabbed(ORCHARD_ROWS)], (bytes, logs) => {
     const builder = new GameBuilder();
     readCardTable(textOf(bytes), builder, logs.of('sample'));
     return [builder.finish(NAMING)];
   }),
-  'an exported card game': target([writeOwnFile(readPluginWith({}, new FileLogs()))], (bytes) => [readOwnFile(textOf(bytes))]),
-  'card text': { samples: ['<b>Pay</b> {R} or [credit]<br>[[Lamp]] &amp; <i>rest</i>'], run: (bytes) => parseMarkup(textOf(bytes)) },
+  'an exported card game': target([writeOwnFile(readPluginWith({}, new FileLogs()))], (bytes) => [
+    readOwnFile(textOf(bytes)),
+  ]),
+  'card text': {
+    samples: ['<b>Pay</b> {R} or [credit]<br>[[Lamp]] &amp; <i>rest</i>'],
+    run: (bytes) => parseMarkup(textOf(bytes)),
+  },
 };

@@ -29,9 +29,9 @@ export default {
         { mtime: '2001-11-06' },
       ),
     ],
-    run: (bytes) => {
+    run: async (bytes) => {
       try {
-        return { problems: unzip(source(bytes), () => undefined).problems };
+        return { problems: (await unzip(source(bytes), () => undefined)).problems };
       } catch (failure) {
         if (!(failure instanceof Refusal)) throw failure;
         return { value: null, problems: failure.problems };

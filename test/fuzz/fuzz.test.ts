@@ -17,9 +17,9 @@ const TARGETS = Object.values(import.meta.glob('./*.targets.ts', { eager: true, 
 // Only a script can be interrupted.
 const [script, sandbox] = [new vm.Script('attempt()'), vm.createContext()];
 
-function check(run, bytes) {
+async function check(run, bytes) {
   sandbox.attempt = () => run(bytes);
-  const result = script.runInContext(sandbox, { timeout: HANG_MS });
+  const result = await script.runInContext(sandbox, { timeout: HANG_MS });
   if (!result?.problems) return;
   if ('value' in result) expect(result.value === null).toBe(hasErrors(result.problems));
   expect(result.problems.filter(({ code, message }) => !code || !message)).toEqual([]);
@@ -27,10 +27,11 @@ function check(run, bytes) {
 
 test.each(TARGETS.flatMap(Object.entries))(
   '%s gives a value or a problem',
-  (name, { samples, run }) => {
-    for (const sample of samples) expect(hasErrors(run(Buffer.from(sample))?.problems ?? [])).toBe(false);
-    const property = fc.property(mutationsOf(samples), (bytes) => check(run, bytes));
-    const { failed, counterexample, errorInstance, seed } = fc.check(property, {
+  async (name, { samples, run }) => {
+    for (const sample of samples)
+      expect(hasErrors((await run(Buffer.from(sample)))?.problems ?? [])).toBe(false);
+    const property = fc.asyncProperty(mutationsOf(samples), (bytes) => check(run, bytes));
+    const { failed, counterexample, errorInstance, seed } = await fc.check(property, {
       numRuns: RUNS,
       endOnFailure: true,
     });

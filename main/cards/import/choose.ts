@@ -26,7 +26,10 @@ export async function chooseCardGame(context: CallContext): Promise<void> {
   const filters = [{ name: 'Card games', extensions: [...cardGameFormat.extensions, 'zip'] }];
   const paths = await platform.chooseFiles({ title: 'Add a card game', filters });
   const tables = paths.filter((file) => ['csv', 'tsv'].includes(fileExtension(file)));
-  await openPaths(context, paths.filter((file) => !tables.includes(file)));
+  await openPaths(
+    context,
+    paths.filter((file) => !tables.includes(file)),
+  );
   if (tables.length === 0) return;
   const report = await platform.runInBackground(importTablesJob, { paths: tables }, 'Importing');
   platform.tell({ type: 'import-report', report });

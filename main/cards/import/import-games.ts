@@ -27,7 +27,8 @@ interface Bundle {
   read(files: IncomingFile[], logs: FileLogs): GameData[] | Promise<GameData[]>;
 }
 
-const NO_CARDS = 'There are no cards in this. If it only names a game or its sets, drop it together with their cards.';
+const NO_CARDS =
+  'There are no cards in this. If it only names a game or its sets, drop it together with their cards.';
 
 /** A step for each game, and one for the problems of each bundle. */
 export async function* importCardGames(
@@ -37,18 +38,25 @@ export async function* importCardGames(
 ): AsyncIterable<ImportStep> {
   const folders = gameFolders(all);
   const inFolders = new Set(folders.flatMap(({ files }) => files));
-  const lone = Map.groupBy(all.filter((file) => !inFolders.has(file)), bundleKey);
+  const lone = Map.groupBy(
+    all.filter((file) => !inFolders.has(file)),
+    bundleKey,
+  );
   const bundles = [
     ...folders.map((folder): Bundle => ({
       files: folder.files,
       read: (files, logs) => readFolder({ ...folder, files }, context.locale, logs),
     })),
-    ...[...lone.values()].map((own): Bundle => ({ files: own, read: (files, logs) => readLone(files, logs, progress) })),
+    ...[...lone.values()].map((own): Bundle => ({
+      files: own,
+      read: (files, logs) => readLone(files, logs, progress),
+    })),
   ];
   for (const bundle of bundles) {
     const { value: games, problems } = await readBundle(bundle);
     if (progress.isCancelled()) return;
-    for (const game of games) yield { item: await saveGame(context, game, bundle.files), problems: [], files: 0 };
+    for (const game of games)
+      yield { item: await saveGame(context, game, bundle.files), problems: [], files: 0 };
     yield { problems, files: bundle.files.length };
   }
 }
@@ -69,7 +77,8 @@ async function readBundle(bundle: Bundle): Promise<Found<GameData[]>> {
   }
   const broken = new Set(errors.map(({ file }) => file));
   const files = bundle.files.filter(({ file }) => !broken.has(file));
-  if (games.length === 0 || files.length === 0 || files.length === bundle.files.length) return { value: [], problems: logs.problems };
+  if (games.length === 0 || files.length === 0 || files.length === bundle.files.length)
+    return { value: [], problems: logs.problems };
   const rest = await readBundle({ ...bundle, files });
   return { value: rest.value, problems: [...errors, ...rest.problems] };
 }

@@ -57,7 +57,11 @@ export async function saveGame(
     const folder = pictureSources(store, outcome.id).folder ?? folderOf(pictures, fresh);
     if (pictures.length > 0)
       changePictureSources(store, outcome.id, { folder, ...(hasUnpacked && { hasUnpacked }) });
-    return { ...cardGameItem(requireStoredGame(store, outcome.id)), ...outcome, opensAtOnce: outcome.outcome === 'added' };
+    return {
+      ...cardGameItem(requireStoredGame(store, outcome.id)),
+      ...outcome,
+      opensAtOnce: outcome.outcome === 'added',
+    };
   });
 }
 

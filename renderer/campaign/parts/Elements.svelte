@@ -20,7 +20,8 @@
 </script>
 
 {#snippet written(node: XmlElement)}
-  {#if node.name === 'svg'}<svg {@attach (svg) => patchSvg(svg, node)}></svg>{:else if node.children.length === 0}<svelte:element
+  {#if node.name === 'svg'}<svg {@attach (svg: SVGSVGElement) => patchSvg(svg, node)}
+    ></svg>{:else if node.children.length === 0}<svelte:element
       this={node.name}
       {...node.attributes}
     />{:else}<svelte:element this={node.name} {...node.attributes}>

@@ -28,11 +28,17 @@
   {#if attention}<p class="attention" role="alert">{attention}</p>{/if}
   {#if stage && tree}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <section class={[stage.kind === 'map' ? 'map' : 'handout-paper', { isLarge }]} aria-label={stage.name} tabindex="0">
+    <section
+      class={[stage.kind === 'map' ? 'map' : 'handout-paper', { isLarge }]}
+      aria-label={stage.name}
+      tabindex="0"
+    >
       <Elements {tree} onlink={follow} />
     </section>
     {#if stage.kind === 'map'}
-      <button class="key" onclick={() => (isLarge = !isLarge)}>{isLarge ? 'Whole map' : 'Look closer'}</button>
+      <button class="key" onclick={() => (isLarge = !isLarge)}>
+        {isLarge ? 'Whole map' : 'Look closer'}
+      </button>
     {/if}
   {:else if !order && chat.length === 0}
     <div class="message">

@@ -36,7 +36,9 @@
     <div role="status">
       {#if !isConnected}
         <p class="away">
-          <WifiOff size={16} />Offline{pending.length > 0 ? `, ${counted(pending.length, 'change')} kept` : ''}
+          <WifiOff size={16} />Offline{pending.length > 0
+            ? `, ${counted(pending.length, 'change')} kept`
+            : ''}
         </p>
       {/if}
     </div>

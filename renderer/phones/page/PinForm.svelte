@@ -25,11 +25,20 @@
   <div class="message">
     <QrCode size={40} strokeWidth={1.4} />
     <h2>{hasEnded ? 'Sharing has ended' : 'Join the table'}</h2>
-    <p>{hasEnded ? 'To join again, scan' : 'Scan'} the code on the host’s screen, or type the PIN beside it.</p>
+    <p>
+      {hasEnded ? 'To join again, scan' : 'Scan'} the code on the host’s screen, or type the PIN beside it.
+    </p>
   </div>
   <label>
     <span class="eyebrow">Your name</span>
-    <input class="field" required pattern=".*\S.*" maxlength={PHONE_LIMITS.nameLength} autocomplete="given-name" bind:value={name} />
+    <input
+      class="field"
+      required
+      pattern=".*\S.*"
+      maxlength={PHONE_LIMITS.nameLength}
+      autocomplete="given-name"
+      bind:value={name}
+    />
   </label>
   <label>
     <span class="eyebrow">PIN</span>

@@ -31,7 +31,10 @@
   function answer({ control, index, title }: ControlRow, given: Answer | null): void {
     const words = 'values' in control && typeof given === 'number' ? control.values[given] : given;
     const row = title.slice(0, PHONE_LIMITS.rowLength);
-    onedit({ kind: 'answer', seat: player.seat, control: index, row, answer: given }, `${title}: ${words ?? 'empty'}`);
+    onedit(
+      { kind: 'answer', seat: player.seat, control: index, row, answer: given },
+      `${title}: ${words ?? 'empty'}`,
+    );
   }
 </script>
 
@@ -52,7 +55,12 @@
         {/if}
       </p>
       {#if row.control && 'values' in row.control}
-        <SegmentKeys {title} values={row.control.values} chosen={given} onanswer={(now) => answer(row, now)} />
+        <SegmentKeys
+          {title}
+          values={row.control.values}
+          chosen={given}
+          onanswer={(now) => answer(row, now)}
+        />
       {:else if row.control}
         <NumberKeys
           {title}

@@ -14,7 +14,9 @@
 
   const { title, standings, own }: Props = $props();
   const ranked = $derived(
-    standings.map((standing, index) => ({ ...standing, index })).sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+    standings
+      .map((standing, index) => ({ ...standing, index }))
+      .sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
   );
   const hasWinner = $derived(standings.some(({ place }) => place !== null && place > 1));
 </script>
@@ -24,8 +26,13 @@
   {#each ranked as { name, colour, total, place, index } (index)}
     {const isFirst = $derived(hasWinner && place === 1)}
     <li data-tone={toneOf({ colour })} class={{ isFirst }}>
-      <span class="place">{#if isFirst}<Crown size={22} />{/if}{place === null ? '' : formatPlace(place)}</span>
-      <b>{name} {#if index === own}<small>you</small>{/if}</b>
+      <span class="place">
+        {#if isFirst}<Crown size={22} />{/if}{place === null ? '' : formatPlace(place)}
+      </span>
+      <b>
+        {name}
+        {#if index === own}<small>you</small>{/if}
+      </b>
       <strong>{total === null ? '' : formatPoints(total)}</strong>
     </li>
   {/each}

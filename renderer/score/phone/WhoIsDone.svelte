@@ -21,7 +21,9 @@
   {#each players as player (player.seat)}
     <li data-tone={toneOf(player)}>
       <b>{player.name}</b>
-      {#if doneSeats.includes(player.seat)}<Check size={18} /><span>Done</span>{:else}<span>Counting…</span>{/if}
+      {#if doneSeats.includes(player.seat)}<Check size={18} /><span>Done</span>{:else}<span>
+          Counting…
+        </span>{/if}
     </li>
   {/each}
 </ul>

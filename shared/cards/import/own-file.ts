@@ -26,7 +26,11 @@ const definition = z.object({
   id: text.min(1),
   title: text.min(1),
   family: z.enum(['magic', 'pokemon', 'netrunner', 'arkham', 'swccg']).exactOptional(),
-  outsideIds: z.object({ lackey: text.exactOptional(), lackeyAlias: text.exactOptional(), octgn: text.exactOptional() }),
+  outsideIds: z.object({
+    lackey: text.exactOptional(),
+    lackeyAlias: text.exactOptional(),
+    octgn: text.exactOptional(),
+  }),
   fields: z.array(field).refine((fields) => new Set(fields.map(({ key }) => key)).size === fields.length),
   sets: z.array(z.object({ id: text, name: text, abbreviation: text, block: text })),
   zones: z.array(z.object({ id: text, label: text, isDrawn: z.boolean(), isShared: flag })).min(1),

@@ -11,7 +11,8 @@ export function readCardTable(text: string, into: GameBuilder, log: ProblemLog):
   const rows = readTable(text, log) ?? [];
   const head = rows.slice(0, HEAD_ROWS);
   const header =
-    head.find(({ cells }) => isCardHeader(cells.map(headingKey))) ?? head.find(({ cells }) => cells.filter(Boolean).length > 1);
+    head.find(({ cells }) => isCardHeader(cells.map(headingKey))) ??
+    head.find(({ cells }) => cells.filter(Boolean).length > 1);
   if (!header) return;
   const labels = distinctLabels(header.cells);
   const name = Math.max(0, placeOfRole('name', labels));

@@ -39,7 +39,8 @@ export function gameNamedIn(source: Source): NamedGame | null {
       ? ['an OCTGN deck', 'the folder of its OCTGN game']
       : [`a deck of “${name}”`, kind === 'dek' ? 'the folder of its Lackey plugin' : 'its list of cards'];
   return {
-    is: ({ id, title, outsideIds }) => [id, title, outsideIds.lackey, outsideIds.lackeyAlias, outsideIds.octgn].some(same),
+    is: ({ id, title, outsideIds }) =>
+      [id, title, outsideIds.lackey, outsideIds.lackeyAlias, outsideIds.octgn].some(same),
     advice: bringIn(what, how),
   };
 }

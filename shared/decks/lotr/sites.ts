@@ -27,7 +27,11 @@ export function* siteViolations(contents: Contents<LotrCard>, format: LotrFormat
   yield* isNumbered ? crowded(onPath, 'site-numbers', 'siteNumber', 1) : unnumberedViolations(onPath);
 }
 
-function pathOf(sites: ZonedCopies<LotrCard>[], map: ZonedCopies<LotrCard> | undefined, format: LotrFormat): Path {
+function pathOf(
+  sites: ZonedCopies<LotrCard>[],
+  map: ZonedCopies<LotrCard> | undefined,
+  format: LotrFormat,
+): Path {
   if (format.sitePath !== 'anyOneBlock') return { block: format.sitePath, by: 'format' };
   const mapped = format.requiresMap && map && MAP_BLOCKS[map.card.originalId];
   if (mapped) return { block: mapped, by: { map: map.card.title } };

@@ -6,7 +6,7 @@ import { openLibrary } from '#test/support/library.ts';
 import { SAMPLE_ID } from './desk.ts';
 
 test('roll gives the same rolls for a seed, and others without', async () => {
-  const { cli, text } = await openLibrary();
+  const { cli, text } = await openLibrary({ starter: true });
   const rolls = async (...args) => (await cli('roll', '2d4x10+3', '--count', '200', ...args)).rolls;
   const seeded = await rolls('--seed', '7');
   expect([...new Set(seeded)].sort((a, b) => a - b)).toEqual([50, 60, 70, 80, 90, 100, 110]);
@@ -19,7 +19,7 @@ test('roll gives the same rolls for a seed, and others without', async () => {
 });
 
 test('odds lists the chance of every total', async () => {
-  const { cli, text } = await openLibrary();
+  const { cli, text } = await openLibrary({ starter: true });
   expect(await cli('odds', '2d2x10')).toMatchObject({
     code: 0,
     min: 20,
@@ -37,7 +37,7 @@ test('odds lists the chance of every total', async () => {
 });
 
 test('odds gives the reading, skips totals that cannot come up, and has no max for exploding dice', async () => {
-  const { cli, text } = await openLibrary();
+  const { cli, text } = await openLibrary({ starter: true });
   expect(await cli('odds', '2d4x10+3')).toMatchObject({ min: 50, reading: '(2d4+3)×10' });
   expect((await cli('odds', 'd2*d3')).chances.map(({ value }) => value)).toEqual([1, 2, 3, 4, 6]);
   expect(await cli('odds', '3d6!')).toMatchObject({ code: 0, min: 3, max: null, mean: 12.6 });
@@ -45,7 +45,7 @@ test('odds gives the reading, skips totals that cannot come up, and has no max f
 });
 
 test('value writes each type back, with its fields', async () => {
-  const { cli } = await openLibrary();
+  const { cli } = await openLibrary({ starter: true });
   const expected = [
     ['dice', '%d+5', { value: { terms: [{ sides: 100 }, { constant: 5 }] } }],
     ['money', 'gp:1,2,3,4,5', { value: { ep: 3 }, smallestUnits: 11_121 }],
@@ -63,7 +63,7 @@ test('value writes each type back, with its fields', async () => {
 });
 
 test('bad input exits with 2 and the cause', async () => {
-  const { cli } = await openLibrary();
+  const { cli } = await openLibrary({ starter: true });
   for (const [args, cause] of [
     [['roll', '2d'], 'At position 3, expected the number of sides'],
     [['roll', '1000001d6'], 'at most 1,000,000 dice'],
@@ -77,7 +77,7 @@ test('bad input exits with 2 and the cause', async () => {
 });
 
 test('render fills a handout or a template file, from the library or from a campaign’s file', async () => {
-  const { cli, text, write, at } = await openLibrary();
+  const { cli, text, write, at } = await openLibrary({ starter: true });
   expect(await cli('render', 'character-sheet', '--param', 'Who=Tansy')).toMatchObject({
     title: 'Tansy',
     html: expect.stringContaining('<li>gem at 10 gp</li>'),
@@ -97,7 +97,7 @@ test('render fills a handout or a template file, from the library or from a camp
 });
 
 test('rules lists a campaign’s or a file’s, and list names the campaigns', async () => {
-  const { cli, text, write } = await openLibrary();
+  const { cli, text, write } = await openLibrary({ starter: true });
   expect((await text('rules', SAMPLE_ID)).out).toMatch(
     /^AppName,Section,Variable,Value\nSideboard,Time,RoundSeconds,6\n/,
   );

@@ -28,7 +28,7 @@ const PICTURE_URL = `data:image/png;base64,${PICTURE.toString('base64')}`;
 
 /** Imports the files by their top folders, or themselves if they have none. */
 async function openWith(files) {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const add = (more) => {
     library.write(more);
     return library.import(...new Set(Object.keys(more).map((name) => name.split('/')[0])));
@@ -64,7 +64,9 @@ describe('a Lackey plugin', () => {
     const kinds = Object.fromEntries(game().definition.fields.map(({ label, kind }) => [label, kind]));
     expect(kinds).toMatchObject({ Price: 'number', Kind: 'choice', Tags: 'list', Text: 'text' });
     expect(titles('price>=2 tags:old sort:price')).toEqual(['Old Quince', '"Lucky" Scarecrow']);
-    expect((await cli('cards', 'crows', '--game', 'orchard')).cards).toMatchObject([{ set: 'Spring', fields: { Kind: 'Helper', Price: '2' } }]);
+    expect((await cli('cards', 'crows', '--game', 'orchard')).cards).toMatchObject([
+      { set: 'Spring', fields: { Kind: 'Helper', Price: '2' } },
+    ]);
   });
 
   test('shows the pictures in its folder or its zip, of both faces', async () => {
@@ -126,7 +128,9 @@ describe('a newer version', () => {
       'collection',
       'import',
       ...write({ 'have.csv': 'Owned,Name\n2,Old Quince\n1,Pippin\n' }),
-      '--name', 'Binder', '--catalogue',
+      '--name',
+      'Binder',
+      '--catalogue',
       gameId,
     );
     const before = { quince: cards('quince'), deck: await cli('deck', 'show', 'mine') };
@@ -164,7 +168,9 @@ test('a game comes back from the Bin with its collection, and its pictures go wh
     'collection',
     'import',
     ...write({ 'have.csv': 'Owned,Name\n1,Pippin\n' }),
-    '--name', 'Binder', '--catalogue',
+    '--name',
+    'Binder',
+    '--catalogue',
     gameId,
   );
   const id = 'binder';
@@ -284,7 +290,7 @@ test('a table of LOTR cards with text becomes their text', async () => {
 });
 
 test('a table that is chosen as a game is one, whatever its headings', async () => {
-  const { write, desk, call, cli } = await openLibrary();
+  const { write, desk, call, cli } = await openLibrary({ starter: true });
   [desk.picks] = write({ 'Birds.csv': 'Species,Quantity,Wingspan\nWren,3,15\nStork,1,200\n' });
   await call('cards:choose-game');
   expect(desk.shown).toEqual([{ tool: 'decks', path: ['card-game', 'birds'] }]);
@@ -321,7 +327,7 @@ describe('a large catalogue', () => {
   const padded = () => scryfallCards().map((card) => ({ ...card, uri: 'x'.repeat(1024 * 1024) }));
 
   test('is streamed past the limit on other files, and refused at once past its own', async () => {
-    const library = await openLibrary();
+    const library = await openLibrary({ starter: true });
     const [file] = library.write({ 'all.json': jsonLines(Array.from({ length: 10 }, padded).flat()) });
     expect(fs.statSync(file).size).toBeGreaterThan(LIMITS.fileBytes);
     expect(await library.import(file)).toMatchObject({ imported: [{ detail: '7 printings' }], problems: [] });
@@ -334,7 +340,7 @@ describe('a large catalogue', () => {
   });
 
   test('reports its progress, and leaves nothing when it is cancelled', async () => {
-    const { write, context, call } = await openLibrary();
+    const { write, context, call } = await openLibrary({ starter: true });
     const steps = [];
     const progress = { report: (done) => steps.push(done), isCancelled: () => steps.at(-1) >= 3 };
     const report = await importPaths(

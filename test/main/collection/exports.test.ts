@@ -6,7 +6,7 @@ import { openLibrary } from '#test/support/library.ts';
 import { linesIn, lotsIn, sampleFile, takeStep } from './helpers.ts';
 
 async function importAsNew(file, ...options) {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const path = file.includes('\n') ? library.write({ 'cards.csv': file })[0] : sampleFile(file);
   const report = await library.cli(
     'collection',
@@ -150,7 +150,7 @@ test('a file that only lists cards marks none as owned, unless it is said to', a
 });
 
 test('the preview takes any table with counts, and leaves board games and other files alone', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const others = library.write({
     'bgg.csv': 'objectname,objectid,own,want,quantity,language\nAzul,1,1,0,,',
     'notes.txt': 'Hello',

@@ -10,7 +10,7 @@ import { linesIn, PLAIN, takeStep } from './helpers.ts';
 
 /** Imports text as a file. Cards that were kept as typed show in `counts` in quotation marks. */
 async function imported(text) {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [file] = library.write({ 'cards.csv': text });
   const report = await library.call('collection:import', { source: { path: file } });
   const held = await library.call('collection:counts');
@@ -131,7 +131,7 @@ test.each([
   ['<?xml version="1.0"?><Deck/>', 'not-a-table'],
   [' \n', 'empty'],
 ])('%j is refused, and replaces nothing', async (text, code) => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   await library.call('collection:set-count', { cardId: '1C2', count: 1 });
   const [file] = library.write({ 'cards.csv': text });
   for (const options of [['--replace'], ['--name', 'Attic']]) {
@@ -165,7 +165,7 @@ test('an import adds unless it replaces, which keeps the want list and can be un
 });
 
 test('a cancelled import changes nothing', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   let isCancelled = false;
   const progress = { report: (done) => (isCancelled = done > 0), isCancelled: () => isCancelled };
   const order = {
@@ -178,7 +178,7 @@ test('a cancelled import changes nothing', async () => {
 });
 
 test('a complaint about every row is cut short, and still counted', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const report = await library.call('collection:preview', {
     source: { text: `ID,Qty\n${'1R89,many\n'.repeat(150)}` },
   });
@@ -189,7 +189,7 @@ test('a complaint about every row is cut short, and still counted', async () => 
 });
 
 test('an export reads back the same, with every detail, typed card and want', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const text = fc.oneof(
     fc.constant(''),
     phrase,
@@ -243,7 +243,7 @@ test('an export reads back the same, with every detail, typed card and want', as
 }, 60_000);
 
 test('every printing reads back from an export as itself', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const { cards } = await library.call('collection:catalogue');
   const text = `ID,Qty\n${cards.map(({ id }) => `${id},1`).join('\n')}`;
   await library.call('collection:import', { source: { text } });
@@ -256,7 +256,7 @@ test('every printing reads back from an export as itself', async () => {
 });
 
 test('a randomizer game is a catalogue, and its collection outlives it', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [file] = library.write({ 'fruit.csv': 'Name,Set,Qty\nPlum,bushes,2\napple,,1', ...ORCHARD });
   await library.import('orchard');
   const report = await library.cli('collection', 'import', file, '--name', 'Fruit', '--catalogue', 'orchard');
@@ -274,7 +274,7 @@ test('a randomizer game is a catalogue, and its collection outlives it', async (
 
 test('a catalogue can be made from a file, and an unknown or other one is refused', async () => {
   const text = 'Name,Set,Number,Qty\nFox,Woods,1,2\nOwl,Woods,2,0\nFox,Winter,1,1';
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [file] = library.write({ 'cards.csv': text });
   const run = (...options) => library.cli('collection', 'import', file, ...options);
   expect(await run('--name', 'Woodland', '--catalogue', 'new')).toMatchObject({
@@ -294,7 +294,7 @@ test('a catalogue can be made from a file, and an unknown or other one is refuse
 });
 
 test('dropped files find their catalogue, and do not come in twice', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   library.write({
     ...ORCHARD,
     'a.csv': 'ID,Owned\n1R89,2',
@@ -324,7 +324,7 @@ test('dropped files find their catalogue, and do not come in twice', async () =>
 });
 
 test('a newer file keeps clear of edits, and what it replaces is in the Bin', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const drop = async (count) => {
     library.write({ 'woods.csv': `Name,Have\nFox,${count}` });
     return (await library.import('woods.csv')).imported[0];

@@ -23,7 +23,7 @@ const MATCHED = [
 ];
 
 async function withMagic() {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [cards, file] = library.write({ 'scryfall.json': SCRYFALL, 'binder.csv': EXPORT });
   const importInto = (catalogue) =>
     library.cli('collection', 'import', file, '--name', 't', '--catalogue', catalogue);
@@ -103,7 +103,7 @@ test.each([
   ['Qty,Name,Set,Number\n2,Sproutle,sv1,001/198', { 'sv1-1': 2 }],
   ['Qty,ID\n2,sv1-2', { 'sv1-2': 2 }],
 ])('%j finds its Pokémon card', async (text, counts) => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   await library.import(...library.write({ 'sv1.json': POKEMON }));
   const collectionId = await library.call('collection:create', { name: 't', catalogueId: 'pokemon' });
   expect(await library.call('collection:import', { collectionId, source: { text } })).toMatchObject({
@@ -113,7 +113,7 @@ test.each([
 });
 
 test('in a game whose list has no numbers, the name and the set are enough, and the number is kept', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   library.write({ ...orchardPlugin(), 'mine.csv': 'Qty,Name,Set,Number\n2,Pippin,Spring,14' });
   await library.import('orchard');
   await library.cli('collection', 'import', library.at('mine.csv'), '--name', 't', '--catalogue', 'new');

@@ -4,7 +4,7 @@ import { openLibrary } from '#test/support/library.ts';
 import { dck } from '#test/support/samples.ts';
 
 async function openRangers() {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [file] = library.write({ 'Rangers.dck': fixture('rangers.dck') });
   await library.import(file);
   return {
@@ -51,7 +51,7 @@ test('a chosen format stays with the deck until it is given up', async () => {
 });
 
 test('cards takes the whole syntax, and knows the collection', async () => {
-  const { cli, call } = await openLibrary();
+  const { cli, call } = await openLibrary({ starter: true });
   await call('collection:set-count', { cardId: '1U97', count: 1 });
   await call('collection:set-count', { cardId: '1R89', count: 1 });
   const query = 'culture:gondor type:companion cost<=3 -keyword:ranger set:1-3 format:movie owned';

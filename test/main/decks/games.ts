@@ -10,7 +10,7 @@ const FILES = {
 
 /** A library with some of the made-up games. */
 export async function openWithGames(...names) {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const add = async (name) => {
     library.write(FILES[name]);
     await library.import(name);

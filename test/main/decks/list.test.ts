@@ -8,7 +8,7 @@ const summary = async (library) =>
   (await library.call('deck-list:list')).map(({ id, tags }) => [id, ...tags].join(' '));
 
 test('a folder of 200 files in all formats comes in whole, with its subfolders as tags', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const kinds = [
     ['dck', dck(['1U94', 3, 'FellowShip'])],
     ['txt', LIST],
@@ -25,7 +25,7 @@ test('a folder of 200 files in all formats comes in whole, with its subfolders a
 });
 
 test('a deck from another format exports as it came, and Save never writes over its file', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [file] = library.write({ 'Herbs.txt': LIST });
   await library.import(file);
   await library.cli('export', 'decks', 'herbs', library.at('out.txt'));
@@ -39,7 +39,7 @@ test('a deck from another format exports as it came, and Save never writes over 
 });
 
 test('exporting many decks overwrites nothing', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   await library.import(...library.write({ 'a/Herbs.txt': LIST, 'b/Herbs.txt': LIST }));
   library.write({ 'out/Herbs.dek': 'mine' });
   library.desk.picks = library.at('out');
@@ -49,7 +49,7 @@ test('exporting many decks overwrites nothing', async () => {
 });
 
 test('a duplicate has the cards and tags of its model, and no file', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   library.write({ 'old/Movie/Herbs.dck': dck(['1U94', 3, 'FellowShip']) });
   await library.import('old');
   await library.call('deck-list:duplicate', { deckIds: ['herbs'] });
@@ -61,7 +61,7 @@ test('a duplicate has the cards and tags of its model, and no file', async () =>
 });
 
 test('all 62 starter lists are there, and one can be copied', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const starters = await library.call('deck-list:starters');
   expect(starters).toHaveLength(62);
   await library.call('deck-list:copy-starter', { starterId: starters[0].id });
@@ -71,7 +71,7 @@ test('all 62 starter lists are there, and one can be copied', async () => {
 });
 
 test('missing cards count any printing, and can leave out what other built decks hold', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   await library.import(
     ...library.write({ 'A.txt': '3x 1R89\n1x 1R89T\n1x Athelas', 'B.txt': '1x 1R89\n1x Athelas' }),
   );
@@ -91,7 +91,7 @@ test('missing cards count any printing, and can leave out what other built decks
 });
 
 test('deck convert goes by the extension unless told otherwise', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const [file] = library.write({ 'Herbs.txt': LIST });
   const converted = async (name, ...flags) =>
     fs.readFileSync(

@@ -208,7 +208,7 @@ test('tonight begins with the last table, and knows who has played what', async 
 });
 
 test('any tool but Games can be hidden', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   for (const [tool, isHidden] of [
     ['campaign', true],
     ['decks', true],

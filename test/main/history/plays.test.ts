@@ -303,7 +303,7 @@ test('a play goes to the Bin with its photos, comes back, and leaves nothing onc
 
 describe('the command line', () => {
   async function withPlays() {
-    const history = await openHistory();
+    const history = await openHistory({ starter: true });
     await history.log(
       'Harbour',
       [

@@ -14,13 +14,13 @@ const HOUR = 3_600_000;
 const deckIds = async (library) => (await library.cli('list', 'decks')).items.map(({ id }) => id);
 
 async function filledLibrary() {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   await fillLibrary(library);
   return library;
 }
 
 test('a backup brings everything, with the pictures, into another library, which can go back', async () => {
-  const [first, second] = [await filledLibrary(), await openLibrary()];
+  const [first, second] = [await filledLibrary(), await openLibrary({ starter: true })];
   first.write({ 'library/pictures/1R89.jpg': 'picture' });
   await second.call('decks:create');
   const { written } = await first.cli('backup', first.dir);
@@ -99,7 +99,7 @@ test.each([...Object.entries(DAMAGES), ['deleted', (file) => fs.rmSync(file)]])(
 );
 
 test('an automatic backup is made at most once an hour, and only after a change', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const began = Date.now();
   onTestFinished(() => vi.useRealTimers());
   const countAfter = (hours) => {

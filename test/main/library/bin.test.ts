@@ -22,7 +22,7 @@ async function removeAll(library) {
 }
 
 test('every kind of item waits in the Bin, and comes back whole', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   await fillLibrary(library);
   const earlier = new Set((await library.call('bin:list')).map(({ id }) => id));
   const removed = await removeAll(library);
@@ -57,7 +57,7 @@ test('emptying the Bin deletes every kind, and frees the space in the library an
 });
 
 async function withEditedModule() {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const version = (title) => library.write({ 'm.plist': modulePlist([{ type: 'textbox', title }]) });
   version('Mine');
   const [{ id }] = (await library.import('m.plist')).imported;

@@ -53,7 +53,8 @@ test('everything is exported, and what a format cannot hold is in the records', 
     { cards: [{ code: '007', detail: 'Wader' }] },
   ]);
   expect(JSON.parse(files['Records/Randomizer options.json'])).toMatchObject([
-    { presets: [{ title: 'Cheap' }] },
+    { game: 'meadow' },
+    { game: 'orchard', presets: [{ title: 'Cheap' }] },
   ]);
 });
 
@@ -71,8 +72,8 @@ test('an empty library takes the export in, with markup and formulas as the text
   const ofKind = (wanted) => imported.filter(({ kind }) => kind === wanted);
   expect(
     ['games', 'decks', 'card-lists', 'collections', 'modules', 'packages'].map((kind) => ofKind(kind).length),
-  ).toEqual([1, 1, 1, 2, 1, 1]);
-  expect([ofKind('games')[0].title, ofKind('modules')[0].title]).toEqual([
+  ).toEqual([2, 1, 1, 2, 1, 1]);
+  expect([ofKind('games').find(({ id }) => id === 'orchard').title, ofKind('modules')[0].title]).toEqual([
     `${MARKUP}Orchard`,
     `${MARKUP}Harbour`,
   ]);

@@ -6,7 +6,7 @@ import { openLibrary } from '#test/support/library.ts';
 import { bundled, HANDS, RUNAWAY } from '#test/support/packages.ts';
 
 async function sitDown(rules, seats, thinkingSeconds = 0.1) {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   library.write({ 'game.kif': rules });
   await library.import('game.kif');
   const matchId = await library.call('play:start', {

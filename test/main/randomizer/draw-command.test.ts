@@ -3,7 +3,7 @@ import { codes } from '#test/support/files.ts';
 import { openLibrary } from '#test/support/library.ts';
 
 async function drawing() {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   return (line) => library.cli('draw', ...line.split(' '));
 }
 
@@ -93,7 +93,7 @@ test('a card is known by half of its pile, without spaces, and by a later name',
 });
 
 test('factions go to players, and a rule can bound a sum over extras', async () => {
-  const library = await openLibrary();
+  const library = await openLibrary({ starter: true });
   const { draws } = await library.cli('draw', 'smash-up', '--players', '3');
   expect(draws[0].cards.map(({ player }) => player)).toEqual([1, 1, 2, 2, 3, 3]);
   const within = (range) =>

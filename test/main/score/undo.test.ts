@@ -115,7 +115,7 @@ test('an export holds the draft, scores without it, and brings it to another lib
     fs.readFileSync(file),
   );
 
-  const other = scoresIn(await openLibrary());
+  const other = scoresIn(await openLibrary({ starter: true }));
   await other.library.import(file);
   expect((await other.call('draft', { moduleId })).module).toEqual(module);
   expect((await other.library.cli('score', moduleId, '--set', 'Fish=2')).total).toBe(2);

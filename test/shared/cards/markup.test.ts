@@ -3,13 +3,18 @@ import { fieldTitle } from '#shared/cards/field-title.ts';
 import { parseMarkup, plainText } from '#shared/cards/markup.ts';
 
 const marked = (text) =>
-  parseMarkup(text).map((span) => `${span.isSymbol ? '@' : ''}${span.isBold ? '*' : ''}${span.isItalic ? '/' : ''}${span.text}`);
+  parseMarkup(text).map(
+    (span) => `${span.isSymbol ? '@' : ''}${span.isBold ? '*' : ''}${span.isItalic ? '/' : ''}${span.text}`,
+  );
 
 test.each([
   ['{2}{R}: gain 1[credit].', ['@2', '@R', ': gain 1', '@credit', '.']],
   ['<b>Archer.</b><br><em>Slow</em> &amp; steady', ['*Archer.', '\n', '/Slow', ' & steady']],
   ['Each [[Lamp]] [is not a symbol]', ['Each ', '*/Lamp', ' [is not a symbol]']],
-  ['<img src=x onerror=alert(1)><script>go()</script>', ['<img src=x onerror=alert(1)><script>go()</script>']],
+  [
+    '<img src=x onerror=alert(1)><script>go()</script>',
+    ['<img src=x onerror=alert(1)><script>go()</script>'],
+  ],
   ['<span onclick="go()">cost < 3</span>', ['cost < 3']],
 ])('%s keeps its emphasis and symbols, and all else as text', (text, spans) => {
   expect(marked(text)).toEqual(spans);
@@ -21,5 +26,10 @@ test('a search sees no tags', () => {
 
 test('a heading is worded for the screen', () => {
   const labels = ['faction_code', 'darkSideIcons', 'hp', 'Signet/Site#'];
-  expect(labels.map((label) => fieldTitle({ label }))).toEqual(['Faction', 'Dark side icons', 'HP', 'Signet/Site#']);
+  expect(labels.map((label) => fieldTitle({ label }))).toEqual([
+    'Faction',
+    'Dark side icons',
+    'HP',
+    'Signet/Site#',
+  ]);
 });

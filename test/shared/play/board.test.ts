@@ -125,7 +125,8 @@ test.each([
 
 test.each([
   ['games.example.org/base/', 'https://games.example.org/base', undefined],
-  [' http://games/games/?x ', 'http://games', undefined],
+  [' http://games/games/?x ', 'https://games', undefined],
+  ['http://127.0.0.1:8080/games/', 'http://127.0.0.1:8080', undefined],
   ['https://example.org/base/games/chess/v2/', 'https://example.org/base', 'chess'],
 ])('the address %s is that of a repository', (typed, repository, name) => {
   expect(parseAddress(typed)).toEqual({ repository, name });

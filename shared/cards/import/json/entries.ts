@@ -101,7 +101,11 @@ function streamReader(take: Take, firstLine: number): PieceReader {
       }
       eachLine(text, (part, endsLine) => {
         if (pending > LONGEST_ENTRY)
-          throw new Unreadable('limit', `An entry is longer than the limit of ${formatMebibytes(LONGEST_ENTRY)}.`, line);
+          throw new Unreadable(
+            'limit',
+            `An entry is longer than the limit of ${formatMebibytes(LONGEST_ENTRY)}.`,
+            line,
+          );
         pending += part.length;
         guarded(() => parser?.write(part));
         if (endsLine) line++;

@@ -45,11 +45,15 @@ export class JsonLists {
         this.#sets.set(set.set.id, set);
         return;
       }
-      game ??= this.#gameOf(SHAPES.find((shape) => shape.fits(entry)), naming);
+      game ??= this.#gameOf(
+        SHAPES.find((shape) => shape.fits(entry)),
+        naming,
+      );
       const card = game?.shape.read(entry, game);
       if (card) game?.builder.add(card.id, card.cells);
       else skips.add(value === undefined ? 'it is not valid JSON' : 'it is no card, or has no name', line);
-      if (!game && ++skipped > MOST_BEFORE_A_CARD) throw new Unreadable('no-cards', 'This is no list of cards.');
+      if (!game && ++skipped > MOST_BEFORE_A_CARD)
+        throw new Unreadable('no-cards', 'This is no list of cards.');
     });
 
     return {

@@ -66,7 +66,10 @@ export function readPlugin(
   const formats = read(named(/^formats\.txt$/i)[0], readFormats);
   const data = builder.finish({
     ...naming,
-    outsideIds: { lackey: name || naming.title, ...(inDecks && inDecks !== name && { lackeyAlias: inDecks }) },
+    outsideIds: {
+      lackey: name || naming.title,
+      ...(inDecks && inDecks !== name && { lackeyAlias: inDecks }),
+    },
     zones: tree ? readZones(tree) : [],
     formats: formats?.length ? formats : (setList?.formats ?? []),
     starters,
