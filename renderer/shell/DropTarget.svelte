@@ -40,6 +40,7 @@
 {/if}
 
 <style>
+  /* It takes the pointer, or a drop on a game's board would go to that frame and be lost. */
   div {
     position: fixed;
     inset: var(--space-2);
@@ -53,6 +54,5 @@
     background: color-mix(in srgb, var(--ground) 92%, transparent);
     color: var(--accent);
     font: 600 var(--text-l) var(--serif);
-    pointer-events: none;
   }
 </style>

@@ -183,15 +183,20 @@ export async function findAnything(page, words) {
   await page.keyboard.press('Enter');
 }
 
-/** A real drop, through Chromium's own drag machinery. */
-export async function drop(page, files) {
+/** A real drop, through Chromium's own drag machinery. It comes in at the window's edge, and moves on to `target`. */
+export async function drop(page, files, target) {
   const session = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', {
-      type,
-      x: 400,
-      y: 300,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
+  const data = { items: [], files, dragOperationsMask: 1 };
+  const drag = (type, spot) => session.send('Input.dispatchDragEvent', { type, data, x: 4, y: 300, ...spot });
+  await drag('dragEnter');
+  await drag('dragOver');
+  const box = await target?.boundingBox();
+  const spot = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  if (spot) {
+    // The window's answer to the drag is painted before the pointer gets there.
+    await page.screenshot();
+    await drag('dragOver', spot);
+    await drag('dragOver', spot);
   }
+  await drag('drop', spot);
 }

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeFiles } from '../support/files.ts';
-import { bundled, packageFiles, PICTURE, RUNAWAY, stylesheet } from '../support/packages.ts';
+import { bundled, HANDS, packageFiles, PICTURE, RUNAWAY, stylesheet } from '../support/packages.ts';
 import { serve } from '../support/server.ts';
-import { press } from './driver.ts';
+import { drop, press } from './driver.ts';
 import { movesOn, open, says } from './play-desk.ts';
 import { boardOf, startGame } from './play.ts';
 
@@ -122,4 +122,12 @@ test('a broken script, a broken stylesheet and runaway rules are each named, and
   await home.getByRole('alert').getByText('wild.kif').waitFor();
   await press(home, 'Choose stop');
   await says(home, 'Solved');
+});
+
+test('a file that is dropped on the board is imported', async () => {
+  const { dir, home } = await open();
+  await startGame(home, 'Tic-tac-toe');
+  const board = home.locator('[data-board="attached"]');
+  await drop(home, writeFiles(dir, { 'hands.kif': HANDS }), board);
+  await home.getByRole('dialog', { name: 'Imported 1 item' }).waitFor();
 });
