@@ -45,6 +45,9 @@ describe.runIf(process.platform === 'linux')('the package', () => {
   });
 
   test('adds less than 15 MB to Electron', () => {
+    // Otherwise the archive is read as a folder, and what is unpacked beside it counts twice.
+    process.noAsar = true;
+    onTestFinished(() => void (process.noAsar = false));
     const ours = filesIn(path.join(PACKAGE_DIR, 'resources')).filter((file) => /app\.asar/.test(file));
     const bytes = ours.reduce((all, file) => all + fs.statSync(file).size, 0);
     expect(bytes).toBeGreaterThan(1e6);

@@ -59,7 +59,7 @@ test('a guest comes in by the PIN, and follows from a sheet to a set-up and the 
   await expect
     .poll(() => Promise.all([ours.first().isChecked(), boxes.nth(1).isChecked()]))
     .toEqual([true, true]);
-  await press(home, 'Close');
+  await press(home, 'Done');
 
   await openSample(home);
   await openPart(home, 'Display');

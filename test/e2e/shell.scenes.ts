@@ -18,7 +18,7 @@ export default async function ({ app, home, dir, view }) {
   await home.getByRole('option', { name: 'Rangers and Uruks.dck' }).waitFor();
   await view(home, 'palette-empty');
   await home.keyboard.type('rang');
-  await home.getByRole('option', { name: 'Aragorn' }).first().waitFor();
+  await home.getByRole('option', { name: "Ranger's Bow" }).first().waitFor();
   await view(home, 'palette', { manual: 'dark' });
   await home.keyboard.type('zzz');
   await home.getByText('Nothing has all').waitFor();

@@ -43,11 +43,11 @@ async function importCapped(caps, files) {
 
 describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }, () => {
   // Enough that it could unpack to what the zip says.
-  const noise = randomBytes(100_000);
+  const noise = randomBytes(400_000);
   const laughs = many(9, (n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`).join('');
 
   test.each([
-    ['a file of 65 MiB', () => ({ 'a.xml': Buffer.alloc(65 * MIB) }), /64 MiB/],
+    ['a file of 65 MiB', () => ({ 'a.json': Buffer.alloc(65 * MIB) }), /64 MiB/],
     ['a deck of 60 MiB of tags', () => ({ 'a.dck': `<Deck>${'<a/>'.repeat(15 * MIB)}</Deck>` }), /1 MiB/],
     ['a deck of 63 MiB of notes', () => ({ 'a.dck': withNotes('word '.repeat((63 * MIB) / 5)) }), /1 MiB/],
     [
@@ -58,6 +58,11 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
     [
       'a collection of 30 MiB of newlines',
       () => ({ 'a.csv': `Count,Name,Foil\n1,Athelas,yes${'\n'.repeat(30 * MIB)}` }),
+      /250,000 lines/,
+    ],
+    [
+      'a table of cards with 500,001 lines',
+      () => ({ 'a.csv': `Name,Cost,Type,Text\nFrost,2,Spell,Bites.${'\n'.repeat(500_001)}` }),
       /500,000 lines/,
     ],
     ['a game of 9 MiB', () => ({ 'a.xml': gameXml().padEnd(9 * MIB) }), /8 MiB/],

@@ -25,20 +25,30 @@ async function check(run, bytes) {
   expect(result.problems.filter(({ code, message }) => !code || !message)).toEqual([]);
 }
 
+/** csv-parse makes an error for each row of another width, and their stacks would take most of the time. */
+function withoutStacks(work) {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  return work().finally(() => (Error.stackTraceLimit = stackTraceLimit));
+}
+
 test.each(TARGETS.flatMap(Object.entries))(
   '%s gives a value or a problem',
   async (name, { samples, run }) => {
     for (const sample of samples)
       expect(hasErrors((await run(Buffer.from(sample)))?.problems ?? [])).toBe(false);
     const property = fc.asyncProperty(mutationsOf(samples), (bytes) => check(run, bytes));
-    const { failed, counterexample, errorInstance, seed } = await fc.check(property, {
-      numRuns: RUNS,
-      endOnFailure: true,
-    });
+    const { failed, counterexample, errorInstance, seed } = await withoutStacks(() =>
+      fc.check(property, { numRuns: RUNS, endOnFailure: true }),
+    );
     if (!failed) return;
     const file = path.join(os.tmpdir(), `sideboard-fuzz-${slug(name)}`);
     fs.writeFileSync(file, counterexample[0]);
-    throw new Error(`With seed ${seed}, it failed on the input now in ${file}`, { cause: errorInstance });
+    const cause = await check(run, counterexample[0]).then(
+      () => errorInstance,
+      (withStack) => withStack,
+    );
+    throw new Error(`With seed ${seed}, it failed on the input now in ${file}`, { cause });
   },
   0,
 );
