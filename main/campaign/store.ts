@@ -17,6 +17,8 @@ import type { Store } from '../store/store.ts';
 import { campaignTitles, KIND } from './titles.ts';
 
 export const GONE = 'That campaign is no longer in the library.';
+/** As a limit in SQL. */
+export const ALL = -1;
 
 /** The one that was opened last comes first. */
 export function listCampaigns(store: Store): CampaignSummary[] {
@@ -42,23 +44,32 @@ export function storedSetting(store: Store, id: string): Setting | undefined {
 }
 
 /** The records of one kind, without reading the rest. */
-export function storedRecords<K extends Kind>(store: Store, id: string, kind: K): RecordOf<K>[] {
-  const sql = 'SELECT content FROM campaign_records WHERE campaign_id = ? AND kind = ? ORDER BY id';
+export function storedRecords<K extends Kind>(
+  store: Store,
+  id: string,
+  kind: K,
+  most = ALL,
+  afterId = -Infinity,
+): RecordOf<K>[] {
+  const sql =
+    'SELECT content FROM campaign_records WHERE campaign_id = ? AND kind = ? AND id > ? ORDER BY id LIMIT ?';
   return store
-    .all<{ content: string }>(sql, id, kind)
+    .all<{ content: string }>(sql, id, kind, afterId, most)
     .map(({ content }) => JSON.parse(content) as RecordOf<K>);
 }
 
 /** Also one that is in the Bin. */
-export function storedCampaign(store: Store, id: string): Campaign | null {
+export function storedCampaign(store: Store, id: string, mostEntities = ALL): Campaign | null {
   const setting = storedSetting(store, id);
   if (!setting) return null;
-  const lists = KINDS.map((kind) => [kind, storedRecords(store, id, kind)] as const);
+  const lists = KINDS.map(
+    (kind) => [kind, storedRecords(store, id, kind, kind === 'entities' ? mostEntities : ALL)] as const,
+  );
   return { ...emptyCampaign(setting), ...Object.fromEntries(lists) };
 }
 
-export function findCampaign(store: Store, id: string): Campaign | null {
-  return isInBin(store, KIND, id) ? null : storedCampaign(store, id);
+export function findCampaign(store: Store, id: string, mostEntities = ALL): Campaign | null {
+  return isInBin(store, KIND, id) ? null : storedCampaign(store, id, mostEntities);
 }
 
 export function requireCampaign(store: Store, id: string): Campaign {

@@ -25,6 +25,8 @@ function start(): void {
   registerPageScheme();
   Menu.setApplicationMenu(null); // Or Electron spends time on a menu that ours replaces.
   guardAllWindows();
+  // Or a busy window keeps some 40 MiB more for its short-lived objects.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=8');
 
   const preferences = new Preferences(dataDir);
   const windows = new Windows(preferences);

@@ -26,6 +26,7 @@
   import HandoutsView from './handouts/HandoutsView.svelte';
   import type { LiveCampaign } from './live-campaign.svelte.ts';
   import MapView from './map/MapView.svelte';
+  import Later from './parts/Later.svelte';
   import PartyView from './party/PartyView.svelte';
   import RulesView from './rules/RulesView.svelte';
   import TablesView from './tables/TablesView.svelte';
@@ -76,7 +77,7 @@
         </button>
       {/each}
     </nav>
-    <current.View />
+    <Later frames={1}><current.View /></Later>
   </div>
 </Page>
 

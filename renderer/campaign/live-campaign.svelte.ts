@@ -1,7 +1,8 @@
 import type { DeskView } from '#shared/calls/campaign.ts';
+import { ENTITIES_AT_ONCE } from '#shared/campaign/campaign.ts';
 import { withChanges } from '#shared/campaign/changes.ts';
 import { call, onEvent } from '../core/bridge.ts';
-import { afterFrame, MOST_ENTITIES_AT_ONCE } from './next-frame.ts';
+import { afterFrames } from '../core/frames.ts';
 
 /** As `Live`, but after an edit it fetches only the records that changed. Undefined at first, and null once it is gone. */
 export class LiveCampaign {
@@ -34,15 +35,23 @@ export class LiveCampaign {
 
   async #load(known: DeskView | null | undefined): Promise<DeskView | null> {
     const campaignId = this.#campaignId;
-    if (!known) {
-      const view = await call('campaign:desk', { campaignId });
-      if (view && view.campaign.entities.length > MOST_ENTITIES_AT_ONCE) await afterFrame();
-      return view;
-    }
+    if (!known) return this.#loadWhole();
     const news = await call('campaign:changes', { campaignId, since: known.revision });
     if (!news) return null;
     const { title, revision, changes } = news;
     if (changes.length === 0 && title === known.title) return known;
     return { title, revision, campaign: withChanges(known.campaign, changes) };
+  }
+
+  /** What is edited between two steps has a later revision, and so is read again by the refresh that it causes. */
+  async #loadWhole(): Promise<DeskView | null> {
+    const campaignId = this.#campaignId;
+    const view = await call('campaign:desk', { campaignId, inSteps: true });
+    if (!view || view.campaign.entities.length < ENTITIES_AT_ONCE) return view;
+    const { entities } = view.campaign;
+    for (let step = entities; step.length === ENTITIES_AT_ONCE; entities.push(...step))
+      step = await call('campaign:entities', { campaignId, afterId: entities.at(-1)?.id ?? 0 });
+    await afterFrames();
+    return view;
   }
 }

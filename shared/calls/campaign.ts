@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Campaign, KINDS } from '../campaign/campaign.ts';
+import { type Campaign, KINDS, type Member } from '../campaign/campaign.ts';
 import type { RecordChange } from '../campaign/changes.ts';
 import type { Display } from '../campaign/players/display.ts';
 import { call } from './contract.ts';
@@ -51,7 +51,11 @@ export const campaignCalls = {
   'campaign:list': call(z.object({})).returns<CampaignSummary[]>(),
   'campaign:create': call(z.object({ name: z.string().trim().min(1).max(200) })).returns<string>(),
   'campaign:open': call(inCampaign).returns(),
-  'campaign:desk': call(inCampaign).returns<DeskView | null>(),
+  /** With `inSteps`, it has only the first `ENTITIES_AT_ONCE` entities, and the next call gives as many more. */
+  'campaign:desk': call(
+    inCampaign.extend({ inSteps: z.boolean().default(false) }),
+  ).returns<DeskView | null>(),
+  'campaign:entities': call(inCampaign.extend({ afterId: z.int() })).returns<Member[]>(),
   /** What has changed since a revision. Null if the campaign is gone. */
   'campaign:changes': call(inCampaign.extend({ since: z.int() })).returns<CampaignChanges | null>(),
 

@@ -46,6 +46,9 @@ export const KINDS = Object.keys(RECORD_NAMES) as Kind[];
 /** As in Arana, the characters in this group are the party. */
 export const PARTY_GROUP = 1;
 
+/** A campaign with more entities than this is sent to a window, and drawn, in several steps. */
+export const ENTITIES_AT_ONCE = 1000;
+
 export function emptyCampaign(setting: Setting): Campaign {
   return { setting, ...(Object.fromEntries(KINDS.map((kind) => [kind, []])) as unknown as Lists) };
 }

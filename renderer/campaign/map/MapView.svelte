@@ -13,6 +13,7 @@
   import { copyText } from '../../core/clipboard.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { useDesk } from '../desk.svelte.ts';
+  import Later from '../parts/Later.svelte';
   import Split from '../parts/Split.svelte';
   import LayerPanel from './LayerPanel.svelte';
   import MapBar from './MapBar.svelte';
@@ -71,12 +72,14 @@
         />
       {/each}
     </div>
-    <MapCanvas
-      {board}
-      {campaign}
-      marks={{ placeId: place?.id, shapeId: shape?.id, routeIds: journey?.routeIds }}
-      onlink={follow}
-    />
+    <Later frames={1}>
+      <MapCanvas
+        {board}
+        {campaign}
+        marks={{ placeId: place?.id, shapeId: shape?.id, routeIds: journey?.routeIds }}
+        onlink={follow}
+      />
+    </Later>
   </div>
   {#snippet side()}
     <ToolPanel {board} />

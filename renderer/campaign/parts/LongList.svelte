@@ -13,6 +13,7 @@
   }
 
   const MOST_PLAIN_ROWS = 40;
+  const USUAL_ROW_HEIGHT = 52;
 
   const { label, items, keyOf, shownKey, row }: Props = $props();
   const wanted = $derived(shownKey);
@@ -31,7 +32,16 @@
 
 {#if items.length > MOST_PLAIN_ROWS}
   <div>
-    <VList bind:this={virtual} data={items} getKey={keyOf} role="list" aria-label={label} tabindex={0}>
+    <VList
+      bind:this={virtual}
+      data={items}
+      getKey={keyOf}
+      itemSize={USUAL_ROW_HEIGHT}
+      bufferSize={USUAL_ROW_HEIGHT}
+      role="list"
+      aria-label={label}
+      tabindex={0}
+    >
       {#snippet children(item)}<div role="listitem" data-row>{@render row(item)}</div>{/snippet}
     </VList>
   </div>

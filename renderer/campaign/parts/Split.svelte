@@ -1,8 +1,8 @@
 <!-- A view's own matter, and beside it the details of what is picked. Each scrolls by itself. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useDesk } from '../desk.svelte.ts';
-  import { afterFrame, MOST_ENTITIES_AT_ONCE } from '../next-frame.ts';
+  import { FRAMES_TO_FILL_A_LIST } from '../../core/frames.ts';
+  import Later from './Later.svelte';
 
   interface Props {
     side: Snippet;
@@ -10,15 +10,12 @@
   }
 
   const { side, children }: Props = $props();
-  let hasSide = $state(useDesk().campaign.entities.length <= MOST_ENTITIES_AT_ONCE);
-
-  $effect(() => void afterFrame().then(() => (hasSide = true)));
 </script>
 
 <div class="split">
   <div>{@render children()}</div>
   <div>
-    {#if hasSide}{@render side()}{/if}
+    <Later frames={FRAMES_TO_FILL_A_LIST}>{@render side()}</Later>
   </div>
 </div>
 

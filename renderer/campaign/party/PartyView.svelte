@@ -10,6 +10,7 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import SearchField from '../../ui/SearchField.svelte';
   import { announce, useDesk } from '../desk.svelte.ts';
+  import Later from '../parts/Later.svelte';
   import LongList from '../parts/LongList.svelte';
   import Split from '../parts/Split.svelte';
   import EffectList from './EffectList.svelte';
@@ -99,7 +100,7 @@
     </div>
     <EffectList targetId={picked.id} />
     {#snippet side()}
-      {#key picked.id}<MemberForm member={picked} />{/key}
+      {#key picked.id}<Later frames={2}><MemberForm member={picked} /></Later>{/key}
     {/snippet}
   </Split>
 {/if}
