@@ -12,6 +12,7 @@
   import CardResults from './CardResults.svelte';
   import CardSearchBox from './CardSearchBox.svelte';
   import { type Filters, toQuery } from './filters.ts';
+  import ListOrNothing from './ListOrNothing.svelte';
   import NoMatches from './NoMatches.svelte';
   import { prepareSearch } from './prepare-search.ts';
   import SourcesOffer from './SourcesOffer.svelte';
@@ -133,21 +134,22 @@
     bind:query={() => query, type}
     bind:filters={() => filters, filter}
   />
-  {#if found.length > 0}
-    <CardResults
-      bind:this={results}
-      {game}
-      {found}
-      {position}
-      {isGrid}
-      {trailing}
-      {onadd}
-      onmove={moveTo}
-      {onkeydown}
-    />
-  {:else}
+  <ListOrNothing id="catalogue" items={found}>
+    {#snippet list(cards)}
+      <CardResults
+        bind:this={results}
+        {game}
+        found={cards}
+        {position}
+        {isGrid}
+        {trailing}
+        {onadd}
+        onmove={moveTo}
+        {onkeydown}
+      />
+    {/snippet}
     <NoMatches {game} {result} onsearch={type} onclear={within ? () => filter({}) : undefined} />
-  {/if}
+  </ListOrNothing>
   <div>
     <SourcesOffer {game} />
     <div class="footer">

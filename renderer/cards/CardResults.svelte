@@ -57,7 +57,6 @@
       data={rows}
       itemSize={isGrid ? (width / columns) * 1.4 + 24 : ROW_HEIGHT}
       bufferSize={60}
-      id="catalogue"
       role="listbox"
       aria-label="Cards"
       tabindex={0}
@@ -94,7 +93,8 @@
 
 <style>
   .results {
-    height: 100%;
+    flex: 1;
+    min-width: 0;
   }
   .results :global([role='listbox']) {
     outline-offset: -2px;

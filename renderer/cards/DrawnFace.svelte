@@ -14,8 +14,8 @@
     showsText: boolean;
   }
 
-  /** More than this does not fit on any face. */
-  const LONGEST_TEXT = 700;
+  /** More than this does not fit on a face. */
+  const LONGEST_TEXT = { whole: 700, small: 200 };
 
   const { game, card, side, small, showsText }: Props = $props();
   const face = $derived(game.face(card));
@@ -23,7 +23,7 @@
   const title = $derived(ofThisSide(face.title));
   const text = $derived(
     showsText
-      ? game.cell(card, isBack ? 'backText' : 'text').slice(0, small ? LONGEST_TEXT / 3 : LONGEST_TEXT)
+      ? game.cell(card, isBack ? 'backText' : 'text').slice(0, LONGEST_TEXT[small ? 'small' : 'whole'])
       : '',
   );
   const longestWord = $derived(
@@ -142,6 +142,7 @@
   }
   .written h2 {
     font-size: max(11px, min(8cqw, 110cqw / var(--longest-word)));
+    text-wrap: wrap;
   }
   .written .name p {
     font-size: max(10px, 5.2cqw);
@@ -157,14 +158,25 @@
     text-align: center;
   }
   .text {
+    position: relative;
     flex: 1;
+    contain: strict;
     min-height: 0;
     padding: 3cqw 4cqw 0;
     overflow: hidden;
     font-size: max(10px, 5cqw);
     line-height: 1.28;
     overflow-wrap: anywhere;
-    mask-image: linear-gradient(to top, transparent, #000 1.2em);
+    /* At this size kerning is hardly seen, and a grid is laid out sooner without it. */
+    font-kerning: none;
+    font-variant-ligatures: none;
+  }
+  .text::after {
+    position: absolute;
+    inset: auto 0 0;
+    height: 1.2em;
+    background: linear-gradient(transparent, var(--surface));
+    content: '';
   }
   .traits {
     max-height: 34cqw;

@@ -16,7 +16,7 @@
   const { game, result, onsearch, onclear }: Props = $props();
 </script>
 
-<div id="catalogue">
+<div>
   <p class="soft">{result.problems[0]?.message ?? 'No card matches.'}</p>
   {#each result.suggestions as suggestion (suggestion)}
     <button type="button" onclick={() => onsearch(suggestion)}>Did you mean <b>{suggestion}</b>?</button>

@@ -14,6 +14,7 @@ export function previewOnHover(game: CardGame, card: Card): Attachment<HTMLEleme
     let watching: AbortController | undefined;
 
     function hide(): void {
+      if (timer === undefined) return;
       clearTimeout(timer);
       if (shown) void unmount(shown);
       [timer, shown] = [undefined, undefined];

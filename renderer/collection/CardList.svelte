@@ -10,11 +10,11 @@
   import CardTile from './CardTile.svelte';
   import type { HeldCards } from './held-cards.svelte.ts';
   import type { GameCards } from './load-cards.ts';
-  import { cardToShow, type Counted } from './views.ts';
+  import { cardToShow, type Counted, type IdList } from './views.ts';
 
   interface Props {
     collectionId: string;
-    ids: readonly string[];
+    ids: IdList;
     /** It changes when this is another list, which starts at its top. */
     asked: string;
     held: HeldCards;

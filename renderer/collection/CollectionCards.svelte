@@ -15,6 +15,7 @@
   import type { Owned } from '#shared/cards/search/owned.ts';
   import { counted } from '#shared/core/words.ts';
   import { type Filters, toQuery } from '../cards/filters.ts';
+  import ListOrNothing from '../cards/ListOrNothing.svelte';
   import NoMatches from '../cards/NoMatches.svelte';
   import { prepareSearch } from '../cards/prepare-search.ts';
   import SourcesOffer from '../cards/SourcesOffer.svelte';
@@ -107,7 +108,7 @@
   // Untracked, since a click on + must not move its row.
   const ids = $derived.by(() => {
     const amount = order;
-    return isAmount(amount) ? mostFirst(found, (id) => untrack(() => held.get(id)), amount) : found;
+    return isAmount(amount) ? mostFirst(found.slice(), (id) => untrack(() => held.get(id)), amount) : found;
   });
 
   $effect(() => cards && prepareSearch(preparationsFor(listed, cards)));
@@ -123,11 +124,11 @@
 </div>
 
 <div class="frame">
-  <div class="cards">
-    {#if ids.length > 0}
+  <ListOrNothing items={ids}>
+    {#snippet list(shown)}
       <CardList
         {collectionId}
-        {ids}
+        ids={shown}
         {asked}
         {held}
         {cards}
@@ -136,7 +137,8 @@
         showsSet={set === null}
         {onopen}
       />
-    {:else if cards && result && view === 'all'}
+    {/snippet}
+    {#if cards && result && view === 'all'}
       <NoMatches
         game={cards.game}
         {result}
@@ -159,7 +161,7 @@
         {/if}
       </EmptyState>
     {/if}
-  </div>
+  </ListOrNothing>
   <div>
     {#if cards && (ids.length > 0 ? isGrid : result && view !== 'all')}<SourcesOffer game={cards.game} />{/if}
   </div>
@@ -178,7 +180,8 @@
       icon={Copy}
       label="Copy this list as text"
       disabled={ids.length === 0}
-      onclick={() => copyText(listAsText(ids, held, cards?.lookup, view), counted(ids.length, 'line'))}
+      onclick={() =>
+        copyText(listAsText(ids.slice(), held, cards?.lookup, view), counted(ids.length, 'line'))}
     />
     <IconButton icon={Help} label="Search syntax" disabled={!cards} onclick={() => (showsHelp = true)} />
   </div>
@@ -208,10 +211,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--surface);
-  }
-  .cards {
-    display: flex;
-    overflow: auto;
   }
   .foot {
     display: flex;

@@ -26,7 +26,7 @@
   import { loadCards } from './load-cards.ts';
   import LotsDialog from './LotsDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
-  import { painted } from './painted.ts';
+  import { afterFrames, FRAMES_TO_FILL_A_LIST } from '../core/frames.ts';
   import QuickEntry from './QuickEntry.svelte';
   import SetList from './SetList.svelte';
   import { cardToShow } from './views.ts';
@@ -51,7 +51,7 @@
   const loaded = new Live([], async () => {
     if (!edition) return undefined;
     const wanted = untrack(() => info);
-    if (wanted?.isLarge) await painted();
+    if (wanted?.isLarge) await afterFrames(FRAMES_TO_FILL_A_LIST);
     return wanted && loadCards(collectionId, wanted);
   });
   const cards = $derived(loaded.value);

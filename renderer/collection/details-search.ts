@@ -1,29 +1,29 @@
-// What a game's search cannot answer: a lot's details, such as its binder, and cards that are kept as typed.
-import { foldWords } from '#shared/core/fold.ts';
+// What a game's cards do not say: a lot's details, such as its binder, and cards that are kept as typed.
+import type { Details } from '#shared/cards/search/search-index.ts';
+import { shownCode } from '#shared/collection/card-words.ts';
+import { fold } from '#shared/core/fold.ts';
 import type { HeldRow } from './held-cards.svelte.ts';
 
-/** Many cards share their details, which are then compared only once. */
 export interface DetailsIndex {
-  byDetails: Map<string, HeldRow[]>;
-  typed: HeldRow[];
+  /** Of the cards that the game knows, for its search. */
+  known: Details;
+  /** `text` is folded, with a space before each word. */
+  typed: { id: string; text: string }[];
 }
 
 export function indexDetails(rows: readonly HeldRow[], isTyped: (id: string) => boolean): DetailsIndex {
   const { typed = [], known = [] } = Object.groupBy(rows, ({ id }) => (isTyped(id) ? 'typed' : 'known'));
-  return { typed, byDetails: Map.groupBy(known, ({ foldedDetails }) => foldedDetails) };
+  return {
+    known: new Map(known.map(({ id, summary }) => [id, summary])),
+    typed: typed.map(({ id, words: { code, name }, summary }) => ({
+      id,
+      text: ` ${fold(`${shownCode(code)} ${name} ${summary}`)}`,
+    })),
+  };
 }
 
-/** Each word begins one of the card's details or of its name. A letter alone would find every card with details. */
-export function findByDetails({ byDetails, typed }: DetailsIndex, query: string): string[] {
-  const words = foldWords(query).map((word) => ` ${word}`);
-  const ids = typed
-    .filter((row) => words.every((word) => row.foldedName.includes(word) || row.foldedDetails.includes(word)))
-    .map(({ id }) => id);
-  if (/^[a-z\d]$/i.test(query.trim())) return ids;
-  for (const [details, rows] of byDetails) {
-    const others = words.filter((word) => !details.includes(word));
-    if (others.length === words.length) continue;
-    for (const row of rows) if (others.every((word) => row.foldedName.includes(word))) ids.push(row.id);
-  }
-  return ids;
+/** Each word begins one of the card's details or of its name. */
+export function findTyped({ typed }: DetailsIndex, words: readonly string[]): string[] {
+  const spaced = words.map((word) => ` ${word}`);
+  return typed.filter(({ text }) => spaced.every((word) => text.includes(word))).map(({ id }) => id);
 }

@@ -1,11 +1,9 @@
 // A collection's cards in a window. They are read once, and after that only those that change.
 import { untrack } from 'svelte';
 import type { CollectionView } from '#shared/calls/collection.ts';
-import { shownCode } from '#shared/collection/card-words.ts';
 import type { HeldCard, Size } from '#shared/collection/holding.ts';
-import { fold } from '#shared/core/fold.ts';
 import { call, onEvent } from '../core/bridge.ts';
-import { painted } from './painted.ts';
+import { afterFrames, FRAMES_TO_FILL_A_LIST } from '../core/frames.ts';
 import { Totals } from './totals.svelte.ts';
 import { Version } from './version.svelte.ts';
 
@@ -15,9 +13,6 @@ export interface HeldRow extends HeldCard {
   id: string;
   /** Sorts as the library does. */
   position: string;
-  /** Its name and code, and its details, folded for the search. Each word has a space before it. */
-  foldedName: string;
-  foldedDetails: string;
 }
 
 /** The first page fills the screen at once. The others are small enough to leave the window responsive. */
@@ -153,7 +148,7 @@ export class HeldCards {
       if (size) this.#firstSize = size;
       if (size && isFirst) this.#changedAll();
       revision ??= page.revision;
-      if (size && page.next !== null) await painted();
+      if (size && page.next !== null) await afterFrames(FRAMES_TO_FILL_A_LIST);
       after = page.next;
     }
     [this.#rows, this.#totals, this.#revision, this.#isComplete] = [rows, totals, revision ?? null, true];
@@ -173,7 +168,7 @@ export class HeldCards {
     const [before, row] = [this.#rows.get(id), toRow(id, card)];
     putRow(this.#rows, this.#totals, row);
     if (before?.position !== row.position) this.#inOrder = null;
-    if (before?.foldedName !== row.foldedName || before.summary !== row.summary) this.#detailsVersion++;
+    if (before?.position !== row.position || before.summary !== row.summary) this.#detailsVersion++;
     if (!this.pinned.has(id) && viewsOf(before) !== viewsOf(row)) this.#membership.raise();
     this.#version.raise();
   }
@@ -185,15 +180,9 @@ function putRow(rows: Map<string, HeldRow>, totals: Totals, row: HeldRow): void 
 }
 
 function toRow(id: string, card: HeldCard): HeldRow {
-  const { code, name, set, number } = card.words;
+  const { name, set, number } = card.words;
   const position = [set, String(parseInt(number) || 0).padStart(9, '0') + name, id].join('\x01');
-  return {
-    ...card,
-    id,
-    position,
-    foldedName: ` ${fold(`${shownCode(code)} ${name}`)}`,
-    foldedDetails: ` ${fold(card.summary)}`,
-  };
+  return { ...card, id, position };
 }
 
 function viewsOf(card: HeldCard | undefined): string {

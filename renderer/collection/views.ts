@@ -6,8 +6,9 @@ import { nameWithCode, shownCode, toCatalogueCard } from '#shared/collection/car
 import type { HeldCard } from '#shared/collection/holding.ts';
 import { inSetOrder } from '#shared/collection/set-order.ts';
 import type { CatalogueCard } from '#shared/core/catalogue.ts';
+import { foldWords } from '#shared/core/fold.ts';
 import { sum } from '#shared/core/numbers.ts';
-import { type DetailsIndex, findByDetails, indexDetails } from './details-search.ts';
+import { type DetailsIndex, findTyped, indexDetails } from './details-search.ts';
 import type { HeldCards } from './held-cards.svelte.ts';
 import type { GameCards } from './load-cards.ts';
 
@@ -41,6 +42,9 @@ export const AS_TYPED = '\0as typed';
 
 /** A search with any of these is about the cards' facts alone. */
 const SYNTAX = /[:<>=()]|(^|\s)-|\bOR\b/;
+
+/** Only the part on show is made, since a search may find 100,000 cards. */
+export type IdList = Pick<readonly string[], 'length' | 'slice'>;
 
 /** The cards of a view and a set, before any search. */
 export interface Listed {
@@ -94,27 +98,38 @@ export function searchCards(
   cards: GameCards | undefined,
   { query, within, order }: Record<'query' | 'within' | 'order', string>,
   owned: () => Owned,
-): { ids: string[]; result?: SearchResult } {
+): { ids: IdList; result?: SearchResult } {
   if (!query.trim() && !within && !order) return { ids: listed.ids };
+  const words = foldWords(query);
+  const isPlain = !within && !SYNTAX.test(query);
+  // A letter alone would find every card with details.
+  const looksFurther = isPlain && words.join('').length > 1;
   const result =
     cards &&
     searchOf(cards.game).find(`${query} ${order}`.trim(), {
       within,
       only: listed.only(),
+      further: looksFurther ? { words, details: listed.details().known } : undefined,
       ...(/owned/i.test(query + within) && { owned: owned() }),
     });
-  const ids = result?.cards.map(({ id }) => id) ?? [];
-  if (within || SYNTAX.test(query)) return { ids, result };
-
-  const further = findByDetails(listed.details(), query);
-  const found = new Set(further.length > 0 ? ids : []);
-  return { ids: ids.concat(found.size > 0 ? further.filter((id) => !found.has(id)) : further), result };
+  const found = result?.cards ?? [];
+  const typed = isPlain ? findTyped(listed.details(), words) : [];
+  const slice = (from = 0, to = Infinity): string[] => [
+    ...found.slice(from, to).map(({ id }) => id),
+    ...typed.slice(Math.max(0, from - found.length), Math.max(0, to - found.length)),
+  ];
+  return { ids: { length: found.length + typed.length, slice }, result };
 }
 
 /** What the first key of a search would otherwise wait for, one step at a time. */
 export function preparationsFor(listed: Listed, { game }: GameCards): { prepareMore(): boolean } {
   const search = searchOf(game);
-  const steps = [() => listed.only(), () => search.find('', { only: listed.only() }), () => listed.details()];
+  const steps = [
+    () => listed.only(),
+    () => search.find('', { only: listed.only() }),
+    () => listed.details(),
+    () => search.find('', { further: { words: [], details: listed.details().known } }),
+  ];
   return {
     prepareMore: () => {
       const step = steps.shift();

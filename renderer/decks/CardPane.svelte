@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import type { Card } from '#shared/cards/card.ts';
   import { quantityIn } from '#shared/decks/deck.ts';
@@ -6,6 +7,7 @@
   import { caveatOf } from '#shared/decks/legality/caveat.ts';
   import type { DeckFormat } from '#shared/decks/legality/deck-formats.ts';
   import CardView from '../cards/CardView.svelte';
+  import { afterFrames } from '../core/frames.ts';
   import Button from '../ui/Button.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import type { OwnedCards } from './owned-cards.svelte.ts';
@@ -20,10 +22,16 @@
   /** A game with more zones shows only those that hold the card; the deck's lists can move it to the others. */
   const FEW_ZONES = 4;
 
-  const { game, deck, selected: card, owned, format, onselect, onedit }: Props = $props();
+  const { game, deck, selected, owned, format, onselect, onedit }: Props = $props();
+  /** It follows the choice a frame later, so that a search's list need not wait for it. */
+  let card = $state.raw(untrack(() => selected));
   const layout = $derived(layoutOf(game));
   /** Choosing another printing leaves the pane where it is. */
   const originalId = $derived(card?.originalId);
+
+  $effect(() => {
+    if (selected !== untrack(() => card)) void afterFrames().then(() => (card = selected));
+  });
 
   function otherZones(of: Card): Zone[] {
     const others = layout.zones.filter(

@@ -44,13 +44,8 @@
 
   let picked = $state.raw<Card>();
   const selected = $derived(game.get((picked ?? deck.entries[0])?.id ?? ''));
-  const pane = $derived({
-    game,
-    deck,
-    selected,
-    onedit,
-    onselect: (card: Card): void => void (picked = card),
-  });
+  // Without `selected`, or each key of a search would have every pane look at the whole deck again.
+  const pane = $derived({ game, deck, onedit, onselect: (card: Card): void => void (picked = card) });
 
   let catalogue: CataloguePane;
   let isGrid = $state(false);
@@ -72,18 +67,19 @@
     bind:this={catalogue}
     bind:isGrid
     {...pane}
+    {selected}
     owned={owned.counts}
     {formats}
     {format}
     {isChosen}
   />
-  <CardPane {...pane} {owned} format={isChosen ? format : undefined} />
+  <CardPane {...pane} {selected} {owned} format={isChosen ? format : undefined} />
   <div class="right">
     <div class="tabs">
       <Segmented label="View" value={tab} options={TABS} onchange={(to) => (tab = to)} />
     </div>
     {#if tab === 'Deck'}
-      <DeckPane {...pane} {format} {atFault} />
+      <DeckPane {...pane} {selected} {format} {atFault} />
     {:else}
       {const shown = $derived(tab)}
       {#await import('./insight/InsightPane.svelte') then { default: InsightPane }}
@@ -92,6 +88,7 @@
     {/if}
     <LegalityPanel
       {...pane}
+      {selected}
       deckId={view.id}
       {formats}
       {format}

@@ -34,6 +34,15 @@ export class Bits {
     return this;
   }
 
+  /** Writes the members into `list` from `at` on, in ascending order. Returns where the next would go. */
+  writeTo(list: Uint32Array, at: number): number {
+    const words = this.#words;
+    for (let i = 0; i < words.length; i++)
+      for (let rest = words[i] ?? 0; rest !== 0; rest &= rest - 1)
+        list[at++] = i * 32 + 31 - Math.clz32(rest & -rest);
+    return at;
+  }
+
   isEmpty(): boolean {
     return this.#words.every((word) => word === 0);
   }

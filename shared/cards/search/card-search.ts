@@ -7,10 +7,12 @@ import type { CardGame, FormatPool } from '../card-game.ts';
 import type { Field } from '../definition.ts';
 import type { Bits } from './bits.ts';
 import { Evaluation, PLAIN_SOURCES } from './evaluate.ts';
+import { searchableFields } from './fields.ts';
 import type { Owned } from './owned.ts';
 import { parseQuery } from './query.ts';
-import { SearchIndex } from './search-index.ts';
+import { type Details, SearchIndex } from './search-index.ts';
 import { nearWords } from './spelling.ts';
+import type { Steps } from './word-index.ts';
 
 const MOST_SUGGESTIONS = 3;
 const MOST_GUESSES = 12;
@@ -25,6 +27,8 @@ export interface SearchOptions {
   grouped?: boolean;
   /** The ids of the only printings that count. Like `owned`, a change must be a new object. */
   only?: ReadonlySet<string> | undefined;
+  /** The printings that have these words only with the help of their details follow the others. */
+  further?: { words: readonly string[]; details: Details } | undefined;
   /** What `format:` chooses among, in place of the game's own formats. */
   pools?: readonly FormatPool[] | undefined;
 }
@@ -50,17 +54,32 @@ export function searchOf<GameCard extends Card>(game: CardGame<GameCard>): CardS
 export class CardSearch<GameCard extends Card = Card> {
   readonly #index: SearchIndex<GameCard>;
   readonly #subsets = new WeakMap<ReadonlySet<string>, Bits>();
+  /** Every search puts its places in order here. */
+  readonly #places: Uint32Array;
+  readonly #preparing = this.#prepare();
 
   constructor(game: CardGame<GameCard>) {
     this.#index = new SearchIndex(game);
+    this.#places = new Uint32Array(this.#index.printings.length);
   }
 
   /** Does a small part of what the first word would otherwise wait for. False once all of it is done. */
   prepareMore(): boolean {
-    if (PLAIN_SOURCES.some((source) => !this.#index.advance(source))) return true;
-    // One search builds what is left, and has the code compiled.
-    this.find('a');
-    return false;
+    return !this.#preparing.next().done;
+  }
+
+  *#prepare(): Steps {
+    const index = this.#index;
+    for (const source of PLAIN_SOURCES) while (!index.advance(source)) yield;
+    for (const field of searchableFields(index.game)) {
+      if (field.kind !== 'text') this.valuesOf(field);
+      yield;
+    }
+    // A few searches build what is left, and have the code compiled.
+    for (const query of ['a', 'e', 'a e', 'sort:']) {
+      this.find(query, { grouped: true });
+      yield;
+    }
   }
 
   valuesOf(field: Field): readonly string[] {
@@ -75,22 +94,32 @@ export class CardSearch<GameCard extends Card = Card> {
       return { cards: [], printings: 0, problems, suggestions: [] };
     }
     const { found, evaluation } = this.#evaluate(query, options);
+    const { further, only } = options;
+    const byDetails = further ? this.#index.withDetails(further.words, further.details) : this.#index.none();
+    this.#among(byDetails, only).subtract(found);
+    const places = this.#placesOf([...this.#ranksOf(found, evaluation), byDetails], evaluation);
+    const cards = this.#cardsAt(places, options.grouped ?? false);
+    const suggestions = cards.length === 0 ? this.#respell(query, evaluation, options) : [];
+    return { cards, printings: places.length, problems: evaluation.problems, suggestions };
+  }
+
+  #cardsAt(places: Uint32Array, isGrouped: boolean): GameCard[] {
     const { printings, firstPlaces } = this.#index;
     const seen = this.#index.none();
-    const cards: GameCard[] = [];
+    // At its full length at once, which is several times quicker than growing it.
+    const cards = new Array<GameCard>(places.length);
     let count = 0;
-    this.#visitInOrder(found, evaluation, (place) => {
-      count++;
-      if (options.grouped) {
+    for (let at = 0; at < places.length; at++) {
+      const place = places[at] ?? 0;
+      if (isGrouped) {
         const first = firstPlaces[place] ?? place;
-        if (seen.has(first)) return;
+        if (seen.has(first)) continue;
         seen.add(first);
       }
-      const card = printings[place];
-      if (card) cards.push(card);
-    });
-    const suggestions = cards.length === 0 ? this.#respell(query, evaluation, options) : [];
-    return { cards, printings: count, problems: evaluation.problems, suggestions };
+      cards[count++] = printings[place] as GameCard;
+    }
+    cards.length = count;
+    return cards;
   }
 
   #evaluate(
@@ -106,31 +135,33 @@ export class CardSearch<GameCard extends Card = Card> {
       numbered.length > 0
         ? index.withIds(numbered.map(({ id }) => id))
         : evaluation.matches(parseQuery(query));
-    if (only) found.intersect(kept(this.#subsets, only, () => index.withIds(only)));
-    return { found: filtered?.intersect(found) ?? found, evaluation };
+    return { found: this.#among(filtered?.intersect(found) ?? found, only), evaluation };
+  }
+
+  #among(found: Bits, only: SearchOptions['only']): Bits {
+    return only ? found.intersect(kept(this.#subsets, only, () => this.#index.withIds(only))) : found;
   }
 
   /** Best first: names that begin with the words, names that hold them, then matches by facts, then by text. */
-  #visitInOrder(found: Bits, { order, words }: Evaluation, visit: (place: number) => void): void {
+  #ranksOf(found: Bits, { order, words }: Evaluation): Bits[] {
+    if (order || words.length === 0) return [found];
     const index = this.#index;
+    const inName = index.withWordsAmong(found, words, ['name']);
+    const inFacts = index.withWordsAmong(found, words, ['name', 'facts']);
+    const leading = index.words('name').beginningWith(words, inName, index.none());
+    found.subtract(inFacts);
+    inFacts.subtract(inName);
+    return [leading, inName.subtract(leading), inFacts, found];
+  }
+
+  /** An order that was asked for outweighs the ranks. */
+  #placesOf(ranks: Bits[], { order }: Evaluation): Uint32Array {
     if (order) {
-      for (const place of index.ordered(order)) if (found.has(place)) visit(place);
-      return;
+      const found = ranks.reduce((all, rank) => all.unite(rank));
+      return this.#index.ordered(order).filter((place) => found.has(place));
     }
-    if (words.length > 0) {
-      const inName = index.withWordsAmong(found, words, ['name']);
-      const inFacts = index.withWordsAmong(found, words, ['name', 'facts']);
-      const leads = index.words('name').beginningWith(words);
-      const later: number[] = [];
-      inName.forEach((place) => {
-        if (leads(place)) visit(place);
-        else later.push(place);
-      });
-      for (const place of later) visit(place);
-      found.subtract(inFacts);
-      inFacts.subtract(inName).forEach(visit);
-    }
-    found.forEach(visit);
+    const count = ranks.reduce((at, rank) => rank.writeTo(this.#places, at), 0);
+    return this.#places.subarray(0, count);
   }
 
   #respell(query: string, { words, misspellings }: Evaluation, options: SearchOptions): string[] {

@@ -9,6 +9,9 @@ import { Groups } from './groups.ts';
 import { compareCells, ValueTable } from './value-table.ts';
 import { type Steps, WordIndex } from './word-index.ts';
 
+/** What the user has noted of some printings, such as their binder, by id. A change must be a new object. */
+export type Details = ReadonlyMap<string, string>;
+
 /** `facts` are the fields that are marked as searched, and `text` is that of both faces. */
 export type WordSource = 'name' | 'facts' | 'text' | Field;
 
@@ -33,6 +36,7 @@ export class SearchIndex<GameCard extends Card = Card> {
   readonly #words = new Map<WordSource, WordIndex>();
   readonly #tables = new Map<Field, ValueTable>();
   readonly #orders = new Map<string, Uint32Array>();
+  readonly #details = new WeakMap<Details, WordIndex>();
   readonly #pools = new WeakMap<FormatPool, Bits>();
 
   constructor(game: CardGame<GameCard>) {
@@ -100,6 +104,22 @@ export class SearchIndex<GameCard extends Card = Card> {
         found.add(place);
     });
     return found;
+  }
+
+  /** The printings that have each word in their details or their name, and at least one in their details. */
+  withDetails(words: readonly string[], details: Details): Bits {
+    const index = kept(this.#details, details, () =>
+      this.#complete(WordIndex.build(this.#complete(this.#gather((_, { id }) => details.get(id) ?? '')))),
+    );
+    const [found, withAny] = [this.none().invert(), this.none()];
+    for (const word of words) {
+      const withWord = this.none();
+      index.addMatches(word, withWord);
+      withAny.unite(withWord);
+      this.words('name').addMatches(word, withWord);
+      found.intersect(withWord);
+    }
+    return found.intersect(withAny);
   }
 
   withPhrase(words: readonly string[], sources: readonly WordSource[]): Bits {

@@ -69,6 +69,8 @@ export class WordIndex {
 
   /** Adds the places that have these words in this order. The last may be cut short. */
   addPhrase(words: readonly string[], into: Bits): void {
+    const [first, second] = words;
+    if (first !== undefined && second === undefined) return this.addMatches(first, into);
     const phrase = ` ${words.join(' ')}`;
     const candidates = new Bits(this.#texts.length).invert();
     for (const word of words) candidates.intersect(this.#textsWith(word));
@@ -77,20 +79,20 @@ export class WordIndex {
     });
   }
 
-  /** A test of whether a place's text begins with these words. The last may be cut short. */
-  beginningWith(words: readonly string[]): (place: number) => boolean {
+  /** Adds those of some places whose text begins with these words. The last may be cut short. */
+  beginningWith(words: readonly string[], among: Bits, into: Bits): Bits {
     const [first = ''] = words;
     const from = this.#firstFrom(first);
     const to = this.#firstFrom(`${first}\uffff`);
     const phrase = ` ${words.join(' ')}`;
     const firstWords = (this.#firstWords ??= this.#findFirstWords());
-    return (place) => {
+    among.forEach((place) => {
       const text = this.#textAt[place] ?? 0;
       const word = firstWords[text] ?? 0;
-      return (
-        word >= from && word < to && (words.length === 1 || this.#texts[text]?.startsWith(phrase) === true)
-      );
-    };
+      if (word >= from && word < to && (words.length === 1 || this.#texts[text]?.startsWith(phrase)))
+        into.add(place);
+    });
+    return into;
   }
 
   holds(place: number, beginning: string): boolean {
