@@ -1,6 +1,7 @@
 // All plays in memory, for filters and statistics. They are read in pages, and a page is read again when its stamps change.
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { LoggedPlay, LoggedSeat } from '#shared/history/logged-play.ts';
+import { kept } from '#shared/core/kept.ts';
+import type { Company, LoggedPlay, LoggedSeat } from '#shared/history/logged-play.ts';
 import { type Category, type Outcome, PLAY_KIND } from '#shared/library/play.ts';
 import type { Store } from '../store/store.ts';
 
@@ -46,18 +47,22 @@ const READ_STAMPS = `WITH RECURSIVE pages (page) AS (
 class Log {
   readonly #store: Store;
   readonly #pages: { stamp: number; plays: LoggedPlay[] }[] = [];
-  /** One copy of each text and of each list of categories, which saves memory and makes comparing them quick. */
+  /** One copy of each text and of each list, which saves memory and makes comparing them quick. */
   readonly #texts = new Map<string, string>();
   readonly #categories = new Map<string, string[]>();
+  readonly #companies = new Map<string, Company>();
+  /** The store's outside version when the pages were last found current. Any write of our own forgets it. */
+  #currentAt: unknown;
   #kept: { removed: string; plays: LoggedPlay[] } | undefined;
 
   constructor(store: Store) {
     this.#store = store;
+    store.onChange(() => (this.#currentAt = undefined));
   }
 
   async plays(): Promise<readonly LoggedPlay[]> {
     // Anything may be written while main breathes, so it is done only once a whole look finds nothing stale.
-    while (await this.#readStalePages());
+    while (this.#currentAt !== this.#store.outsideVersion()) await this.#readStalePages();
     const removed =
       this.#store.get<{ ids: string | null }>(
         'SELECT group_concat(item_id) AS ids FROM bin WHERE kind = ? AND files IS NULL',
@@ -74,8 +79,8 @@ class Log {
     return this.#kept.plays;
   }
 
-  /** Returns whether it let other work run in between. */
-  async #readStalePages(): Promise<boolean> {
+  async #readStalePages(): Promise<void> {
+    const version = this.#store.outsideVersion();
     const stamps = this.#store.all<{ stamp: number }>(READ_STAMPS);
     if (this.#pages.splice(stamps.length).length > 0) this.#kept = undefined;
     let read = 0;
@@ -88,7 +93,7 @@ class Log {
       this.#kept = undefined;
       if (++read > 1) await breathe();
     }
-    return read > 1;
+    if (read <= 1) this.#currentAt = version;
   }
 
   #toPlay([
@@ -130,19 +135,25 @@ class Log {
       isCounted: isCounted === 1,
       winners: seats.filter(({ isWinner }) => isWinner).length,
       seats,
+      company: this.#sharedCompany(seats),
     };
   }
 
   #shared(text: string): string {
-    if (!this.#texts.has(text)) this.#texts.set(text, text);
-    return this.#texts.get(text) ?? text;
+    return kept(this.#texts, text, () => text);
   }
 
   #sharedTitles(categories: readonly Category[]): string[] {
     const titles = categories.map(([title]) => title);
-    const key = JSON.stringify(titles);
-    if (!this.#categories.has(key)) this.#categories.set(key, titles);
-    return this.#categories.get(key) ?? titles;
+    return kept(this.#categories, JSON.stringify(titles), () => titles);
+  }
+
+  #sharedCompany(seats: readonly LoggedSeat[]): Company {
+    const company = seats.flatMap(({ playerId, isWinner }) =>
+      playerId === null ? [] : { playerId, isWinner },
+    );
+    const key = company.map(({ playerId, isWinner }) => `${playerId} ${isWinner}`).sort();
+    return kept(this.#companies, key.join(), () => company);
   }
 }
 
@@ -150,7 +161,5 @@ const logs = new WeakMap<Store, Log>();
 
 /** The plays outside the Bin, oldest first. */
 export function loggedPlays(store: Store): Promise<readonly LoggedPlay[]> {
-  const log = logs.get(store) ?? new Log(store);
-  logs.set(store, log);
-  return log.plays();
+  return kept(logs, store, () => new Log(store)).plays();
 }

@@ -16,6 +16,9 @@ export interface LoggedSeat {
   points: readonly number[];
 }
 
+/** Without guests, in the order of the first such play's seats. */
+export type Company = readonly { playerId: string; isWinner: boolean }[];
+
 export interface LoggedPlay {
   id: number;
   gameId: string;
@@ -30,6 +33,8 @@ export interface LoggedPlay {
   /** How many seats won. */
   winners: number;
   seats: LoggedSeat[];
+  /** Plays with the same players and winners share this list. Most views need no more, and so never fetch a seat. */
+  company: Company;
 }
 
 export function isAgainstGame({ outcome }: { outcome: Outcome }): boolean {

@@ -47,7 +47,7 @@ function chosenTests({ game, players = [], from, to, location, count, deck }: Pl
   if (location) tests.push((play) => play.location === location);
   if (count) tests.push((play) => play.seats.length === count);
   if (deck) tests.push((play) => play.seats.some(({ deckId }) => deckId === deck));
-  for (const id of players) tests.push((play) => seatOf(play, id) !== undefined);
+  for (const id of players) tests.push((play) => play.company.some(({ playerId }) => playerId === id));
   return tests;
 }
 

@@ -58,7 +58,9 @@ export default async function () {
         answered.push(await time('history:statistics', filter));
       }
       inFrames(`statistics of ${name}, worked out`, median(answered));
-      inFrames(`statistics of ${name}, on the screen`, median(drawn));
+      console.log(
+        `    and on the screen: ${median(drawn).toFixed(0)} ms, ${(median(drawn) / frame).toFixed(1)} frames`,
+      );
     }
 
     await app.answerDialogs(path.join(dir, 'out.csv'));

@@ -1,4 +1,4 @@
-import { isDecided, type LoggedPlay } from '../logged-play.ts';
+import { type Company, isDecided, type LoggedPlay } from '../logged-play.ts';
 import { Tallies, type WinRate } from './tally.ts';
 
 export interface Overview {
@@ -19,6 +19,7 @@ export function overviewOf(plays: readonly LoggedPlay[]): Overview {
   const games = new Tallies((id: string) => ({ id, plays: 0, minutes: 0 }));
   const players = new Tallies((id: string) => ({ id, plays: 0, decided: 0, wins: 0 }));
   const locations = new Tallies((name: string) => ({ name, plays: 0 }));
+  const companies = new Tallies((_company: Company) => ({ plays: 0, decided: 0 }));
   const days: Overview['days'] = [];
   let day: Overview['days'][number] = ['', 0];
   let minutes = 0;
@@ -30,13 +31,16 @@ export function overviewOf(plays: readonly LoggedPlay[]): Overview {
     if (play.location) locations.of(play.location).plays++;
     if (day[0] !== play.date) days.push((day = [play.date, 0]));
     day[1]++;
-    const decided = Number(isDecided(play));
-    for (const { playerId, isWinner } of play.seats) {
-      if (playerId === null) continue;
+    const together = companies.of(play.company);
+    together.plays++;
+    if (isDecided(play)) together.decided++;
+  }
+  for (const [company, together] of companies) {
+    for (const { playerId, isWinner } of company) {
       const player = players.of(playerId);
-      player.plays++;
-      player.decided += decided;
-      if (isWinner) player.wins++;
+      player.plays += together.plays;
+      player.decided += together.decided;
+      if (isWinner) player.wins += together.plays;
     }
   }
   const ranked = [...games.values()].sort(byPlays);
