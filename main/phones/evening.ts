@@ -13,7 +13,7 @@ import { statusOf, viewOf } from './views.ts';
 /** Guests' writes that come closer together than a frame share one transaction, and one redraw of the host's sheet. */
 const BETWEEN_WRITES_MS = 16;
 /** A phone shows its own changes at once, so news of the others' can wait this long. */
-const BETWEEN_NEWS_MS = 200;
+const BETWEEN_NEWS_MS = 500;
 /** While the host types, guests' work is done just after each key has been drawn, so that the next key finds it idle. */
 const AFTER_HOSTS_KEY_MS = 25;
 const HOST_TYPES_MS = 300;

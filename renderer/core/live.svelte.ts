@@ -11,6 +11,8 @@ export class Live<T> {
   /** Answers to requests up to this one are out of date. */
   #outdated = 0;
   #unsaved = 0;
+  #isBehind = false;
+  #isCatchingUp = false;
   readonly #load: () => Promise<T>;
 
   constructor(topics: readonly Topic[] | 'all', load: () => Promise<T>) {
@@ -25,7 +27,7 @@ export class Live<T> {
           topics === 'all' || changed === 'all'
             ? topics.length > 0 && changed.length > 0
             : changed.some((topic) => topics.includes(topic));
-        if (isOurs && this.#unsaved === 0) void this.#refresh();
+        if (isOurs) void this.#catchUp();
       }),
     );
   }
@@ -43,6 +45,21 @@ export class Live<T> {
       await saving;
     } finally {
       if (--this.#unsaved === 0) await this.#refresh();
+    }
+  }
+
+  /** One request at a time, however many changes come meanwhile. A save that is under way ends with its own. */
+  async #catchUp(): Promise<void> {
+    this.#isBehind = true;
+    if (this.#isCatchingUp) return;
+    this.#isCatchingUp = true;
+    try {
+      while (this.#isBehind && this.#unsaved === 0) {
+        this.#isBehind = false;
+        await this.#refresh();
+      }
+    } finally {
+      this.#isCatchingUp = false;
     }
   }
 

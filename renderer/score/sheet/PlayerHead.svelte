@@ -72,9 +72,6 @@
 
 <style>
   .player {
-    display: flex;
-    flex-direction: column;
-    height: 88px;
     padding: var(--space-half);
     border-top: 4px solid var(--tone-ink);
     border-radius: var(--radius);
@@ -99,11 +96,11 @@
   output button:hover:enabled {
     background: var(--hover);
   }
-  /* Of a fixed size, so that a new total lays out this box and not the sheet. */
+  /* Of a fixed size and no flex item, so that a new total lays out this box and not the sheet. */
   .standing {
     container-type: size;
     contain: layout;
-    flex: 1;
+    height: 48px;
   }
   .standing .line {
     --beside: 64px;
