@@ -1,4 +1,5 @@
 import type { Feature } from '../core/feature.ts';
+import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const campaign: Feature = {
   name: 'campaign',
@@ -7,7 +8,7 @@ export const campaign: Feature = {
     formats: async () => [(await import('./format.ts')).campaignFormat],
     kinds: async () => [(await import('./item-kind.ts')).campaignKind],
     offers: async () => [(await import('./titles.ts')).offers],
-    finders: async () => [(await import('./finder.ts')).finder],
+    finders: lazyFinder(() => import('./finder.ts')),
     shareables: async () => [(await import('./shareable.ts')).shareableDisplay],
     commands: async () => (await import('./commands.ts')).commands,
   },

@@ -14,13 +14,14 @@ import { storedGames } from './store.ts';
 const MOST_OF_A_GAME = 30;
 const SELECT = 'SELECT card_id AS id, name, detail FROM card_names WHERE game_id = ?';
 
-const CARDS_IN_A_STEP = 1000;
+const CARDS_IN_A_STEP = 500;
 
 /** `words` has all that a finding says, folded. */
 const listings = new WeakMap<LotrGame, Promise<{ card: LotrCard; words: string }[]>>();
 
 /** Each card once, unless the query is the id of one printing. No imported game is loaded for it. */
 export const finder: Finder = async ({ store }, query) => {
+  await setImmediate();
   const lotr = loadLotr(store);
   const lotrFinding = (card: LotrCard): Finding => finding(fullName(card), detailOf(card, lotr), [card.id]);
   const listing = await kept(listings, lotr, () => listInSteps(lotr));

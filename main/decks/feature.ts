@@ -1,4 +1,5 @@
 import type { Feature } from '../core/feature.ts';
+import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const decks: Feature = {
   name: 'decks',
@@ -7,7 +8,7 @@ export const decks: Feature = {
     formats: async () => [(await import('./format.ts')).deckFormat],
     kinds: async () => [(await import('./item-kind.ts')).deckKind],
     removables: async () => [(await import('./versions.ts')).versionKind],
-    finders: async () => [(await import('./finder.ts')).finder],
+    finders: lazyFinder(() => import('./finder.ts')),
     offers: async () => [(await import('./offers.ts')).offers],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,

@@ -3,7 +3,7 @@ import { gamesRoutes } from '#shared/library/game-routes.ts';
 import type { Finder } from '../core/feature.ts';
 import { listGameNames } from '../library/games/store.ts';
 
-export const findGames: Finder = ({ store }, query) => {
+export const finder: Finder = ({ store }, query) => {
   const matches = matcher(query);
   return listGameNames(store)
     .filter(({ title }) => matches(title))

@@ -1,4 +1,5 @@
 import type { Feature } from '../core/feature.ts';
+import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const randomizer: Feature = {
   name: 'randomizer',
@@ -15,7 +16,7 @@ export const randomizer: Feature = {
     },
     offers: async () => [(await import('./offers.ts')).offers],
     catalogues: async () => [(await import('./catalogue.ts')).gameCatalogues],
-    finders: async () => [(await import('./finder.ts')).finder],
+    finders: lazyFinder(() => import('./finder.ts')),
     records: async () => [(await import('./records.ts')).records],
     shareables: async () => [(await import('./shareable.ts')).shareableSetup],
     commands: async () => (await import('./commands.ts')).commands,
