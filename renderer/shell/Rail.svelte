@@ -8,6 +8,7 @@
   import { runCommand } from '../core/commands.svelte.ts';
   import { Live } from '../core/live.svelte.ts';
   import { navigate } from '../core/navigation.svelte.ts';
+  import { SCREENS } from '../features.ts';
   import { TOOL_ICONS } from '../ui/tool-icons.ts';
   import { printedKeys } from './keys.ts';
 
@@ -21,6 +22,7 @@
   const shown = $derived(TOOLS.filter((tool) => tool === current || hidden.value?.includes(tool) === false));
 </script>
 
+<!-- A tool's code is loaded when the pointer reaches its button, and so is there for the click. -->
 <nav aria-label="Tools">
   <img src={logo} alt="Sideboard" width="48" height="48" />
   {#each hidden.value ? shown : [] as tool (tool)}
@@ -29,6 +31,7 @@
       type="button"
       class={{ foot: tool === 'library' }}
       aria-current={tool === current && 'page'}
+      onpointerenter={SCREENS[tool]}
       onclick={() => navigate({ tool, path: [] })}
     >
       <Glyph size={22} strokeWidth={1.6} />

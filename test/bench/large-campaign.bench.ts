@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPart } from '../e2e/campaign.ts';
@@ -7,6 +8,7 @@ import { mebibytesOf, median, report } from './measure.ts';
 
 const FRAME_MS = 1000 / 60;
 const EDIT_ROUNDS = 60;
+const EVENINGS = 3;
 const LARGE = 15_000;
 
 export default async function () {
@@ -31,24 +33,33 @@ export default async function () {
   const bare = await withApp(launch({ dataDir: path.join(dir, 'bare'), build: bareWindow }), (app) =>
     sleep(3000).then(() => mebibytesOf(app)),
   );
-  await withApp(launch({ dataDir }), async (app) => {
-    const home = await app.home();
-    await home.locator('main').waitFor();
-    await sleep(2000);
-    await home.evaluate(watchFrames);
-    for (const [what, act] of Object.entries(actions(home))) {
-      await home.evaluate(() => (window.longestGap = 0));
-      await act();
-      await sleep(300);
-      report(`longest gap ${what}`, await home.evaluate(() => window.longestGap), 'a frame', FRAME_MS, {
-        atMost: 6,
-      });
-    }
-    report('memory after all that', await mebibytesOf(app), 'a bare window', bare, {
-      atMost: 2,
-      unit: 'MiB',
-    });
-  });
+  const evenings = [];
+  for (let round = 0; round < EVENINGS; round++) {
+    const copy = path.join(dir, `evening ${round}`);
+    fs.cpSync(dataDir, copy, { recursive: true });
+    evenings.push(await withApp(launch({ dataDir: copy }), playEvening));
+  }
+  for (const what of Object.keys(evenings[0].gaps)) {
+    const gap = median(evenings.map(({ gaps }) => gaps[what]));
+    report(`longest gap ${what}`, gap, 'a frame', FRAME_MS, { atMost: 6 });
+  }
+  const memory = median(evenings.map(({ mebibytes }) => mebibytes));
+  report('memory after all that', memory, 'a bare window', bare, { atMost: 2, unit: 'MiB' });
+}
+
+async function playEvening(app) {
+  const home = await app.home();
+  await home.locator('main').waitFor();
+  await sleep(2000);
+  await home.evaluate(watchFrames);
+  const gaps = {};
+  for (const [what, act] of Object.entries(actions(home))) {
+    await home.evaluate(() => (window.longestGap = 0));
+    await act();
+    await sleep(300);
+    gaps[what] = await home.evaluate(() => window.longestGap);
+  }
+  return { gaps, mebibytes: await mebibytesOf(app) };
 }
 
 /** With `size` entities, a tenth as many places and routes, and some of everything else: 1.25 times `size` in all. */

@@ -10,7 +10,9 @@ import { median, percentile, report } from './measure.ts';
 const PRINTINGS = 100_000;
 const FEW_LOTS = 5000;
 const MANY_LOTS = 50_000;
-const LAUNCHES = 3;
+const LAUNCHES = 5;
+/** Between reaching a button and pressing it. */
+const HOVER_MS = 150;
 const CLICKS = 21;
 const FRAME_MS = 1000 / 60;
 const NAMES = ['galdor mir', 'korlin x2'];
@@ -28,6 +30,8 @@ export default async function () {
       await home.waitForTimeout(1000);
       if (await home.getByRole('heading', { name: 'lots' }).count()) throw new Error('It is open already');
       const button = home.getByRole('navigation').getByRole('button', { name: 'Collection' });
+      await button.hover();
+      await home.waitForTimeout(HOVER_MS);
       openings.push(await button.evaluate(timeOpening, `${grouped(MANY_LOTS)} cards`));
       if (round === LAUNCHES) {
         reportOpenings(openings);

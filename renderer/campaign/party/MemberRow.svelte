@@ -7,6 +7,7 @@
   import { hasBody, isDown, KIND_NAMES } from '#shared/campaign/members.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { announce, useDesk } from '../desk.svelte.ts';
+  import Later from '../parts/Later.svelte';
   import { LOOKS } from './look.ts';
 
   interface Props {
@@ -66,27 +67,32 @@
       <span><b>{hp}</b><span class="soft">/{maxHp}</span></span>
       <span class="track"><span style:width="{Math.min(100, Math.max(0, hp / maxHp) * 100)}%"></span></span>
     </span>
-    <input
-      class="field"
-      aria-label="Damage or healing for {name}"
-      title="A number or dice. Enter wounds. Shift+Enter heals, and so does a + in front."
-      placeholder="1"
-      data-acts
-      bind:value={amount}
-      onkeydown={({ key, shiftKey }) => key === 'Enter' && wound(shiftKey || amount.trim().startsWith('+'))}
-    />
-    <IconButton
-      icon={HeartCrack}
-      label="Wound {name}"
-      data-repeats={isCounting || undefined}
-      onclick={() => wound(false)}
-    />
-    <IconButton
-      icon={HeartPlus}
-      label="Heal {name}"
-      data-repeats={isCounting || undefined}
-      onclick={() => wound(true)}
-    />
+    <span class="wounds">
+      <Later frames={1}>
+        <input
+          class="field"
+          aria-label="Damage or healing for {name}"
+          title="A number or dice. Enter wounds. Shift+Enter heals, and so does a + in front."
+          placeholder="1"
+          data-acts
+          bind:value={amount}
+          onkeydown={({ key, shiftKey }) =>
+            key === 'Enter' && wound(shiftKey || amount.trim().startsWith('+'))}
+        />
+        <IconButton
+          icon={HeartCrack}
+          label="Wound {name}"
+          data-repeats={isCounting || undefined}
+          onclick={() => wound(false)}
+        />
+        <IconButton
+          icon={HeartPlus}
+          label="Heal {name}"
+          data-repeats={isCounting || undefined}
+          onclick={() => wound(true)}
+        />
+      </Later>
+    </span>
   {/if}
 </div>
 
@@ -165,6 +171,12 @@
   .track span {
     background: var(--tone-ink);
     transition: width var(--quick);
+  }
+  .wounds {
+    display: flex;
+    flex: none;
+    align-items: center;
+    width: calc(52px + var(--space-half) + 2 * var(--control));
   }
   input {
     width: 52px;
