@@ -89,8 +89,9 @@
   bind:value={() => String(marked), mark}
 >
   {#snippet child({ props })}
+    <!-- Without the library's tabindex, or a dialog would give the focus to this and not to the box. -->
     <div
-      {...props}
+      {...{ ...props, tabindex: undefined }}
       class="combobox"
       role="presentation"
       style:anchor-name="--{id}"

@@ -179,7 +179,8 @@ export async function callFrom(page, name, input = {}) {
 export async function findAnything(page, words) {
   await page.locator('main').waitFor();
   await page.keyboard.press('ControlOrMeta+K');
-  await page.getByRole('combobox', { name: 'Find anything' }).pressSequentially(words);
+  await page.getByRole('combobox', { name: 'Find anything' }).waitFor();
+  await page.keyboard.type(words);
   await page.keyboard.press('Enter');
 }
 
