@@ -1,5 +1,6 @@
 // Reads a collection from CSV, from cells pasted out of a spreadsheet, or from a typed list.
 import { type Problem, ProblemLog, type Source } from '../core/problem.ts';
+import { saysTotal } from '../core/table.ts';
 import { decodeText } from '../core/text.ts';
 import { counted, grouped } from '../core/words.ts';
 import type { CardLookup } from './card-lookup.ts';
@@ -50,7 +51,6 @@ const ROWS_AT_A_TIME = 1000;
 const MOST_PROBLEMS_OF_A_KIND = 100;
 const ONLY_LISTS = 'The file only lists cards, and does not say that you own them.';
 const IF_OWNED = 'If you do, tick “I own one of each” in the preview, or give --one-each.';
-const TOTAL = /^(grand |sub)?(totals?|sum|summe|gesamt):?$/i;
 
 /** Unlike other readers, it gives a value beside errors in single rows, so that a preview can show the rest. */
 export function readCollection(
@@ -146,8 +146,8 @@ function readRows(
 
 /** An empty cell for the card, or a sum at the foot of the table. */
 function namesNoCard(words: CardWords, cells: readonly string[], lookup: CardLookup): boolean {
-  if (!words.code && !words.name && !words.number) return true;
-  return TOTAL.test(labelOf(words)) && cells.filter(Boolean).length <= 3 && !identify(lookup, words).card;
+  if (!words.code && !words.name && (!words.number || cells.some(saysTotal))) return true;
+  return saysTotal(labelOf(words)) && cells.filter(Boolean).length <= 3 && !identify(lookup, words).card;
 }
 
 interface Gathered {

@@ -1,5 +1,5 @@
 import type { ProblemLog } from '../../core/problem.ts';
-import { readTable, type TableRow } from '../../core/table.ts';
+import { readTable, saysTotal, type TableRow } from '../../core/table.ts';
 import { type Cells, type GameBuilder, makeId } from './game-builder.ts';
 import { headingKey, isCardHeader, placeOfRole } from './headings.ts';
 import { Skips } from './reading.ts';
@@ -38,6 +38,7 @@ export function addRows(
   for (const { cells, line } of rows) {
     if (!cells[namePlace]) skips.add('it has no name', line);
     else if (cells.length === 1) skips.add('it is not split into cells', line);
+    else if (line === rows.at(-1)?.line && isSum(cells, namePlace)) skips.add('it is a row of sums', line);
     // Lists that were joined repeat their header.
     else if (cells.slice(0, 2).some((cell, at) => cell !== labels[at]))
       add(
@@ -46,6 +47,10 @@ export function addRows(
       );
   }
   skips.finish();
+}
+
+function isSum(cells: readonly string[], namePlace: number): boolean {
+  return cells.every((cell, at) => (at === namePlace ? saysTotal(cell) : !/\p{L}/u.test(cell)));
 }
 
 /** A heading for each column, where a file leaves one empty or has one twice. */

@@ -13,7 +13,7 @@ export function magicProgramOf(head: string): string | undefined {
 /** The same lines as an ordinary list has them. Settings other than the name become comments, and so notes. */
 export function magicDckAsList(text: string): string {
   return text
-    .replace(/^ *(\[(metadata|general|shop|quest|duel)\]|LAYOUT \w+:.*|[a-z][\w ]*= *)$/gim, '')
+    .replace(/^ *(\[(metadata|general|shop|quest|duel)\][ \t]*|LAYOUT \w+:.*|[a-z][\w ]*=[ \t]*)$/gim, '')
     .replace(/^ *Name=/gim, 'Name: ')
     .replace(/^ *([a-z][\w ]*)=/gim, '# $1: ');
 }

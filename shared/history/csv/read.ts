@@ -49,7 +49,8 @@ export function readHistory({ file, bytes }: Source): Reading<FilePlay[]> {
   const extra = [...table.header.cells.entries()].filter(([place]) => !taken.has(place));
   const order = dayOrderOf(body.map((row) => row.text('date')));
   const plays: FilePlay[] = [];
-  const keyOf = (row: Row): string => (['play', 'date', 'game'] as const).map((c) => row.text(c)).join('\n');
+  const keyOf = (row: Row): string =>
+    (['play', 'date', 'game'] as const).map((c) => row.text(c).normalize('NFKC')).join('\n');
   for (const own of Map.groupBy(body, keyOf).values()) {
     const [first] = own;
     if (!first) continue;

@@ -355,3 +355,14 @@ describe('a large catalogue', () => {
     ]);
   });
 });
+
+test('a row of sums at the foot of a table is no card', async () => {
+  const library = await openLibrary({ starter: true });
+  library.write({
+    'cards.csv': 'Name,Cost,Type,Text\nFrost,2,Weather,Bites.\nHail,3,Weather,Stings.\nTotal,5,,\n',
+  });
+  const { imported, problems } = await library.import('cards.csv');
+  const { cards } = await library.cli('cards', 'cost>0', '--game', imported[0].id);
+  expect(cards.map(({ title }) => title)).toEqual(['Frost', 'Hail']);
+  expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringMatching(/sums/) }]);
+});

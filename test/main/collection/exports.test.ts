@@ -46,6 +46,7 @@ test.each([
   ['Name,Total Qty,Reg Qty,Foil Qty\nFox,9,2,0', ['2 Fox'], ['warning total-differs:2']],
   ['Name,Qty,Variant\nFox,1,Reverse Holo\nOwl,1,Non-Holo', ['1 Fox, foil', '1 Owl'], []],
   ['Azul\n7 Wonders\nCatan x2', ['1 7 Wonders', '1 Azul', '2 Catan'], []],
+  ['Folder Name,Qty,Name,Number\nRed,2,Fox,12\nTotal,2,,12', ['2 Fox, 12, Red'], ['warning no-card:3']],
   ['2 Azul\n1 7 Wonders', ['1 7 Wonders', '2 Azul'], []],
 ])('%j comes in with its copies, sets, foils and places', async (file, lines, problems) => {
   const { library, report } = await importAsNew(file);

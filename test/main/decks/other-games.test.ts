@@ -16,6 +16,7 @@ test('each program’s file finds its game, its zones and its printings, however
   for (const [file, text, game, lines] of [
     ['a.cod', COD, 'magic', FOXES],
     ['forge.dck', FORGE, 'magic', FOXES],
+    ['spaces.dck', FORGE.replaceAll('\n', '  \n'), 'magic', FOXES],
     ['xmage.dck', XMAGE, 'magic', FOXES],
     ['arena.txt', 'Deck\n4 Ember Fox (DSK) 7\n\nSideboard\n1 Borrowed Hour (FDN) 60\n', 'magic', FOXES],
     [
