@@ -13,7 +13,10 @@
   const { id, items, list, children }: Props = $props();
   const isEmpty = $derived(items.length === 0);
   let last: Items | undefined;
-  const shown = $derived(isEmpty ? last : (last = items));
+  const shown = $derived.by(() => {
+    if (!isEmpty) last = items;
+    return last;
+  });
 </script>
 
 <div {id} class="both">

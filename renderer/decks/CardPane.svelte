@@ -24,13 +24,14 @@
 
   const { game, deck, selected, owned, format, onselect, onedit }: Props = $props();
   /** It follows the choice a frame later, so that a search's list need not wait for it. */
-  let card = $state.raw(untrack(() => selected));
+  let followed = $state.raw(untrack(() => selected));
+  const card = $derived(followed);
   const layout = $derived(layoutOf(game));
   /** Choosing another printing leaves the pane where it is. */
   const originalId = $derived(card?.originalId);
 
   $effect(() => {
-    if (selected !== untrack(() => card)) void afterFrames().then(() => (card = selected));
+    if (selected !== untrack(() => followed)) void afterFrames().then(() => (followed = selected));
   });
 
   function otherZones(of: Card): Zone[] {

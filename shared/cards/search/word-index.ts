@@ -70,7 +70,10 @@ export class WordIndex {
   /** Adds the places that have these words in this order. The last may be cut short. */
   addPhrase(words: readonly string[], into: Bits): void {
     const [first, second] = words;
-    if (first !== undefined && second === undefined) return this.addMatches(first, into);
+    if (first !== undefined && second === undefined) {
+      this.addMatches(first, into);
+      return;
+    }
     const phrase = ` ${words.join(' ')}`;
     const candidates = new Bits(this.#texts.length).invert();
     for (const word of words) candidates.intersect(this.#textsWith(word));
