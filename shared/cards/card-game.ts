@@ -240,7 +240,7 @@ export function numberIn(cell: string): number | null {
   const plain = cell.includes(',')
     ? cell.replace(/(?<=\d),(?=\d{3}\b)/g, '').replace(/(?<=\d),(?=[05]0?$)/, '.')
     : cell;
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) : null;
 }
 
 function indexNames<GameCard extends Card>(printings: readonly GameCard[]): Map<string, GameCard[]> {

@@ -1,5 +1,5 @@
 // KingdomCreator's files of named kingdoms, such as kingdoms/allies.yaml.
-import { parseDocument } from 'yaml';
+import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { ProblemLog, type Reading, type Source } from '../core/problem.ts';
 import { decodeText } from '../core/text.ts';
@@ -42,11 +42,18 @@ export function readKingdoms({ file, bytes }: Source): Reading<Kingdom[]> {
 function readEntries(text: string, log: ProblemLog): unknown[] | null {
   try {
     // With the failsafe schema every value is text, so a kingdom may be called 1066.
-    const document = parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
+    // Pretty errors each copy their line, which takes minutes for a long line full of them.
+    const lineCounter = new LineCounter();
+    const document = parseDocument(text, {
+      schema: 'failsafe',
+      uniqueKeys: false,
+      prettyErrors: false,
+      lineCounter,
+    });
     const [fault] = document.errors;
     if (fault) {
-      const cause = fault.message.split(' at line')[0] ?? '';
-      return log.error('bad-yaml', `This is no valid YAML: ${cause}.`, fault.linePos?.[0].line);
+      const { line } = lineCounter.linePos(fault.pos[0]);
+      return log.error('bad-yaml', `This is no valid YAML: ${fault.message}.`, line);
     }
     const { data } = z.object({ kingdoms: z.array(z.unknown()) }).safeParse(document.toJS());
     return data?.kingdoms ?? log.error('bad-yaml', 'The file has no list under “kingdoms”.');

@@ -130,6 +130,11 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       () => ({ METADATA: `{"rulesheet": "a.kif", "x-a": ${'['.repeat(500_000)}` }),
       /limit of 100/,
     ],
+    [
+      'a file of kingdoms with 200,000 faults in a line',
+      () => ({ 'a.yaml': `kingdoms:\n  - name: Brew\n    supply:\n      - a\n    ${']'.repeat(200_000)}` }),
+      /no valid YAML/,
+    ],
     ['a rulesheet 500,000 deep', () => ({ 'a.kif': `(role a) ${'(a '.repeat(500_000)}` }), /than 100 deep/],
     [
       'an entity that is used 100,000 times',
@@ -197,6 +202,12 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       'a module of 10,000 controls',
       () => ({
         'a.plist': modulePlist(many(10_000, (n) => ({ type: 'textbox', title: `t${n}`, varname: `v${n}` }))),
+      }),
+    ],
+    [
+      'a table of cards with 500,000 digits in a cell',
+      () => ({
+        'a.csv': `Name,Cost,Type,Text\nFrost,${'1'.repeat(500_000)}x,Spell,Bites.\nHail,2,Spell,Stings.\n`,
       }),
     ],
     ['a rulesheet of 100,000 facts', () => ({ 'a.kif': counting(100_000) })],
