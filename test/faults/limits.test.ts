@@ -122,8 +122,18 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
     ],
     [
       'a card list 500,000 deep',
-      () => ({ 'a.hjson': GEMP_LIST.replace('[', '['.repeat(500_000)) }),
+      () => ({ 'a.hjson': GEMP_LIST.replace('[', '[\n'.repeat(500_000)) }),
       /limit of 100/,
+    ],
+    [
+      'a card list with a line of 500,000 braces',
+      () => ({ 'a.hjson': GEMP_LIST.replace('peel', '}'.repeat(500_000)) }),
+      /20,000 characters/,
+    ],
+    [
+      'a tag with 500,000 spaces',
+      () => ({ 'a.dck': DECK.replace('<DeckNotes />', `<DeckNotes a${' '.repeat(500_000)}=="b" />`) }),
+      /1,000 spaces/,
     ],
     [
       'a METADATA 500,000 deep',

@@ -31,6 +31,8 @@ export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null 
   if (text.trim() === '') return log.error('empty-file', 'The file is empty.');
   if (hasTooManyTags(text))
     return log.error('limit', `The file has more than the limit of ${grouped(LIMITS.xmlTags)} tags.`);
+  if (hasPaddedTag(text))
+    return log.error('limit', 'A tag has more than the limit of 1,000 spaces in a row.');
   const nested = NESTED_ENTITY.exec(text)?.[1];
   if (nested !== undefined)
     return log.error(
@@ -63,6 +65,11 @@ export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null 
   if (!root) return log.error('bad-xml', 'The file is not XML: it has no element.');
   const comments = top.filter((node) => typeof node === 'object' && 'comment' in node);
   return { root, comments, lineOf: (element) => lines.get(element) };
+}
+
+/** The validator's time grows with the square of such a run. */
+function hasPaddedTag(text: string): boolean {
+  return text.matchAll(/<[^!<>][^<>]{1000,}/g).some(([tag]) => /(?<!\s)\s{1001}/.test(tag));
 }
 
 function hasTooManyTags(text: string): boolean {
