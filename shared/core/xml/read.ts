@@ -69,7 +69,7 @@ export function readXml(bytes: Uint8Array, log: ProblemLog): XmlDocument | null 
 
 /** The validator's time grows with the square of such a run. */
 function hasPaddedTag(text: string): boolean {
-  return text.matchAll(/<[^!<>][^<>]{1000,}/g).some(([tag]) => /(?<!\s)\s{1001}/.test(tag));
+  return (text.match(/<[^!<>][^<>]{1000,}/g) ?? []).some((tag) => /(?<!\s)\s{1001}/.test(tag));
 }
 
 function hasTooManyTags(text: string): boolean {
