@@ -12,8 +12,8 @@ import { statusOf, viewOf } from './views.ts';
 
 /** Guests' writes that come closer together than a frame share one transaction, and one redraw of the host's sheet. */
 const BETWEEN_WRITES_MS = 16;
-/** A phone shows its own changes at once, so news of the others' can wait this long. */
-const BETWEEN_NEWS_MS = 500;
+/** Phones get their news in turn, this far apart. Telling a full table at once would hold up the next answer. */
+const BETWEEN_NEWS_MS = 40;
 /** While the host types, guests' work is done just after each key has been drawn, so that the next key finds it idle. */
 const AFTER_HOSTS_KEY_MS = 25;
 const HOST_TYPES_MS = 300;
@@ -42,7 +42,7 @@ export class Evening {
   readonly #waiting = new Map<number, { stamp: string; answer(view: PhoneView | null): void }>();
   readonly #lastSeen = new Map<number, number>();
   readonly #write = new Throttle(BETWEEN_WRITES_MS, () => this.#writeQueued());
-  readonly #tell = new Throttle(BETWEEN_NEWS_MS, () => this.tellNow());
+  readonly #tell = new Throttle(BETWEEN_NEWS_MS, () => this.#tellSome(1));
   readonly #clock = setInterval(() => this.#tell.ask(), AWAY_MS).unref();
   #lastStatus = '';
   #isOver = false;
@@ -93,8 +93,6 @@ export class Evening {
   nextView(phoneId: number, stamp: string, cut: AbortSignal): Promise<PhoneView | null> {
     this.#waiting.get(phoneId)?.answer(null);
     return new Promise((resolve) => {
-      const { shared } = this;
-      const view = viewOf(seated(this.roster, shared), shared, phoneId);
       const giveUp = (): void => answer(null);
       const timer = setTimeout(giveUp, LONGEST_WAIT_MS);
       const answer = (news: PhoneView | null): void => {
@@ -105,31 +103,15 @@ export class Evening {
         resolve(news);
       };
       cut.addEventListener('abort', giveUp);
-      if (!this.#isConnected(phoneId)) this.#tell.ask();
+      this.#tell.ask();
       // While others type there is always news, and a phone that got it at once would ask without a pause.
-      if (stamp === '') {
-        answer(view);
-        return;
-      }
-      this.#waiting.set(phoneId, { stamp, answer });
-      if (view?.stamp !== stamp) this.#tell.ask();
+      if (stamp === '') answer(viewOf(seated(this.roster, this.shared), this.shared, phoneId));
+      else this.#waiting.set(phoneId, { stamp, answer });
     });
   }
 
   tellNow(): void {
-    if (this.#isOver) return;
-    const { shared, roster: stored } = this;
-    const roster = seated(stored, shared);
-    if (roster !== stored) this.change((same) => same).catch(console.error);
-    const status = statusOf({ ...this.invitation, subject: this.subject }, roster, shared, (id) =>
-      this.#isConnected(id),
-    );
-    if (JSON.stringify(status) !== this.#lastStatus) this.#options.onstatus(status);
-    this.#lastStatus = JSON.stringify(status);
-    for (const [phoneId, waiting] of this.#waiting) {
-      const view = viewOf(roster, shared, phoneId);
-      if (view?.stamp !== waiting.stamp) waiting.answer(view);
-    }
+    this.#tellSome(Infinity);
   }
 
   end(): void {
@@ -146,6 +128,28 @@ export class Evening {
     return (
       this.#waiting.has(phoneId) || performance.now() - (this.#lastSeen.get(phoneId) ?? -Infinity) < AWAY_MS
     );
+  }
+
+  /** Tells the host's windows, and the phones that have waited longest. */
+  #tellSome(mostPhones: number): void {
+    if (this.#isOver) return;
+    const { shared, roster: stored } = this;
+    const roster = seated(stored, shared);
+    if (roster !== stored) this.change((same) => same).catch(console.error);
+    const status = statusOf({ ...this.invitation, subject: this.subject }, roster, shared, (id) =>
+      this.#isConnected(id),
+    );
+    if (JSON.stringify(status) !== this.#lastStatus) this.#options.onstatus(status);
+    this.#lastStatus = JSON.stringify(status);
+    let told = 0;
+    for (const [phoneId, waiting] of this.#waiting) {
+      const view = viewOf(roster, shared, phoneId);
+      if (view?.stamp === waiting.stamp) continue;
+      waiting.answer(view);
+      if (++told < mostPhones) continue;
+      this.#tell.ask();
+      return;
+    }
   }
 
   async #writeQueued(): Promise<void> {

@@ -14,9 +14,12 @@ export class Live<T> {
   #isBehind = false;
   #isCatchingUp = false;
   readonly #load: () => Promise<T>;
+  readonly #restMs: number;
 
-  constructor(topics: readonly Topic[] | 'all', load: () => Promise<T>) {
+  /** `restMs` is for a value that may lag while changes follow each other closely. */
+  constructor(topics: readonly Topic[] | 'all', load: () => Promise<T>, restMs = 0) {
     this.#load = load;
+    this.#restMs = restMs;
     $effect(() => {
       this.#outdated = this.#newest;
       void this.#refresh();
@@ -57,6 +60,7 @@ export class Live<T> {
       while (this.#isBehind && this.#unsaved === 0) {
         this.#isBehind = false;
         await this.#refresh();
+        if (this.#restMs > 0) await new Promise((resolve) => setTimeout(resolve, this.#restMs));
       }
     } finally {
       this.#isCatchingUp = false;

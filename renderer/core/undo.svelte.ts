@@ -4,6 +4,9 @@ import { offerCommand } from './commands.svelte.ts';
 import { Live } from './live.svelte.ts';
 import { notify } from './notices.svelte.ts';
 
+/** The buttons' labels need not follow each key that is typed. */
+const REST_MS = 150;
+
 /** Undo and Redo of the document in view, which answer the menu and its keys. Make it in a component. */
 export class UndoStack {
   readonly #scope: () => string;
@@ -11,7 +14,7 @@ export class UndoStack {
 
   constructor(scope: () => string) {
     this.#scope = scope;
-    this.#next = new Live(['journal'], () => call('journal:next', { scope: scope() }));
+    this.#next = new Live(['journal'], () => call('journal:next', { scope: scope() }), REST_MS);
     // Always on offer, since a key may be pressed before the window has heard of the latest step.
     offerCommand('undo', () => this.take('undo'));
     offerCommand('redo', () => this.take('redo'));

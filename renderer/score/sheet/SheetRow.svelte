@@ -3,9 +3,10 @@
   import type { SheetEdit } from '#shared/score/edit.ts';
   import type { Row } from '#shared/score/rows.ts';
   import { asInk } from '../colour.ts';
+  import { reuseUnchanged } from '../reuse-unchanged.ts';
   import { formatPoints } from '../wording.ts';
   import AnswerCell from './AnswerCell.svelte';
-  import { type Column, pointsIn } from './column.ts';
+  import { type Cell, cellOf, type Column } from './column.ts';
   import { watchSight } from './in-sight.ts';
 
   interface Props {
@@ -25,6 +26,9 @@
 
   const { row, columns, columnWidth, canRename, isKept, onedit, onfocusin }: Props = $props();
   let isInSight = $state(false);
+  const reuseCells = reuseUnchanged<Cell[]>();
+  /** The same array for as long as nothing in this row changes. */
+  const cells = $derived(reuseCells(isKept || isInSight ? columns.map((column) => cellOf(row, column)) : []));
   const labels = $derived(row.control && 'values' in row.control ? row.control.values : []);
   const isNarrow = $derived(
     AROUND_SEGMENTS + sum(labels.map(({ length }) => Math.max(24, 6 + 7.5 * length))) > columnWidth,
@@ -51,22 +55,22 @@
         {row.title || 'Untitled'}
       {/if}
     </th>
-    {#each isKept || isInSight ? columns : [] as column, position (column.seat)}
+    {#each cells as { seat, name, tone, answer, points }, position (seat)}
       {#if row.control}
         {const index = $derived(row.index)}
-        <td data-tone={column.tone} data-column={position}>
+        <td data-tone={tone} data-column={position}>
           <AnswerCell
             control={row.control}
-            label="{row.title}, {column.name}"
-            answer={column.answers[index]}
-            points={pointsIn(row, column)}
+            label="{row.title}, {name}"
+            {answer}
+            {points}
             {isNarrow}
-            onanswer={(answer) => onedit({ kind: 'answer', seat: column.seat, control: index, answer })}
+            onanswer={(given) => onedit({ kind: 'answer', seat, control: index, answer: given })}
           />
         </td>
       {:else}
-        <td class="figures" data-tone={column.tone}>
-          <span>{formatPoints(pointsIn(row, column) ?? 0)}</span>
+        <td class="figures" data-tone={tone}>
+          <span>{formatPoints(points ?? 0)}</span>
         </td>
       {/if}
     {/each}

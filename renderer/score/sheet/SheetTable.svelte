@@ -3,12 +3,13 @@
   import { countAnswers } from '#shared/score/answers.ts';
   import type { SheetEdit } from '#shared/score/edit.ts';
   import { FREE_CATEGORIES } from '#shared/score/general.ts';
+  import type { Placing } from '#shared/score/places.ts';
   import { rowsOf } from '#shared/score/rows.ts';
   import { scoresOf, type Sheet, type SheetPlayer } from '#shared/score/sheet.ts';
   import { call } from '../../core/bridge.ts';
   import { Live } from '../../core/live.svelte.ts';
   import { reuseUnchanged } from '../reuse-unchanged.ts';
-  import { type Column, columnOf } from './column.ts';
+  import { columnOf } from './column.ts';
   import { moveFocus } from './keys.ts';
   import PlayerHead from './PlayerHead.svelte';
   import PlayerName from './PlayerName.svelte';
@@ -30,10 +31,16 @@
   const count = $derived(players.length);
   const rows = $derived(rowsOf(module, expansions, count));
   const scores = $derived(scoresOf(sheet));
-  const reuseColumns = reuseUnchanged<Column[]>();
-  const columns = $derived(reuseColumns(players.map((player, index) => columnOf(player, scores[index]))));
+  const columns = $derived(players.map((player, index) => columnOf(player, scores[index])));
+  const reuseSeated = reuseUnchanged<SheetPlayer[]>();
+  /** Without their answers, which the heads do not show. */
+  const seated = $derived(reuseSeated(players.map((player) => ({ ...player, answers: {} }))));
   const hasPlaces = $derived(
     !totalsHidden && count > 1 && players.some(({ answers }) => countAnswers(answers) > 0),
+  );
+  const reuseStandings = reuseUnchanged<(Placing & { total: number })[]>();
+  const standings = $derived(
+    reuseStandings(scores.map(({ total, place, decidedBy }) => ({ total, place, decidedBy }))),
   );
 
   let room = $state(0);
@@ -49,8 +56,6 @@
   });
   let explained = $state<number>();
 
-  const reuseSeated = reuseUnchanged<Pick<SheetPlayer, 'seat' | 'playerId' | 'name'>[]>();
-  const seated = $derived(reuseSeated(players.map(({ seat, playerId, name }) => ({ seat, playerId, name }))));
   const known = new Live(['players', 'plays'], () => call('history:players', {}));
 
   function freeFor(seat: number): Player[] {
@@ -77,12 +82,13 @@
               <span class="for-screen-readers">Category</span>
               {#if module.lowestWins}<span class="eyebrow">Lowest wins</span>{/if}
             </th>
-            {#each players as player, column (player.seat)}
+            {#each seated as player, column (player.seat)}
+              {const standing = $derived(standings[column])}
               <th scope="col" data-column={column}>
                 <PlayerHead
                   {player}
-                  total={totalsHidden ? undefined : scores[column]?.total}
-                  placing={hasPlaces ? scores[column] : undefined}
+                  total={totalsHidden ? undefined : standing?.total}
+                  placing={hasPlaces ? standing : undefined}
                   canLeave={count > 1}
                   {onedit}
                   onexplain={() => (explained = column)}

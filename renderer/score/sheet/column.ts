@@ -1,4 +1,4 @@
-import type { Answers } from '#shared/score/answers.ts';
+import type { Answer, Answers } from '#shared/score/answers.ts';
 import type { Score } from '#shared/score/evaluate.ts';
 import type { Row } from '#shared/score/rows.ts';
 import { nameOfPlayer, type SheetPlayer } from '#shared/score/sheet.ts';
@@ -14,6 +14,11 @@ export interface Column {
   points: Record<'control' | 'calc', (number | undefined)[]>;
 }
 
+export interface Cell extends Pick<Column, 'seat' | 'name' | 'tone'> {
+  answer: Answer | undefined;
+  points: number | undefined;
+}
+
 export function columnOf(player: SheetPlayer, score: Score | undefined): Column {
   const points: Column['points'] = { control: [], calc: [] };
   for (const line of score?.lines ?? []) points[line.from][line.index] = line.points;
@@ -24,6 +29,11 @@ export function columnOf(player: SheetPlayer, score: Score | undefined): Column 
     answers: player.answers,
     points,
   };
+}
+
+export function cellOf(row: Row, column: Column): Cell {
+  const { seat, name, tone, answers } = column;
+  return { seat, name, tone, answer: row.control && answers[row.index], points: pointsIn(row, column) };
 }
 
 /** Undefined if the row awards none. */
