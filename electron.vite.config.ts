@@ -78,6 +78,7 @@ export default defineConfig({
           app: 'main/shell/main.ts',
           cli: 'main/cli/main.ts',
           worker: 'main/shell/worker.ts',
+          reader: 'main/shell/reader.ts',
           'rules-host': 'main/play/threads/rules-host.ts',
           'rules-worker': 'main/play/threads/rules-worker.ts',
         },

@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const campaign: Feature = {
   name: 'campaign',
@@ -8,7 +7,7 @@ export const campaign: Feature = {
     formats: async () => [(await import('./format.ts')).campaignFormat],
     kinds: async () => [(await import('./item-kind.ts')).campaignKind],
     offers: async () => [(await import('./titles.ts')).offers],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     shareables: async () => [(await import('./shareable.ts')).shareableDisplay],
     commands: async () => (await import('./commands.ts')).commands,
   },

@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const cards: Feature = {
   name: 'cards',
@@ -14,7 +13,7 @@ export const cards: Feature = {
       (await import('./lotr/list-kind.ts')).cardListKind,
     ],
     catalogues: async () => [(await import('./catalogue.ts')).cardGameCatalogues],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     commands: async () => (await import('./commands.ts')).commands,
     jobs: async () => [
       (await import('./fields.ts')).takeFieldJob,

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Finding } from '#shared/calls/library.ts';
 import { fullName } from '#shared/cards/card.ts';
 import type { LotrCard } from '#shared/cards/lotr/card.ts';
@@ -14,40 +13,28 @@ import { storedGames } from './store.ts';
 const MOST_OF_A_GAME = 30;
 const SELECT = 'SELECT card_id AS id, name, detail FROM card_names WHERE game_id = ?';
 
-const CARDS_IN_A_STEP = 500;
-
 /** `words` has all that a finding says, folded. */
-const listings = new WeakMap<LotrGame, Promise<{ card: LotrCard; words: string }[]>>();
+const listings = new WeakMap<LotrGame, { card: LotrCard; words: string }[]>();
 
 /** Each card once, unless the query is the id of one printing. No imported game is loaded for it. */
-export const finder: Finder = async ({ store }, query) => {
-  await setImmediate();
+export const finder: Finder = ({ store }, query) => {
   const lotr = loadLotr(store);
   const lotrFinding = (card: LotrCard): Finding => finding(fullName(card), detailOf(card, lotr), [card.id]);
-  const listing = await kept(listings, lotr, () => listInSteps(lotr));
   const named = lotr.find(query);
   if (named) return [{ ...lotrFinding(named), isAnswer: true }];
+  const listing = kept(listings, lotr, () =>
+    lotr.originals.map((card) => ({ card, words: fold(`${fullName(card)} ${detailOf(card, lotr)}`) })),
+  );
   const wanted = foldWords(query);
   const findings = listing
     .filter(({ words }) => wanted.every((word) => words.includes(word)))
     .map(({ card }) => lotrFinding(card));
   for (const game of storedGames(store)) {
-    await setImmediate();
     for (const { id, name, detail } of namesIn(store, game.id, wanted))
       findings.push(finding(name, [game.title, detail].filter(Boolean).join(' · '), [id, game.id]));
   }
   return findings;
 };
-
-/** So that not even the first keystroke holds up main. */
-async function listInSteps(lotr: LotrGame): Promise<{ card: LotrCard; words: string }[]> {
-  const listing = [];
-  for (const card of lotr.originals) {
-    if (listing.length % CARDS_IN_A_STEP === 0) await setImmediate();
-    listing.push({ card, words: fold(`${fullName(card)} ${detailOf(card, lotr)}`) });
-  }
-  return listing;
-}
 
 function detailOf(card: LotrCard, lotr: LotrGame): string {
   return `${card.id} · ${lotr.describe(card)}`;

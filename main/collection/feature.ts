@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const collection: Feature = {
   name: 'collection',
@@ -9,7 +8,7 @@ export const collection: Feature = {
     kinds: async () => [(await import('./item-kind.ts')).collectionKind],
     catalogues: async () => [(await import('./own-catalogues.ts')).ownCatalogues],
     holdings: async () => [(await import('./holdings.ts')).holdings],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     offers: async () => [(await import('./offers.ts')).offers],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,

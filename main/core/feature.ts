@@ -146,7 +146,7 @@ export interface Holdings {
 }
 
 /** What the palette can find besides the library's items. It may give more than fits the query. */
-export type Finder = (context: Context, query: string) => readonly Finding[] | Promise<readonly Finding[]>;
+export type Finder = (context: Context, query: string) => readonly Finding[];
 
 /** What a tool can do for a game, so that a game's page and a link between tools need name no tool. */
 export type Offers = (context: Context, subject: OfferSubject) => Offer[];

@@ -15,3 +15,9 @@ export interface Job<Input = unknown, Output = unknown> {
 }
 
 export const UNWATCHED: Progress = { report: () => undefined, isCancelled: () => false };
+
+export async function findJob(context: Context, name: string): Promise<Job> {
+  const job = (await context.parts('jobs')).find((candidate) => candidate.name === name);
+  if (!job) throw new Error(`no feature registers the job “${name}”`);
+  return job;
+}

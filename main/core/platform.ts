@@ -36,4 +36,6 @@ export interface Platform {
   watchFile(file: string, topic: Topic): void;
   /** Runs a registered job in a worker thread, with a progress bar and Cancel. */
   runInBackground<Input, Output>(job: Job<Input, Output>, input: Input, title: string): Promise<Output>;
+  /** The same for a short job that only reads. It runs unseen, in a worker that stays for the next one. */
+  readInBackground<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
 }

@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const decks: Feature = {
   name: 'decks',
@@ -8,7 +7,7 @@ export const decks: Feature = {
     formats: async () => [(await import('./format.ts')).deckFormat],
     kinds: async () => [(await import('./item-kind.ts')).deckKind],
     removables: async () => [(await import('./versions.ts')).versionKind],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     offers: async () => [(await import('./offers.ts')).offers],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,

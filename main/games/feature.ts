@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const games: Feature = {
   name: 'games',
@@ -8,7 +7,7 @@ export const games: Feature = {
     formats: async () => [(await import('./import/format.ts')).playLogFormat],
     jobs: async () => Object.values(await import('./import/jobs.ts')),
     removables: async () => [(await import('./removable.ts')).removableGames],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     records: async () => [(await import('./records.ts')).gameRecords],
     commands: async () => (await import('./commands.ts')).commands,
   },

@@ -24,6 +24,8 @@ export const library: Feature = {
       (await import('./import.ts')).importJob,
       (await import('./export-all.ts')).exportAllJob,
       (await import('./bin-actions.ts')).emptyBinJob,
+      (await import('./find.ts')).listFindableJob,
+      (await import('./find.ts')).findAnythingJob,
     ],
   },
 };

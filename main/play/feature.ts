@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const play: Feature = {
   name: 'play',
@@ -9,7 +8,7 @@ export const play: Feature = {
     kinds: async () => [(await import('./packages/item-kind.ts')).packageKind],
     removables: async () => [(await import('./matches/removable.ts')).removableMatches],
     offers: async () => [(await import('./offers.ts')).offers],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     records: async () => [(await import('./records.ts')).records],
     commands: async () => (await import('./commands.ts')).commands,
     jobs: async () => [(await import('./packages/download.ts')).downloadJob],

@@ -1,5 +1,4 @@
 import type { Feature } from '../core/feature.ts';
-import { lazyFinder } from '../core/lazy-finder.ts';
 
 export const randomizer: Feature = {
   name: 'randomizer',
@@ -16,7 +15,7 @@ export const randomizer: Feature = {
     },
     offers: async () => [(await import('./offers.ts')).offers],
     catalogues: async () => [(await import('./catalogue.ts')).gameCatalogues],
-    finders: lazyFinder(() => import('./finder.ts')),
+    finders: async () => [(await import('./finder.ts')).finder],
     records: async () => [(await import('./records.ts')).records],
     shareables: async () => [(await import('./shareable.ts')).shareableSetup],
     commands: async () => (await import('./commands.ts')).commands,

@@ -1,12 +1,14 @@
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { JobProgress } from '#shared/calls/events.ts';
-import type { Context } from '../core/context.ts';
+import type { Context, ContextOptions } from '../core/context.ts';
 import { APP_DIR } from '../core/folders.ts';
 import type { Job } from '../core/job.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
+import type { Store } from '../store/store.ts';
+import { BackgroundReader } from './background-reader.ts';
 import type { Windows } from './windows.ts';
-import type { JobMessage, JobOrder } from './worker.ts';
+import type { JobEnding, JobMessage, JobOrder } from './worker.ts';
 
 interface Running {
   progress: JobProgress;
@@ -14,32 +16,31 @@ interface Running {
   ended: Promise<unknown>;
 }
 
-type Ending = Exclude<JobMessage, { type: 'progress' }> | { type: 'crashed' };
+type Ending = JobEnding | { type: 'crashed' };
 
 /** Runs each job in a worker thread of its own, and keeps the windows told of its progress. */
 export class BackgroundJobs {
-  readonly #context: Context;
+  readonly reader: BackgroundReader;
+  readonly #store: Store;
+  readonly #options: ContextOptions;
   readonly #windows: Windows;
   readonly #running = new Map<number, Running>();
   #lastId = 0;
 
-  constructor(context: Context, windows: Windows) {
-    this.#context = context;
+  constructor({ store, dataDir, locale, localeIsGiven }: Context, windows: Windows) {
+    this.#store = store;
+    this.#options = { dataDir, locale, localeIsGiven };
+    this.reader = new BackgroundReader(this.#options);
     this.#windows = windows;
   }
 
   /** A job without a title runs unseen. */
   async run<Input, Output>(job: Job<Input, Output>, input: Input, title = ''): Promise<Output> {
-    const { dataDir, locale, localeIsGiven, store } = this.#context;
+    const store = this.#store;
     const progress: JobProgress = { id: ++this.#lastId, title, done: 0, total: 0 };
     // Shared memory, because a busy worker would not get round to reading a message.
     const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
-    const order: JobOrder = {
-      name: job.name,
-      input,
-      cancelFlag,
-      options: { dataDir, locale, localeIsGiven },
-    };
+    const order: JobOrder = { name: job.name, input, cancelFlag, options: this.#options };
 
     const before = store.outsideVersion();
     const ended = this.#inWorker(order, progress).then((ending) =>
@@ -72,7 +73,7 @@ export class BackgroundJobs {
 
   async cancelAll(): Promise<void> {
     for (const id of this.#running.keys()) this.cancel(id);
-    await Promise.allSettled([...this.#running.values()].map(({ ended }) => ended));
+    await Promise.allSettled([this.reader.stop(), ...[...this.#running.values()].map(({ ended }) => ended)]);
   }
 
   #inWorker(order: JobOrder, progress: JobProgress): Promise<Ending> {

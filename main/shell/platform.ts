@@ -78,5 +78,7 @@ export function makePlatform({ windows, preferences, jobs }: Shell, caller: Brow
       window(); // Progress and Cancel need a window to be seen in.
       return jobs.run(job, input, title);
     },
+
+    readInBackground: (job, input) => jobs.reader.ask(job, input),
   };
 }

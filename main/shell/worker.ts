@@ -2,6 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Problem } from '#shared/core/problem.ts';
 import { type ContextOptions, openContext } from '../core/context.ts';
+import { findJob } from '../core/job.ts';
 import { problemsOf } from '../core/refusal.ts';
 import { FEATURES } from '../features.ts';
 
@@ -12,10 +13,8 @@ export interface JobOrder {
   options: ContextOptions;
 }
 
-export type JobMessage =
-  | { type: 'progress'; done: number; total: number }
-  | { type: 'done'; output: unknown }
-  | { type: 'failed'; problems: Problem[] };
+export type JobEnding = { type: 'done'; output: unknown } | { type: 'failed'; problems: Problem[] };
+export type JobMessage = JobEnding | { type: 'progress'; done: number; total: number };
 
 const REPORT_EVERY_MS = 50;
 
@@ -27,8 +26,7 @@ async function runJob({ name, input, cancelFlag, options }: JobOrder): Promise<u
   const context = await openContext(FEATURES, options);
   let reportedAt = 0;
   try {
-    const job = (await context.parts('jobs')).find((candidate) => candidate.name === name);
-    if (!job) throw new Error(`no feature registers the job “${name}”`);
+    const job = await findJob(context, name);
     return await job.run(context, input, {
       isCancelled: () => Atomics.load(cancelFlag, 0) === 1,
       report: (done, total) => {

@@ -71,6 +71,8 @@ export const libraryCalls = {
   /** Null if the user cancels the dialog. */
   'library:export': call(item).returns<Written | null>(),
   'library:export-all': call(z.object({})).returns<Written | null>(),
+  /** The library's items, for the palette to rank. */
+  'library:findable': call(z.object({})).returns<Finding[]>(),
   /** The best of what the features find. The library's own items are not among them. */
   'library:find': call(z.object({ query: z.string() })).returns<Finding[]>(),
   'library:remove': call(item).returns(),

@@ -77,12 +77,8 @@ async function timeKeystrokes(page, queries) {
   }
 }
 
-/** The longest that a timer in main is kept waiting, from the very first key. */
+/** The longest that a timer in main is kept waiting, from the key that opens the palette on. */
 async function timePalette(app, page, queries) {
-  await page.keyboard.press('ControlOrMeta+K');
-  const field = page.getByRole('combobox', { name: 'Find anything' });
-  await field.waitFor();
-  await page.waitForTimeout(500);
   await app.electron.evaluate(() => {
     let last = performance.now();
     globalThis.waits = [];
@@ -91,6 +87,9 @@ async function timePalette(app, page, queries) {
       last = performance.now();
     }, 1);
   });
+  await page.keyboard.press('ControlOrMeta+K');
+  const field = page.getByRole('combobox', { name: 'Find anything' });
+  await field.waitFor();
   for (const query of queries) {
     await field.fill('');
     await field.pressSequentially(query, { delay: PAUSE_MS });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fixture, writeFiles } from '../support/files.ts';
 import { fillLibrary } from '../support/items.ts';
 import { openLibrary } from '../support/library.ts';
-import { drop, findAnything, press } from './driver.ts';
+import { callFrom, drop, findAnything, press } from './driver.ts';
 import { makeDesk } from './fixtures.ts';
 
 test('Ctrl+K reaches a command, a game, a module, a deck and every kind of card', async () => {
@@ -20,7 +20,7 @@ test('Ctrl+K reaches a command, a game, a module, a deck and every kind of card'
   await findAnything(home, 'aeons end');
   await home.getByRole('heading', { level: 1, name: /Aeon.s End/ }).waitFor();
   await findAnything(home, 'wingspan');
-  await home.getByRole('button', { name: 'New game of Wingspan' }).waitFor();
+  await home.getByRole('button', { name: 'New sheet for Wingspan' }).waitFor();
 
   await findAnything(home, 'village');
   await home.getByRole('dialog', { name: 'Village' }).getByLabel('Always draw it').check();
@@ -44,6 +44,19 @@ test('Ctrl+K reaches a command, a game, a module, a deck and every kind of card'
   await press(home, 'Done');
   await findAnything(home, 'gondor');
   await app.window('• Gondor');
+});
+
+test('Ctrl+K finds what has been added since its last use, also after its worker has stopped', async () => {
+  const app = await makeDesk().start();
+  const home = await app.home();
+  await app.electron.evaluate(() => void process.once('worker', (worker) => (globalThis.reader = worker)));
+  const titlesFound = async (query) =>
+    (await callFrom(home, 'library:find', { query })).map(({ title }) => title);
+  expect(await titlesFound('quillwort')).toEqual([]);
+  await callFrom(home, 'score:create-module', { name: 'Quillwort' });
+  expect(await titlesFound('quillwort')).toEqual(['Quillwort']);
+  await app.electron.evaluate(() => globalThis.reader.terminate());
+  expect(await titlesFound('quillwort')).toEqual(['Quillwort']);
 });
 
 test('a file that was opened is in the menu and the palette after a restart', async () => {

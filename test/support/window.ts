@@ -23,6 +23,7 @@ export function actAsWindow(context) {
     reloadWindows: () => undefined,
     noteRecentFile: (file) => desk.recent.push(file),
     runInBackground: (job, input) => job.run(context, input, UNWATCHED),
+    readInBackground: (job, input) => job.run(context, input, UNWATCHED),
   };
 
   return {

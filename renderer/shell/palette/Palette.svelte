@@ -7,7 +7,7 @@
   import { Live } from '../../core/live.svelte.ts';
   import Combobox from '../../ui/Combobox.svelte';
   import FindingLine from './FindingLine.svelte';
-  import { carryOut, loadCommands, loadItems, loadRecentFiles } from './findings.ts';
+  import { carryOut, loadCommands, loadRecentFiles } from './findings.ts';
 
   interface Props {
     onclose: () => void;
@@ -22,7 +22,7 @@
   let isEntered = $state(false);
 
   const standing = Promise.all([loadRecentFiles(), loadCommands()]);
-  const items = loadItems();
+  const items = call('library:findable', {});
   const answer = new Live([], async () => ({ query, findings: await find(query) }));
   const isCurrent = $derived(answer.value?.query === query);
   const choices = $derived(

@@ -1,4 +1,4 @@
-// What the palette can offer without asking the features: commands, the library's items, and recent files.
+// What the palette can offer without asking the features: commands and recent files.
 import type { Finding } from '#shared/calls/library.ts';
 import { fileName, pathParts } from '#shared/core/paths.ts';
 import { call, callByName } from '../../core/bridge.ts';
@@ -16,19 +16,6 @@ export async function loadCommands(): Promise<Finding[]> {
       tool: null,
       action: { call: 'shell:click-menu', input: { id } },
     }));
-}
-
-export async function loadItems(): Promise<Finding[]> {
-  const shelves = await call('library:list', {});
-  return shelves.flatMap(({ title: shelf, items }) =>
-    items.map(({ title, detail, route, ownWindow }) => ({
-      title,
-      detail,
-      label: shelf.replace(/s$/, ''),
-      tool: route.tool,
-      action: { route, ownWindow },
-    })),
-  );
 }
 
 export async function loadRecentFiles(): Promise<Finding[]> {

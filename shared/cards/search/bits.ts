@@ -12,11 +12,6 @@ export class Bits {
     this.#words[member >>> 5] = (this.#words[member >>> 5] ?? 0) | (1 << member);
   }
 
-  addAll(members: Iterable<number>): this {
-    for (const member of members) this.add(member);
-    return this;
-  }
-
   /** Adds `members` from `from` up to `to`. */
   addRun(members: Uint32Array, from: number, to: number): void {
     for (let at = from; at < to; at++) this.add(members[at] ?? 0);
