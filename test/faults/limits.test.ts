@@ -122,7 +122,7 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
     ],
     [
       'a card list 500,000 deep',
-      () => ({ 'a.hjson': GEMP_LIST.replace('[', '[\n'.repeat(500_000)) }),
+      () => ({ 'a.hjson': GEMP_LIST.replace('[', '['.repeat(500_000)) }),
       /limit of 100/,
     ],
     [
@@ -134,6 +134,11 @@ describe.runIf(process.platform === 'linux')('under a cap', { timeout: 600_000 }
       'a tag with 500,000 spaces',
       () => ({ 'a.dck': DECK.replace('<DeckNotes />', `<DeckNotes a${' '.repeat(500_000)}=="b" />`) }),
       /1,000 spaces/,
+    ],
+    [
+      'a METADATA with a line of 500,000 braces',
+      () => ({ METADATA: `{"rulesheet": "a.kif",\n"x-a": a${'}'.repeat(500_000)}\n}` }),
+      /20,000 characters/,
     ],
     [
       'a METADATA 500,000 deep',

@@ -1,6 +1,5 @@
 // A package's METADATA file: a JSON object of facts about the game, and of the names of its resources.
-import Hjson from 'hjson';
-import { LIMITS } from '../../core/limits.ts';
+import { readHjson } from '../../core/hjson.ts';
 import { parseInteger } from '../../core/numbers.ts';
 import { pathParts } from '../../core/paths.ts';
 import { ProblemLog, type Reading, type Source } from '../../core/problem.ts';
@@ -11,7 +10,6 @@ import { type Fields, type Resource, RESOURCES, type Resources } from './package
 const FIELDS: readonly string[] = [...RESOURCES, 'gameName', 'numRoles', 'version'];
 /** Not in the format, but a repository's server adds it to every package. */
 const SERVER_FIELD = 'roleNames';
-const TOO_DEEP = `It is nested deeper than the limit of ${LIMITS.nesting} levels.`;
 
 export interface Metadata {
   /** All of them, in the format's spelling where it has one. */
@@ -81,36 +79,18 @@ function isAllowed(field: string): boolean {
 }
 
 function parseFields(text: string, log: ProblemLog): Fields | null {
-  const value = parseJson(text, log);
+  const value = readHjson(text, log, { name: 'JSON', code: 'bad-json', mend: withPlainQuotes });
   if (value === undefined) return null;
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     return log.error('bad-metadata', 'METADATA must be a JSON object, in curly brackets.');
-  if (isTooDeep(value, 0)) return log.error('limit', TOO_DEEP);
   const spelled = (field: string): string =>
     FIELDS.find((known) => known.toLowerCase() === field.trim().toLowerCase()) ?? field;
   return Object.fromEntries(Object.entries(value).map(([field, inner]) => [spelled(field), inner]));
 }
 
-/** What is not strict JSON gets a second reading, which allows comments, spare commas and curly quotes. */
-function parseJson(text: string, log: ProblemLog): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    try {
-      return Hjson.parse(text.replace(/[“”„]/g, '"').replaceAll('\u00a0', ' '), { legacyRoot: false });
-    } catch (failure) {
-      const [, cause = 'it cannot be read', line] =
-        /^(.*?) at line (\d+),/s.exec((failure as Error).message) ?? [];
-      if (failure instanceof RangeError) log.error('limit', TOO_DEEP);
-      else log.error('bad-json', `This is not valid JSON: ${cause}.`, line ? Number(line) : undefined);
-      return undefined;
-    }
-  }
-}
-
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth >= LIMITS.nesting || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+/** As a word processor leaves them. */
+function withPlainQuotes(text: string): string {
+  return text.replace(/[“”„]/g, '"').replaceAll('\u00a0', ' ');
 }
 
 function asText(value: unknown): string | null {

@@ -1,40 +1,16 @@
-import Hjson from 'hjson';
-import { LIMITS } from '../../../core/limits.ts';
+import { readHjson } from '../../../core/hjson.ts';
 import { parseInteger } from '../../../core/numbers.ts';
 import type { ProblemLog } from '../../../core/problem.ts';
-import { grouped } from '../../../core/words.ts';
 import { type ListedCard, SITE_PATHS, toSide } from './listed-card.ts';
 
 /** Gemp numbers the Player's Council's sets from here: 102 is V2. */
 const FIRST_V_SET = 100;
-/** Hjson's time grows with the square of a line's length. */
-const LONGEST_LINE = 20_000;
 
 /** One of Gemp's files of card definitions. */
 export function readGempList(text: string, log: ProblemLog): ListedCard[] | null {
-  const tooDeep = (): null => log.error('limit', `It is nested deeper than the limit of ${LIMITS.nesting}.`);
-  const hasLongLine = text.split('\n').some(({ length }) => length > LONGEST_LINE);
-  let definitions: unknown;
-  try {
-    definitions = hasLongLine ? JSON.parse(text) : Hjson.parse(text);
-  } catch (failure) {
-    if (failure instanceof RangeError) return tooDeep();
-    if (hasLongLine)
-      return log.error(
-        'limit',
-        `Only plain JSON may have a line past the limit of ${grouped(LONGEST_LINE)} characters.`,
-      );
-    const { message } = failure as Error;
-    const [, cause = message, line] = /^(.*?) at line (\d+)/s.exec(message) ?? [];
-    return log.error('bad-card-list', `This is not valid Hjson: ${cause}.`, line ? Number(line) : undefined);
-  }
-  if (isDeeperThan(LIMITS.nesting, definitions)) return tooDeep();
+  const definitions = readHjson(text, log, { name: 'Hjson', code: 'bad-card-list' });
+  if (definitions === undefined) return null;
   return Object.entries(definitions ?? {}).map(([gempId, definition]) => toListed(gempId, definition));
-}
-
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }
 
 /** Gemp's keys are not case-sensitive. */
