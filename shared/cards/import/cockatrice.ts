@@ -23,7 +23,6 @@ const NOT_FACTS = [
 export function cockatriceReader(log: ProblemLog): PieceReader & { game(): GameData } {
   const [builder, legalities, skips] = [new GameBuilder(), new Legalities(), new Skips(log)];
   const sets: (CardSet & { date: string })[] = [];
-  let isMagic = false;
 
   function addCard(card: Tag): void {
     const name = card.children.find((tag) => tag.name === 'name')?.text ?? '';
@@ -48,7 +47,8 @@ export function cockatriceReader(log: ProblemLog): PieceReader & { game(): GameD
     }
     const type = facts.get('type') ?? '';
     if (!facts.has('maintype') && type) facts.set('maintype', mainTypeOf(type));
-    isMagic ||= /\b(Creature|Land) [—-] /.test(type) && /^[WUBRG]/.test(facts.get('colors') ?? '');
+    if (/\b(Creature|Land) [—-] /.test(type) && /^[WUBRG]/.test(facts.get('colors') ?? ''))
+      builder.family = 'magic';
     const cells = [
       ...facts,
       ...legalities.cells(formats.map((tag) => [tag.name.slice('format-'.length), tag.text.trim()])),
@@ -97,6 +97,7 @@ export function cockatriceReader(log: ProblemLog): PieceReader & { game(): GameD
         .set('uuid', { role: 'code' })
         .set('pt', { kind: 'choice', isStat: true, isSearched: false })
         .set('side', { role: null });
+      const isMagic = builder.family === 'magic';
       if (isMagic) {
         const { typeLine, mainType, manaCost, manaValue, colours, identity, text } = MAGIC_FIELDS;
         const known = {
@@ -115,7 +116,6 @@ export function cockatriceReader(log: ProblemLog): PieceReader & { game(): GameD
         ...(isMagic && /(^|[\\/])cards\.xml$/i.test(log.file)
           ? { id: 'magic-cockatrice', title: 'Magic: The Gathering (Cockatrice)' }
           : nameGame(log.file)),
-        ...(isMagic && { family: 'magic' }),
         zones: MAGIC_ZONES.slice(0, isMagic ? undefined : 2),
         sets: inOrder.map(({ id, name, abbreviation, block }) => ({ id, name, abbreviation, block })),
         formats: legalities.formats,

@@ -22,6 +22,8 @@ export type Cells = readonly (readonly [label: string, cell: string])[];
 export class GameBuilder {
   /** What the reader knows of its columns, by their headings. */
   readonly known = new Map<string, KnownField>();
+  /** Set by a reader that knows the game by its cards. */
+  family: GameDefinition['family'];
   readonly #rows = new Map<string, number>();
   readonly #columns = new Map<string, ColumnBuilder>();
 
@@ -71,6 +73,7 @@ export class GameBuilder {
       formats: [],
       packs: [],
       starters: [],
+      ...(this.family && { family: this.family }),
       ...parts,
       zones,
       fields,

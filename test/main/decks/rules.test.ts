@@ -26,6 +26,19 @@ test('Magic’s 60-card formats and Commander come with rules', async () => {
   }
 });
 
+test('Lackey’s plugin for Magic is known by its columns, and gets the rules and the search', async () => {
+  const { check, cli } = await openWithGames('lackey');
+  for (const [list, rules] of [
+    ['4 Ember Fox\n56 Mountain', []],
+    ['5 Ember Fox\n54 Mountain', ['deck-size', 'copies']],
+  ])
+    expect(rulesOf(await check(list, '--format', 'constructed', '--game', 'magic'))).toEqual(rules);
+  const found = async (query) =>
+    (await cli('cards', query, '--game', 'magic')).cards.map(({ title }) => title);
+  expect(await found('c:green c:r mv=2 t:artifact maintype:creature')).toEqual(['Ember Fox']);
+  expect(await found('maintype:land')).toEqual(['Mountain']);
+});
+
 test('Pokémon comes with rules', async () => {
   const { check } = await openWithGames('pokemon');
   for (const [list, rules] of [

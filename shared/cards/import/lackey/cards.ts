@@ -1,6 +1,7 @@
 import type { ProblemLog } from '../../../core/problem.ts';
 import { type GameBuilder, makeId } from '../game-builder.ts';
 import { addRows, distinctLabels } from '../table.ts';
+import { asMagicCard, isMagic, MAGIC_COLUMNS } from './magic.ts';
 import type { PictureAddresses } from './pictures.ts';
 import { splitLackeyRows } from './rows.ts';
 
@@ -25,12 +26,17 @@ export function readLackeyCards(
     if (label !== undefined) into.known.set((labels[at] = label), { role });
   }
   for (const [label, role] of PICTURES) into.known.set(label, { role });
+  const isOfMagic = isMagic(labels);
+  if (isOfMagic) {
+    into.family = 'magic';
+    for (const [label, field] of Object.entries(MAGIC_COLUMNS)) into.known.set(label, field);
+  }
   addRows(rows, labels, 0, log, (cells, [name = '', set = '', pictures = '']) => {
     const faces = pictures.split(',');
     const addresses = PICTURES.flatMap(([label], side) => {
       const address = addressOf?.(set, faces[side]?.trim() ?? '');
       return address ? [[label, address] as const] : [];
     });
-    into.add(makeId(name, set, pictures), [...cells, ...addresses]);
+    into.add(makeId(name, set, pictures), [...(isOfMagic ? asMagicCard(cells) : cells), ...addresses]);
   });
 }
