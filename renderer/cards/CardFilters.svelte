@@ -33,7 +33,10 @@
   let showsAll = $state(false);
 
   function optionsOf(field: Field): { value: string; label: string }[] {
-    const [chosen, name] = [chosenIn(filters, field.key).length, fieldTitle(field).toLowerCase()];
+    const chosen = chosenIn(filters, field.key).length;
+    const name = fieldTitle(field)
+      .toLowerCase()
+      .replace(/^main /, '');
     return [
       { value: '', label: `Any ${name}` },
       ...(chosen > 1 ? [{ value: SEVERAL, label: `${fieldTitle(field)}: ${chosen} chosen` }] : []),
@@ -90,7 +93,7 @@
   .quick {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: var(--space-1);
+    gap: var(--space-1) var(--space-half);
     font-size: var(--text-s);
   }
   @container (width > 480px) {

@@ -128,4 +128,7 @@
   .sources {
     margin: auto auto 0;
   }
+  .wide .sources {
+    margin-left: 0;
+  }
 </style>

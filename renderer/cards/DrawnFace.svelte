@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card } from '#shared/cards/card.ts';
   import type { CardGame } from '#shared/cards/card-game.ts';
+  import { shortened } from '#shared/cards/markup.ts';
   import CardText from './CardText.svelte';
   import { emblemOf } from './emblems.ts';
 
@@ -23,7 +24,7 @@
   const title = $derived(ofThisSide(face.title));
   const text = $derived(
     showsText
-      ? game.cell(card, isBack ? 'backText' : 'text').slice(0, LONGEST_TEXT[small ? 'small' : 'whole'])
+      ? shortened(game.cell(card, isBack ? 'backText' : 'text'), LONGEST_TEXT[small ? 'small' : 'whole'])
       : '',
   );
   const longestWord = $derived(

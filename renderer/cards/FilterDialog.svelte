@@ -29,7 +29,13 @@
   ]);
 </script>
 
-<Dialog --dialog-width="920px" title="Filters" closeLabel="Show {counted(count, 'card')}" {onclose}>
+<Dialog
+  --dialog-width="920px"
+  title="Filters"
+  closeLabel="Show {counted(count, 'card')}"
+  closeKind="primary"
+  {onclose}
+>
   <div class="facets">
     <h3 class="eyebrow">Sort by</h3>
     <div role="group" aria-label="Sort by">
@@ -70,7 +76,7 @@
       </div>
     {/each}
   </div>
-  {#snippet actions()}<Button onclick={() => onchange({})}>Clear the filters</Button>{/snippet}
+  {#snippet aside()}<Button onclick={() => onchange({})}>Clear the filters</Button>{/snippet}
 </Dialog>
 
 <style>

@@ -5,8 +5,8 @@
 </script>
 
 <Panel title="Add a card game">
-  <GameFiles />
   <div><ChooseGameButtons /></div>
+  <GameFiles />
 </Panel>
 
 <style>

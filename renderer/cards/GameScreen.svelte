@@ -49,11 +49,17 @@
     };
     return Object.entries(parts)
       .flatMap(([noun, { length }]) => (length > 0 ? counted(length, noun) : []))
-      .join(' · ');
+      .map((part) => part.replaceAll(' ', '\u00a0'))
+      .join('\u00a0· ');
   }
 
   function showDecks(): void {
     navigate({ tool: 'decks', path: ['game', gameId] });
+  }
+
+  async function rename(before: string, title: string): Promise<void> {
+    await call('cards:rename', { gameId, title });
+    notify({ text: `Renamed ${before}.`, undo: () => call('cards:rename', { gameId, title: before }) });
   }
 
   async function remove(title: string): Promise<void> {
@@ -96,7 +102,7 @@
       label="Name"
       verb="Rename"
       suggested={title}
-      onsubmit={(name) => call('cards:rename', { gameId, title: name })}
+      onsubmit={(name) => rename(title, name)}
       onclose={() => (isRenaming = false)}
     />
   {/if}

@@ -28,14 +28,16 @@
 {#if settings && !settings.isAnswered && settings.hosts.length > 0 && (settings.folder === null || !game.hasText)}
   {const { hosts, textHost } = $derived(settings)}
   <div class="offer" role="group" aria-label="Text and pictures">
-    <p>
-      {#if textHost}
-        <b>Read the cards.</b> Download their text from {textHost}, and pictures from {listed(hosts)}?
-      {:else}
-        <b>See the cards.</b> Download their pictures from {listed(hosts, hosts.length)}?
-      {/if}
-    </p>
-    <Refusal {attempt} />
+    <div class="question">
+      <p>
+        {#if textHost}
+          <b>Read the cards.</b> Download their text from {textHost}, and pictures from {listed(hosts)}?
+        {:else}
+          <b>See the cards.</b> Download their pictures from {listed(hosts, hosts.length)}?
+        {/if}
+      </p>
+      <Refusal {attempt} />
+    </div>
     <div class="answers">
       <Button kind="primary" disabled={attempt.isRunning} onclick={() => accept(hosts, textHost !== null)}>
         {attempt.isRunning ? 'Downloading…' : 'Download'}
@@ -47,8 +49,10 @@
 
 <style>
   .offer {
-    display: grid;
-    gap: var(--space-1);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-half) var(--space-1);
     max-height: 40vh;
     padding: var(--space-1) var(--space-2);
     overflow-y: auto;
@@ -57,8 +61,12 @@
     font-size: var(--text-s);
     overflow-wrap: anywhere;
   }
+  .question {
+    flex: 1 1 240px;
+  }
   .answers {
+    --control: 28px;
     display: flex;
-    gap: var(--space-1);
+    gap: var(--space-half);
   }
 </style>

@@ -164,7 +164,7 @@
     {#snippet actions()}
       <Button kind="primary" disabled={isReading || !brings} onclick={finish}>
         {mode === 'replace' ? 'Replace' : 'Import'}{preview?.badRows
-          ? ` without the ${counted(preview.badRows, 'faulty row')}`
+          ? ` without ${counted(preview.badRows, 'faulty row')}`
           : ''}
       </Button>
     {/snippet}

@@ -168,7 +168,7 @@ export class HeldCards {
     const [before, row] = [this.#rows.get(id), toRow(id, card)];
     putRow(this.#rows, this.#totals, row);
     if (before?.position !== row.position) this.#inOrder = null;
-    if (before?.position !== row.position || before.summary !== row.summary) this.#detailsVersion++;
+    if (detailsOf(before) !== detailsOf(row)) this.#detailsVersion++;
     if (!this.pinned.has(id) && viewsOf(before) !== viewsOf(row)) this.#membership.raise();
     this.#version.raise();
   }
@@ -183,6 +183,10 @@ function toRow(id: string, card: HeldCard): HeldRow {
   const { name, set, number } = card.words;
   const position = [set, String(parseInt(number) || 0).padStart(9, '0') + name, id].join('\x01');
   return { ...card, id, position };
+}
+
+function detailsOf(row: HeldRow | undefined): string {
+  return [row?.position, row?.words.code, row?.summary].join('\n');
 }
 
 function viewsOf(card: HeldCard | undefined): string {

@@ -35,15 +35,20 @@
 {/if}
 <h3 class="eyebrow">In your decks</h3>
 {#if decks.value?.length === 0}<p class="soft">None has it.</p>{/if}
-<ShortList items={decks.value ?? []}>
-  {#snippet row({ id, name, copies })}
-    <Button kind="quiet" onclick={() => show(deckWindow(id))}>{name} ×{copies}</Button>
-  {/snippet}
-</ShortList>
+<div class="decks">
+  <ShortList items={decks.value ?? []}>
+    {#snippet row({ id, name, copies })}
+      <Button kind="quiet" onclick={() => show(deckWindow(id))}>{name} ×{copies}</Button>
+    {/snippet}
+  </ShortList>
+</div>
 
 <style>
   div {
     width: fit-content;
+  }
+  .decks {
+    margin-left: calc(-1 * var(--space-1));
   }
   h3 {
     margin-top: var(--space-1);

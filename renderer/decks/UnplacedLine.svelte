@@ -8,7 +8,6 @@
   import { CardNames } from '#shared/decks/files/card-names.ts';
   import { zoneOf } from '#shared/decks/layout.ts';
   import { previewOnHover } from '../cards/hover-preview.ts';
-  import Button from '../ui/Button.svelte';
   import Combobox from '../ui/Combobox.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { OnEdit } from './pane.ts';
@@ -66,19 +65,19 @@
         bind:value={query}
       />
     {/if}
+    {#if zone}
+      <button type="button" onclick={() => onedit({ kind: 'place-unplaced', index })}>
+        Move to {zoneOf(game, zone).label}
+      </button>
+    {/if}
   </div>
-  {#if zone}
-    <Button onclick={() => onedit({ kind: 'place-unplaced', index })}>
-      Move to {zoneOf(game, zone).label}
-    </Button>
-  {/if}
   <IconButton icon={X} label="Discard {name}" onclick={() => onedit({ kind: 'discard-unplaced', index })} />
 </div>
 
 <style>
   .entry {
     display: flex;
-    align-items: center;
+    align-items: start;
     gap: var(--space-half);
     padding-top: var(--space-1);
     font-size: var(--text-s);

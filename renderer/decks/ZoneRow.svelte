@@ -97,7 +97,7 @@
     padding-left: var(--space-half);
   }
   b {
-    min-width: 18px;
+    min-width: 26px;
     font-size: var(--text-s);
     text-align: right;
   }

@@ -8,12 +8,16 @@
   interface Props {
     title: string;
     closeLabel?: string;
+    /** Done is the main button of a dialog without actions. */
+    closeKind?: 'primary' | 'plain';
     onclose: () => void;
     actions?: Snippet;
+    /** Controls that do not end the dialog, at the other end of its foot. */
+    aside?: Snippet;
     children: Snippet;
   }
 
-  const { title, closeLabel = 'Done', onclose, actions, children }: Props = $props();
+  const { title, closeLabel = 'Done', closeKind, onclose, actions, aside, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -26,9 +30,10 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   <footer>
+    {#if aside}<div class="aside">{@render aside()}</div>{/if}
     <Button
       autofocus
-      kind={actions || closeLabel !== 'Done' ? 'plain' : 'primary'}
+      kind={closeKind ?? (actions || closeLabel !== 'Done' ? 'plain' : 'primary')}
       onclick={() => dialog.close()}
     >
       {closeLabel}
@@ -66,5 +71,8 @@
     justify-content: end;
     gap: var(--space-1);
     padding: var(--space-2) var(--space-3) var(--space-3);
+  }
+  .aside {
+    margin-right: auto;
   }
 </style>

@@ -33,17 +33,20 @@
 <style>
   div {
     position: relative;
-    display: flex;
-    align-items: center;
     min-width: 0;
   }
   div > :global(svg) {
     position: absolute;
-    left: var(--space-1);
+    inset: 0 auto 0 var(--space-1);
+    margin: auto;
     color: var(--ink-soft);
     pointer-events: none;
   }
+  /* Of a fixed size and no flex item, so that a key lays out this box and not the page. */
   input {
+    display: block;
+    contain: size layout;
+    contain-intrinsic-width: 12em;
     width: 100%;
     padding-left: var(--space-4);
   }

@@ -41,6 +41,14 @@ export function plainText(text: string): string {
   return /[<&]/.test(text) ? decode(text.replace(TAG, breakOf)) : text;
 }
 
+/** At most so long, ending between two words, and with `…` if there is more. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const whole = text.slice(0, length).replace(/<[^<>]*$/, '');
+  const lastSpace = Math.max(whole.lastIndexOf(' '), whole.lastIndexOf('\n'));
+  return `${(lastSpace > length / 2 ? whole.slice(0, lastSpace) : whole).trimEnd()}…`;
+}
+
 function breakOf(tag: string): string {
   return /^<li\b/i.test(tag) ? '\n• ' : /^<(br|hr|\/p|\/ul)\b/i.test(tag) ? '\n' : '';
 }

@@ -67,7 +67,7 @@ test('a dropped table is previewed, and no row moves under the pointer', async (
         'Quantity,Card Name,Set,Number\n1,Athelas,1,94\n1,Goblin Runner,1,178\nmany,East Road,1,320',
     }),
   );
-  await press(home.getByRole('dialog'), 'Import without the 1 faulty row');
+  await press(home.getByRole('dialog'), 'Import without 1 faulty row');
   await expectListed(home, 'Owned', { '1U94': 1, '1U178': 1 });
 
   const clickOn = async (name, times) => {

@@ -86,7 +86,7 @@ test('an import is previewed, its columns can be corrected, and pasted cells can
   await dialog.getByText('left out: Paid').waitFor();
   await dialog.getByLabel('Paid').selectOption('paid');
   await dialog.getByText('left out: Paid').waitFor({ state: 'detached' });
-  await press(dialog, 'Import without the 1 faulty row');
+  await press(dialog, 'Import without 1 faulty row');
   const rest = { 'Playtest card': 1, '1R89': 3, '1R90': 4, '1U178': 4, '1C299': 3 };
   await expectListed(home, 'Owned', { ...rest, Gimli: 1 });
   await home.getByText('Played · Red binder').waitFor();
