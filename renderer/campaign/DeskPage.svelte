@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Coins from '@lucide/svelte/icons/coins';
@@ -16,6 +17,7 @@
   import { currentRoute, navigate } from '../core/navigation.svelte.ts';
   import { UndoStack } from '../core/undo.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import Page from '../ui/Page.svelte';
   import UndoButtons from '../ui/UndoButtons.svelte';
   import CalendarView from './calendar/CalendarView.svelte';
@@ -64,9 +66,15 @@
 </script>
 
 <Page title={desk.view.title} {subtitle}>
+  {#snippet lead()}
+    <IconButton
+      icon={ArrowLeft}
+      label="All campaigns"
+      onclick={() => navigate({ tool: 'campaign', path: [''] })}
+    />
+  {/snippet}
   {#snippet actions()}
     <UndoButtons {undo} />
-    <Button onclick={() => navigate({ tool: 'campaign', path: [''] })}>Campaigns</Button>
     <Button icon={Tv} onclick={() => desk.openDisplay()}>Players’ display</Button>
   {/snippet}
   <div class="desk">

@@ -41,7 +41,7 @@
   }
 </script>
 
-<Page title="Files" subtitle="Drop files anywhere to import them.">
+<Page title="Files" subtitle="Drop them anywhere.">
   {#snippet actions()}
     <SearchField bind:value={query} label="Search the library" />
     <Button icon={Trash} onclick={() => navigate({ tool: 'library', path: ['bin'] })}>

@@ -20,7 +20,9 @@
     <Smartphone size={16} />
     <p class="one-line" role="status">
       <b>{status.title === null ? 'Sharing' : `Sharing ${status.title}`}</b>
-      with {counted(phones.length, 'phone')}{done > 0 ? `, ${done} done` : ''}
+      with {phones.length === 0 ? 'no phone yet' : counted(phones.length, 'phone')}{done > 0
+        ? `, ${done} done`
+        : ''}
     </p>
     <ul>
       {#each phones.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0)) as phone (phone.id)}

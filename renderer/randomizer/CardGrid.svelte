@@ -49,10 +49,12 @@
 
 <style>
   .table {
+    --least: 160px;
+
     position: relative;
     display: grid;
     flex: 1;
-    min-height: calc(var(--rows) * 164px);
+    min-height: calc(var(--rows) * (var(--least) + 4px));
     container-type: size;
   }
   .grid {
@@ -70,7 +72,12 @@
   }
   .grid > * {
     width: calc(var(--width) - 0.1px);
-    height: clamp(160px, var(--fit-down), max(var(--width) * 1.5, 200px));
+    height: clamp(var(--least), var(--fit-down), max(var(--width) * 1.5, 200px));
+  }
+  @media (height < 700px) {
+    .table {
+      --least: 144px;
+    }
   }
   .back {
     border: 6px solid var(--panel);

@@ -55,7 +55,7 @@
   }
   p {
     position: absolute;
-    bottom: 0;
+    top: 0;
     left: 50%;
     padding: 0 var(--space-1);
     border: 1px solid var(--caution);
@@ -64,7 +64,7 @@
     font-size: var(--text-xs);
     font-weight: 600;
     white-space: nowrap;
-    translate: -50% 35%;
+    translate: -50% -60%;
     pointer-events: none;
   }
   .fault {
@@ -82,5 +82,15 @@
     justify-content: center;
     gap: var(--space-half);
     padding-top: 2px;
+  }
+  @media (height < 700px) {
+    .drawn {
+      gap: 0;
+    }
+    .actions {
+      --control: 26px;
+      gap: var(--space-1);
+      padding-top: var(--space-half);
+    }
   }
 </style>

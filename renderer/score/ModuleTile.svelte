@@ -1,65 +1,62 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
+  import type { GameBox } from '#shared/library/game.ts';
+  import Cover from '../library/games/Cover.svelte';
   import Button from '../ui/Button.svelte';
-  import { toneOfGame } from '../library/players/colours.ts';
 
   interface Props {
     name: string;
     detail: string | undefined;
+    /** The game on the shelf that it scores. */
+    box?: GameBox | null;
     onstart: () => void;
     /** Further actions. */
     children?: Snippet;
   }
 
-  const { name, detail, onstart, children }: Props = $props();
+  const { name, detail, box, onstart, children }: Props = $props();
 </script>
 
-<li class="tile" data-tone={toneOfGame(name)}>
-  <div class="face">
+<li class="tile">
+  <Cover small game={box ?? { title: name, cover: null }} />
+  <div class="words">
     <h3>{name}</h3>
-    {#if detail}<p class="one-line" title={detail}>{detail}</p>{/if}
-  </div>
-  <div class="foot">
-    <Button icon={Plus} aria-label="New game of {name}" onclick={onstart}>New game</Button>
-    {@render children?.()}
+    {#if detail}<p class="soft one-line" title={detail}>{detail}</p>{/if}
+    <div class="foot">
+      <Button icon={Plus} aria-label="New sheet for {name}" onclick={onstart}>New sheet</Button>
+      {@render children?.()}
+    </div>
   </div>
 </li>
 
 <style>
   .tile {
-    display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
-    overflow: hidden;
+    --cover: 72px;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 12px var(--space-half) 12px 12px;
     border-radius: var(--radius-l);
     background: var(--surface);
     box-shadow: var(--shadow);
   }
-  .face {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    min-height: 80px;
-    padding: var(--space-2);
-    outline: 1px solid rgb(255 255 255 / 30%);
-    outline-offset: -9px;
-    background: var(--tone);
-    color: #fff;
-    text-align: center;
+  .words {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-self: stretch;
+    min-width: 0;
   }
   h3 {
-    color: inherit;
-    font-size: 1.25rem;
     overflow-wrap: anywhere;
   }
-  p {
-    font-size: var(--text-s);
-  }
   .foot {
+    --control: 28px;
     display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-1);
-    padding: var(--space-1);
+    margin-top: auto;
+    padding-top: var(--space-half);
+    font-size: var(--text-s);
   }
 </style>

@@ -24,7 +24,7 @@
   }
 
   const { firstModuleId }: Props = $props();
-  const live = new Live(['modules', 'sheets', 'plays'], () =>
+  const live = new Live(['modules', 'sheets', 'plays', 'games'], () =>
     Promise.all([call('score:modules', {}), call('score:sheets', {}), call('score:last-player-count', {})]),
   );
   const [modules = [], sheets = [], lastCount = 0] = $derived(live.value ?? []);
@@ -64,7 +64,7 @@
 
     <section>
       <div class="bar">
-        <h2>Start a game</h2>
+        <h2>Start a sheet</h2>
         <SearchField label="Find a game" bind:value={query} />
         <span class="eyebrow">Players</span>
         <Stepper
@@ -81,9 +81,10 @@
       <ul>
         {#if !query && firstModuleId === undefined}{@render general()}{/if}
         {#each shown as module (module.id)}
-          {const { id, name, author, isStarter } = $derived(module)}
+          {const { id, name, author, isStarter, box } = $derived(module)}
           <ModuleTile
             {name}
+            {box}
             detail={isStarter ? undefined : author ? `By ${author}` : 'Your own'}
             onstart={() => start(id)}
           >
@@ -127,7 +128,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(208px, 1fr));
-    gap: var(--space-2);
+    grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+    gap: 12px;
   }
 </style>

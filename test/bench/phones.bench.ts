@@ -9,7 +9,7 @@ import { median, percentile, report } from './measure.ts';
 const GUESTS = 12;
 /** Each guest types four keys a second, without a break. */
 const BETWEEN_KEYS_MS = 250;
-const ROUNDS = 4;
+const ROUNDS = 8;
 const KEYS_PER_ROUND = 15;
 const ROW = 'Card points';
 
@@ -22,7 +22,7 @@ export default async function () {
     const home = await app.home();
     await goTo(home, 'Scores');
     await home.getByRole('spinbutton', { name: 'Players' }).fill(String(GUESTS));
-    await press(home, 'New game of Agricola');
+    await press(home, 'New sheet for Agricola');
     const address = await share(home, dataDir);
     await press(home, 'Done');
     const [{ module }] = await callFrom(home, 'score:sheets');

@@ -38,7 +38,7 @@ async function keystrokes(dir) {
       .getByRole('dialog')
       .getByRole('button', { name: /^Large/ })
       .click();
-    await home.getByRole('button', { name: 'New game of Large' }).waitFor();
+    await home.getByRole('button', { name: 'New sheet for Large' }).waitFor();
     await home.evaluate(addFullSheet, [PLAYERS, ROWS]);
     await home.getByRole('button', { name: /^Large/ }).click();
     const cell = home.locator('[aria-label="Row 3, Player 1"]');

@@ -28,7 +28,7 @@ export const TOTALS = ['30', '46', '−17', '30'];
 export async function startAgricola(home) {
   await goTo(home, 'Scores');
   await home.getByRole('spinbutton', { name: 'Players' }).fill('4');
-  await press(home, 'New game of Agricola');
+  await press(home, 'New sheet for Agricola');
   await home.getByRole('table').waitFor();
 }
 

@@ -93,7 +93,7 @@ export default async function ({ app, home, view }) {
   await openPart(home, 'Rules');
   await view(home, 'campaign-rules');
 
-  await press(home, 'Campaigns');
+  await press(home, 'All campaigns');
   await home.getByRole('button', { name: 'New campaign' }).waitFor();
   await view(home, 'campaign-list');
   await press(home, 'New campaign');

@@ -12,7 +12,7 @@ const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 async function newCampaign(home, name) {
   await openSample(home);
-  await press(home, 'Campaigns');
+  await press(home, 'All campaigns');
   await press(home, 'New campaign');
   await enter(home, 'Name', name);
   await home.getByRole('heading', { name }).waitFor();

@@ -87,7 +87,7 @@ test('an evening: an encounter, a hoard, a journey and a handout, and then into 
   const next = await other.start();
   const fresh = await next.home();
   await openSample(fresh);
-  await press(fresh, 'Campaigns');
+  await press(fresh, 'All campaigns');
   await press(fresh, 'Remove The Drowned Bell');
   await fresh.getByText('No campaign yet').waitFor();
   await next.answerDialogs(file);

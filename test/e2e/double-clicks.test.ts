@@ -152,13 +152,13 @@ test('a deck places or discards one line of its tray, and loses one row', async 
   await deck.close();
 });
 
-test('New game and Play again make one sheet, and Remove takes one', async () => {
+test('New sheet and Play again make one sheet, and Remove takes one', async () => {
   const expectSheets = async (count) => {
     await buttons(home, 'All sheets').waitFor();
     expect(await call('score:sheets')).toHaveLength(count);
   };
   await goTo(home, 'Scores');
-  await doubleClick(buttons(home, 'New game of Puerto Rico'));
+  await doubleClick(buttons(home, 'New sheet for Puerto Rico'));
   await expectSheets(1);
   await press(home, 'Finish');
   await doubleClick(buttons(home, 'Save to history'));
@@ -168,7 +168,7 @@ test('New game and Play again make one sheet, and Remove takes one', async () =>
 
   for (const game of ['Agricola', 'Dominion']) {
     await press(home, 'All sheets');
-    await press(home, `New game of ${game}`);
+    await press(home, `New sheet for ${game}`);
   }
   await press(home, 'All sheets');
   await expectOneGoesEachTime(buttons(home, /^Remove the .* sheet/));

@@ -80,7 +80,7 @@ test('a guest comes in by the PIN, and follows from a sheet to a set-up and the 
 test('the app loads and opens nothing until asked, refuses what it should, and still serves its guest', async () => {
   const { desk, app, phones, home } = await openTable();
   await goTo(home, 'Scores');
-  await press(home, 'New game of Round by round');
+  await press(home, 'New sheet for Round by round');
   await home.getByRole('table').waitFor();
   expect(await app.electron.evaluate(serverState)).toEqual({ servers: 0, isLoaded: false });
   await home.clock.install();

@@ -38,7 +38,7 @@ test('a table shows the user’s pictures, breaks no name, and logs a lost game;
   await expect.poll(() => cards.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 
   await press(home, 'Lost');
-  await home.getByText('Logged this game as lost').waitFor();
+  await home.getByText('Logged this set-up as lost').waitFor();
   await press(home, 'About Brama');
   await dialog.getByText('0 won, 1 lost').waitFor();
   await press(dialog, 'Done');
@@ -61,4 +61,18 @@ test('a table shows the user’s pictures, breaks no name, and logs a lost game;
   await expect.poll(price).toBe('100');
   await press(again, 'Undo the change to Jade');
   await expect.poll(price).toBe('2');
+});
+
+test('a set-up that is not scored after all is not marked as played', async () => {
+  const home = await (await makeDesk().start()).home();
+  await goTo(home, 'Randomizer');
+  await home.getByLabel('Game', { exact: true }).selectOption('smash-up');
+  await home.getByText('possible line-ups').waitFor();
+  await press(home, 'Draw');
+  await home.getByRole('button', { name: 'Score this game' }).dblclick();
+  await home.getByRole('button', { name: 'Show the play' }).waitFor();
+  await press(home.getByRole('dialog'), 'Cancel');
+  await home.getByRole('button', { name: 'Mark as played' }).waitFor();
+  await goTo(home, 'History');
+  await home.getByText('No plays yet').waitFor();
 });

@@ -84,7 +84,7 @@ describe('after a crash', () => {
     const app = await start();
     const home = await app.home();
     await goTo(home, 'Scores');
-    await press(home, 'New game of Catan');
+    await press(home, 'New sheet for Catan');
     await home.getByLabel('Name of player 1').fill('Red');
     await expect.poll(async () => (await library.call('score:sheets'))[0].players[0].name).toBe('Red');
     // Playwright gives a crashed page up, so main does the looking.

@@ -22,7 +22,7 @@ export default async function ({ home, view }) {
   await home.getByRole('dialog').waitFor({ state: 'hidden' });
 
   await goTo(home, 'Scores');
-  await press(home, 'New game of Dominion');
+  await press(home, 'New sheet for Dominion');
   for (const card of ['Gardens', 'Distant Lands', 'Wolf Den'])
     await home.getByLabel('Add rows for').pressSequentially(`${card}\n`);
   await home.getByLabel('Name of player 4').fill('');
@@ -39,7 +39,7 @@ export default async function ({ home, view }) {
 
   await press(home, 'All sheets');
   await home.getByRole('spinbutton', { name: 'Players' }).fill('8');
-  await press(home, 'New game of Free categories');
+  await press(home, 'New sheet for Free categories');
   await home.getByLabel('Category 1, Red').fill('12+o');
   await home.getByLabel('Category 2, Player 5').fill('2040');
   await press(home, 'Options for Blue');

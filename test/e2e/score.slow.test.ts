@@ -76,7 +76,7 @@ test('a module of the user’s meets a file of its name, and keeps its plays and
   expect(await azuls.count()).toBe(3);
 
   const own = azuls.filter({ hasText: 'Your own' }).first();
-  await own.getByRole('button', { name: 'New game' }).dblclick();
+  await own.getByRole('button', { name: 'New sheet' }).dblclick();
   await field(home, 'Tiles, Player 1').fill('5');
   await press(home, 'Finish');
   await finish(home);

@@ -152,7 +152,7 @@ test('a module is written in the editor, exported, and scored with in another li
 test('round by round adds rounds as they are filled, and the lowest can win', async () => {
   const home = await (await makeDesk().start()).home();
   await goTo(home, 'Scores');
-  await press(home, 'New game of Round by round');
+  await press(home, 'New sheet for Round by round');
   await field(home, 'Game').fill('Golf');
   await home.getByRole('radio', { name: 'Lowest wins' }).click();
   await home.getByRole('button', { name: 'Timer' }).dblclick();

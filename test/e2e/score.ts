@@ -10,7 +10,7 @@ export async function startImported(home) {
     .getByRole('dialog')
     .getByRole('button', { name: /^Harbour/ })
     .click();
-  await press(home, 'New game of Harbour');
+  await press(home, 'New sheet for Harbour');
 }
 
 export function callIn(page, name, input = {}) {

@@ -51,7 +51,7 @@ test('what is being typed outlives Close Window and Quit', async () => {
   await deck.close();
 
   await goTo(home, 'Scores');
-  await press(home, 'New game of Catan');
+  await press(home, 'New sheet for Catan');
   await home.getByLabel('Name of player 1').pressSequentially('Blue');
   await app.quit();
 

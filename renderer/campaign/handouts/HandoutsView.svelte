@@ -46,7 +46,7 @@
     title="No handout yet"
     text="A letter, a character sheet or a report, filled in from the campaign."
   >
-    <Button icon={FileUp} onclick={open}>Add template files</Button>
     <Button kind="primary" icon={Plus} onclick={add}>New handout</Button>
+    <Button icon={FileUp} onclick={open}>Add template files</Button>
   </EmptyState>
 {/if}

@@ -32,8 +32,8 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-2);
-    margin: -3px;
-    padding: 3px;
+    margin: -3px calc(-1 * var(--space-1)) -3px -3px;
+    padding: 3px var(--space-1) 3px 3px;
     overflow-y: auto;
   }
   @container (width < 640px) {

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FileUp from '@lucide/svelte/icons/file-up';
   import { withEntry } from '#shared/campaign/file/ini.ts';
-  import { APP_NAME, readRules, USUAL_RULES } from '#shared/campaign/rules.ts';
+  import { readRules, USUAL_RULES } from '#shared/campaign/rules.ts';
   import { ProblemLog } from '#shared/core/problem.ts';
   import { exportItem } from '../../core/library-actions.ts';
   import { notify, notifyWritten } from '../../core/notices.svelte.ts';
@@ -79,10 +79,10 @@
         <Button onclick={() => save('csv')}>Save the list</Button>
       </div>
       <table>
-        <thead><tr class="soft"><th>AppName</th><th>Section</th><th>Variable</th><th>Value</th></tr></thead>
+        <thead><tr class="soft"><th>Section</th><th>Variable</th><th>Value</th></tr></thead>
         <tbody>
           {#each entries as { section, variable, value }, index (index)}
-            <tr><td>{APP_NAME}</td><td>{section}</td><td>{variable}</td><td>{value}</td></tr>
+            <tr><td>{section}</td><td>{variable}</td><td>{value}</td></tr>
           {/each}
         </tbody>
       </table>

@@ -53,8 +53,8 @@
     title="No table yet"
     text="Roll for who is on the road, what is in the chest, or anything else. Paste a table from a book, or write your own."
   >
-    <Button icon={Plus} onclick={addTable}>New table</Button>
     <Button kind="primary" icon={ClipboardPaste} onclick={() => (isPasting = true)}>Paste a table</Button>
+    <Button icon={Plus} onclick={addTable}>New table</Button>
   </EmptyState>
 {/if}
 

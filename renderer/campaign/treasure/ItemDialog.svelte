@@ -19,7 +19,7 @@
   const KINDS = [
     { value: 'coins', label: 'Coins' },
     { value: 'gem', label: 'Gems' },
-    { value: 'jewelry', label: 'Jewelry' },
+    { value: 'jewelry', label: 'Jewellery' },
     { value: 'misc', label: 'Objects' },
     { value: 'possession', label: 'A device' },
   ] as const;

@@ -62,7 +62,7 @@
 
 <Panel title={boxes.length > 0 ? 'Boxes that I own' : 'Expansions that I own'}>
   {#snippet actions()}
-    <Button kind="quiet" icon={Plus} onclick={() => (isAdding = true)}>Add an expansion</Button>
+    <Button kind="quiet" icon={Plus} onclick={() => (isAdding = true)}>Add a box</Button>
   {/snippet}
   {#if boxes.length > 0}
     <p class="soft">The randomizer draws from these.</p>
@@ -105,13 +105,7 @@
 </Panel>
 
 {#if isAdding}
-  <NameDialog
-    title="Add an expansion"
-    label="Name"
-    verb="Add"
-    onsubmit={add}
-    onclose={() => (isAdding = false)}
-  />
+  <NameDialog title="Add a box" label="Name" verb="Add" onsubmit={add} onclose={() => (isAdding = false)} />
 {/if}
 
 <style>

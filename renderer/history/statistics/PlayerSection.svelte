@@ -65,7 +65,7 @@
     contests.plays > 0 && {
       label: 'Against the odds',
       text: surplus === '0' || surplus.startsWith('−') ? surplus : `+${surplus}`,
-      note: `${counted(contests.wins, 'win')}, where table sizes predict ${formatAverage(contests.expected)}`,
+      note: `${counted(contests.wins, 'win')} over others; ${formatAverage(contests.expected)} by chance`,
       open: opener(filter, { only: 'contests' }),
     },
     streak('Longest streak', player.longestStreak),

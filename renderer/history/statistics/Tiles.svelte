@@ -11,7 +11,7 @@
 
 <ul aria-label={label}>
   {#each figures.filter((figure) => !!figure) as { label: name, text, note, open } (name)}
-    <li>
+    <li style:--letters={name.length}>
       <button type="button" onclick={open}>
         <span class="eyebrow">{name}</span>
         <span class="number" style:--digits={text.length}>{text}</span>
@@ -28,7 +28,8 @@
     gap: var(--space-1);
   }
   li {
-    flex: 1 1 104px;
+    /* Wide enough for its label on one line, so that the numbers of a row are level. */
+    flex: 1 1 max(104px, 26px + var(--letters) * 0.55rem);
   }
   button {
     display: grid;

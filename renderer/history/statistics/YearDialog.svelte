@@ -62,7 +62,7 @@
       />
     {/if}
   </div>
-  {#snippet actions()}
+  {#snippet aside()}
     <Select
       hideLabel
       label="Year"
@@ -70,6 +70,8 @@
       options={years.map((value) => ({ value, label: value }))}
       onchange={(chosen) => (year = chosen)}
     />
+  {/snippet}
+  {#snippet actions()}
     <Button kind="primary" onclick={save}>Save as a picture</Button>
   {/snippet}
 </Dialog>

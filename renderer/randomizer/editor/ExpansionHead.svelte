@@ -35,7 +35,7 @@
   <div class="title">
     <SavedField
       check={needsTitle}
-      label="Expansion title"
+      label="Box title"
       value={title}
       onsave={(text, run) =>
         draft.edit('the new title', (files) => retitleExpansion(files, locale, id, tidy(text)), run)}
@@ -70,7 +70,7 @@
     />
     <IconButton
       icon={Trash}
-      label="Remove this expansion"
+      label="Remove this box"
       onclick={() => draft.remove(title, (files) => removeExpansion(files, id))}
     />
   </div>

@@ -60,7 +60,7 @@
       Back
     </Button>
     <Button kind="quiet" disabled={past.length === 0} onclick={() => go([...past, NO_TURNS])}>
-      New game
+      Start again
     </Button>
   </div>
   {#snippet actions()}

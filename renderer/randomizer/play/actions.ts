@@ -4,17 +4,34 @@ import { call } from '../../core/bridge.ts';
 import { notify } from '../../core/notices.svelte.ts';
 import { takeOffer } from '../../core/offers.ts';
 
-export async function markPlayed({ game, isPlayed }: TableView, outcome?: 'won' | 'lost'): Promise<void> {
+/** Returns a function that takes it back, unless the set-up had been played before. */
+async function logPlay(
+  { game, isPlayed }: TableView,
+  outcome?: 'won' | 'lost',
+): Promise<(() => Promise<void>) | undefined> {
   const entry = { gameId: game.id, entryId: await call('randomizer:play', { gameId: game.id, outcome }) };
-  const undo = (): Promise<void> => call('randomizer:change-entry', { ...entry, changes: { played: false } });
-  notify({ text: `Logged this game as ${outcome ?? 'played'}.`, ...(!isPlayed && { undo }) });
+  return isPlayed
+    ? undefined
+    : () => call('randomizer:change-entry', { ...entry, changes: { played: false } });
+}
+
+export async function markPlayed(view: TableView, outcome?: 'won' | 'lost'): Promise<void> {
+  const undo = await logPlay(view, outcome);
+  notify({ text: `Logged this set-up as ${outcome ?? 'played'}.`, ...(undo && { undo }) });
+}
+
+export interface WaysToScore {
+  offers: Offer[];
+  /** For when none is chosen. */
+  undo: (() => Promise<void>) | undefined;
 }
 
 /** Takes the way to score it if there is just one. Otherwise returns those to choose from. */
-export async function score({ game }: TableView): Promise<Offer[] | undefined> {
-  const offers = await call('randomizer:score-offers', { gameId: game.id });
+export async function score(view: TableView): Promise<WaysToScore | undefined> {
+  const undo = await logPlay(view);
+  const offers = await call('randomizer:score-offers', { gameId: view.game.id });
   const [only, second] = offers;
-  if (!only || second) return offers;
+  if (!only || second) return { offers, undo };
   await takeOffer(only);
   return undefined;
 }

@@ -112,9 +112,9 @@
     />
   </div>
   <div class="line">
-    Avoid the last games
+    Avoid the last plays
     <Stepper
-      label="Avoid the last games"
+      label="Avoid the last plays"
       max={99}
       value={options.avoid}
       onchange={(avoid) => set({ avoid })}

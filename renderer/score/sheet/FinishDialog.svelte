@@ -40,7 +40,7 @@
 </script>
 
 <FormDialog
-  title={sheet.isCorrection ? 'Save the correction' : 'Finish the game'}
+  title={sheet.isCorrection ? 'Save the correction' : 'Finish the sheet'}
   verb="Save to history"
   isReady={isNamed && unreadable.length === 0}
   onsubmit={save}

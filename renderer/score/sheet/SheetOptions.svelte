@@ -63,6 +63,7 @@
     width: fit-content;
   }
   p {
+    columns: 240px;
     overflow-wrap: anywhere;
     white-space: pre-line;
     user-select: text;

@@ -25,7 +25,7 @@
 <!-- One button for every state, so that it keeps the focus and its width. -->
 <Button
   icon={isRunning ? Pause : isStarted(timer) ? Play : Timer}
-  title={isStarted(timer) ? verb : 'Time this game'}
+  title={isStarted(timer) ? verb : 'Time this play'}
   style="min-width: 104px"
   onclick={() => onchange(toggled(timer, Date.now()))}
 >

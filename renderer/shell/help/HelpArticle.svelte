@@ -34,6 +34,7 @@
 <style>
   img {
     max-width: 100%;
+    max-height: calc(86vh - 156px);
     margin: auto;
     border-radius: var(--radius);
   }

@@ -79,7 +79,7 @@ test('renaming a module does not split its history', async () => {
   expect(log().map(({ gameId }) => gameId)).toEqual(['harbour', 'harbour']);
 });
 
-test('a second click on New game or Play again finds the sheet of the first', async () => {
+test('a second click on New sheet or Play again finds the sheet of the first', async () => {
   const { call, play } = await openScores();
   const playId = await play('Red 1, Blue 2');
   const twice = (verb, input) => Promise.all([call(verb, input), call(verb, input)]);
