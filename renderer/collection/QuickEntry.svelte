@@ -206,6 +206,7 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
@@ -213,9 +214,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--panel);
-  }
-  .row :global(input) {
-    text-overflow: ellipsis;
   }
   .waiting {
     display: flex;

@@ -133,6 +133,7 @@
   }
   .right {
     --gain: light-dark(#1f6134, #8fd6a0);
+    position: relative;
     display: flex;
     flex-direction: column;
     min-height: 0;

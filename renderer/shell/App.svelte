@@ -19,6 +19,7 @@
   import { keepFocusInRows } from './row-focus.ts';
   import ScreenFault from './ScreenFault.svelte';
   import { guardSecondClicks } from './second-clicks.ts';
+  import { dropStrayCarets } from './stray-caret.ts';
 
   const isHelp = location.search === '?help';
   const tool = $derived(currentRoute().tool);
@@ -43,6 +44,7 @@
   $effect(() => onEvent('navigate', ({ route }) => navigate(route)));
   onMount(guardSecondClicks);
   onMount(keepFocusInRows);
+  onMount(dropStrayCarets);
   onMount(() => void call('shell:ready', {}));
 </script>
 

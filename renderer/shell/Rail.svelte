@@ -58,6 +58,7 @@
 
 <style>
   nav {
+    position: relative;
     display: flex;
     flex: none;
     flex-direction: column;

@@ -51,6 +51,7 @@
     gap: var(--space-1);
   }
   header {
+    position: relative;
     min-height: 88px;
     padding: var(--space-2) var(--space-3);
   }

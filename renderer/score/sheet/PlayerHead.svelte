@@ -84,6 +84,9 @@
     justify-content: space-between;
     gap: 2px;
   }
+  .player > .line {
+    position: relative;
+  }
   .line :global([role='combobox']) {
     height: 28px;
     padding: 0 var(--space-half);

@@ -15,8 +15,8 @@
     /** In pixels. */
     columnWidth: number;
     canRename: boolean;
-    /** Whether it needs its cells even while it is out of sight. */
-    isKept: boolean;
+    /** Whether it needs its cells even while it is out of sight. Undefined if every row has them. */
+    isKept: boolean | undefined;
     onedit: (edit: SheetEdit) => void;
     onfocusin: () => void;
   }
@@ -25,10 +25,12 @@
   const AROUND_SEGMENTS = 52;
 
   const { row, columns, columnWidth, canRename, isKept, onedit, onfocusin }: Props = $props();
+  const isLong = $derived(isKept !== undefined);
   let isInSight = $state(false);
+  const hasCells = $derived(isKept !== false || isInSight);
   const reuseCells = reuseUnchanged<Cell[]>();
   /** The same array for as long as nothing in this row changes. */
-  const cells = $derived(reuseCells(isKept || isInSight ? columns.map((column) => cellOf(row, column)) : []));
+  const cells = $derived(reuseCells(hasCells ? columns.map((column) => cellOf(row, column)) : []));
   const labels = $derived(row.control && 'values' in row.control ? row.control.values : []);
   const isNarrow = $derived(
     AROUND_SEGMENTS + sum(labels.map(({ length }) => Math.max(24, 6 + 7.5 * length))) > columnWidth,
@@ -42,7 +44,7 @@
     </td>
   </tr>
 {:else}
-  <tr class={{ worked: !row.control }} {onfocusin} {@attach watchSight((is) => (isInSight = is))}>
+  <tr class={{ worked: !row.control }} {onfocusin} {@attach isLong && watchSight((is) => (isInSight = is))}>
     <th scope="row" style:color={asInk(row.control?.color)}>
       {#if canRename && row.control}
         {const index = $derived(row.index)}

@@ -111,7 +111,7 @@
               {columns}
               {columnWidth}
               canRename={moduleId === FREE_CATEGORIES}
-              isKept={keptKeys?.includes(row.key) ?? true}
+              isKept={keptKeys?.includes(row.key)}
               {onedit}
               onfocusin={() => (focusedKey = row.key)}
             />
@@ -161,7 +161,9 @@
     display: grid;
     grid-template-columns: var(--columns);
   }
+  /* What is positioned is painted on its own, so that a new total leaves the other heads as they are. */
   th {
+    position: relative;
     padding: var(--space-1) var(--space-half);
     background: var(--surface);
   }
