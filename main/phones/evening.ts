@@ -35,8 +35,9 @@ export class Evening {
   invitation: Invitation;
   subject: SharedSubject;
   readonly #options: EveningOptions;
-  /** Undefined when it must be read again. */
+  /** These two are undefined when they must be read again. */
   #shared: Shared | null | undefined;
+  #roster: Roster | undefined;
   #queued: { change: RosterChange; resolve(): void; reject(failure: unknown): void }[] = [];
   /** At most one request of each phone is held. Nothing is queued for it, however slow it is. */
   readonly #waiting = new Map<number, { stamp: string; answer(view: PhoneView | null): void }>();
@@ -63,7 +64,7 @@ export class Evening {
   }
 
   get roster(): Roster {
-    return readRoster(this.#options.context.store, sealed(this.invitation, 'evening'));
+    return (this.#roster ??= readRoster(this.#options.context.store, sealed(this.invitation, 'evening')));
   }
 
   get isOver(): boolean {
@@ -74,6 +75,7 @@ export class Evening {
   noteChange(topics: Topic[] | 'all'): void {
     const isOurs = this.#isWriting;
     this.#isWriting = false;
+    this.#roster = undefined;
     const isShared = topics === 'all' || this.#shareable?.topics.some((topic) => topics.includes(topic));
     if (isShared) this.#shared = undefined;
     if (isShared || isOurs) this.#tell.ask();

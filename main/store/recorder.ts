@@ -1,6 +1,6 @@
 // Notes which rows a transaction changes, by triggers that live only in this connection.
 // A table without a primary key, or whose name ends in `_changes`, is not watched.
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 
 export type Columns = Record<string, string | number | Uint8Array | null>;
 
@@ -21,11 +21,13 @@ type Values = Columns[string][];
 
 export class Recorder {
   readonly #db: Database;
+  readonly #anyTrigger: Statement;
   readonly #shapes = new Map<string, TableShape>();
   #changes: RowChange[] | null = null;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#anyTrigger = db.prepare("SELECT 1 FROM temp.sqlite_schema WHERE type = 'trigger' LIMIT 1");
     // Without this, the rows that INSERT OR REPLACE deletes fire no trigger.
     db.pragma('recursive_triggers = ON');
     db.function('is_recording', () => Number(this.#changes !== null));
@@ -49,7 +51,7 @@ export class Recorder {
 
   /** It looks each time, since a transaction that is rolled back takes the triggers that it made with it. */
   #watchTables(): void {
-    if (this.#db.prepare("SELECT 1 FROM temp.sqlite_schema WHERE type = 'trigger' LIMIT 1").get()) return;
+    if (this.#anyTrigger.get()) return;
     const columns = this.#db
       .prepare<[], { owner: string; name: string; pk: number }>(
         `SELECT t.name AS owner, c.name, c.pk FROM pragma_table_list t, pragma_table_info(t.name) c

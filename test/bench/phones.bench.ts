@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import http from 'node:http';
 import path from 'node:path';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PhoneLink } from '#shared/phones/link.ts';
 import { callFrom, goTo, launch, press } from '../e2e/driver.ts';
@@ -77,8 +80,12 @@ async function joinedLink(address) {
   const { origin, hash } = new URL(address);
   const link = new PhoneLink({
     onchange: () => undefined,
-    post: (name, request) =>
-      fetch(`${origin}/api/${name}`, { ...request, headers: { ...request.headers, origin } }),
+    // Node's `fetch` would take a fifth of a core from the host.
+    post: async (name, { body, headers, ...options }) => {
+      const request = http.request(`${origin}/api/${name}`, { ...options, headers: { ...headers, origin } });
+      const [response] = await once(request.end(body), 'response');
+      return { status: response.statusCode, json: () => json(response) };
+    },
   });
   await link.enter('join', { code: hash.slice(1) });
   while (!link.state.view) await sleep(10);
