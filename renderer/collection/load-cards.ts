@@ -1,7 +1,7 @@
 // A collection's catalogue, in the two forms that a window needs.
 import type { CatalogueInfo } from '#shared/calls/collection.ts';
 import type { CardGame } from '#shared/cards/card-game.ts';
-import { catalogueOfGame } from '#shared/cards/catalogue.ts';
+import { catalogueOfGame, prepareMoreCatalogue } from '#shared/cards/catalogue.ts';
 import { plainGame } from '#shared/cards/plain-game.ts';
 import { type CardLookup, lookupFor } from '#shared/collection/card-lookup.ts';
 import { toOwnCatalogue } from '#shared/collection/card-words.ts';
@@ -35,12 +35,13 @@ export async function loadCards(
   );
 }
 
-/** Each step is a pass over all the cards, so the window gets a turn between them. */
+/** It takes several passes over all the cards, so the window gets a turn between the steps. */
 async function indexGame(game: CardGame): Promise<GameCards> {
   const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
   await pause();
   game.rowOf('');
-  await pause();
+  do await pause();
+  while (prepareMoreCatalogue(game));
   const lookup = lookupFor(catalogueOfGame(game));
   await pause();
   lookup.card('');

@@ -5,7 +5,10 @@ import type { CardGame } from './card-game.ts';
 import { lotrContents } from './lotr/catalogue.ts';
 import { isLotr } from './lotr/game.ts';
 
+const CARDS_IN_A_STEP = 2500;
+
 const made = new WeakMap<CardGame, Catalogue>();
+const cardsSoFar = new WeakMap<CardGame, CatalogueCard[]>();
 
 /** What a collection matches its rows against. It is the same object each time, and has no boxes. */
 export function catalogueOfGame(game: CardGame): Catalogue {
@@ -14,10 +17,20 @@ export function catalogueOfGame(game: CardGame): Catalogue {
     title: game.definition.title,
     sets: game.sets.map(({ id, name, abbreviation }) => ({ id, name, abbreviation })),
     boxes: [],
-    ...(isLotr(game)
-      ? lotrContents(game)
-      : { cards: game.printings.map((card) => toCatalogueCard(card, game)) }),
+    ...(isLotr(game) ? lotrContents(game) : { cards: addCards(game, Infinity) }),
   }));
+}
+
+/** Does a small part of what `catalogueOfGame` would otherwise do at once. False once all of it is done. */
+export function prepareMoreCatalogue(game: CardGame): boolean {
+  return !isLotr(game) && addCards(game, CARDS_IN_A_STEP).length < game.printings.length;
+}
+
+function addCards(game: CardGame, most: number): CatalogueCard[] {
+  const cards = kept(cardsSoFar, game, () => []);
+  for (const card of game.printings.slice(cards.length, cards.length + most))
+    cards.push(toCatalogueCard(card, game));
+  return cards;
 }
 
 function toCatalogueCard(card: Card, game: CardGame): CatalogueCard {
