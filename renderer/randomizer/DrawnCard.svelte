@@ -55,7 +55,7 @@
   }
   p {
     position: absolute;
-    top: 0;
+    bottom: -2px;
     left: 50%;
     padding: 0 var(--space-1);
     border: 1px solid var(--caution);
@@ -64,7 +64,7 @@
     font-size: var(--text-xs);
     font-weight: 600;
     white-space: nowrap;
-    translate: -50% -60%;
+    translate: -50%;
     pointer-events: none;
   }
   .fault {

@@ -18,7 +18,6 @@
 </script>
 
 <div>
-  <Search size={16} />
   <input
     bind:this={input}
     bind:value
@@ -28,6 +27,7 @@
     placeholder={label}
     {...rest}
   />
+  <Search size={16} />
 </div>
 
 <style>

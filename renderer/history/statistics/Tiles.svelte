@@ -25,11 +25,18 @@
   ul {
     display: flex;
     flex-wrap: wrap;
+    container-type: inline-size;
     gap: var(--space-1);
   }
   li {
     /* Wide enough for its label on one line, so that the numbers of a row are level. */
     flex: 1 1 max(104px, 26px + var(--letters) * 0.55rem);
+  }
+  /* Four stand two by two, where the last would be alone in its row. */
+  @container (width < 620px) {
+    ul:has(> :nth-child(4):last-child) > li {
+      flex-basis: 40%;
+    }
   }
   button {
     display: grid;
