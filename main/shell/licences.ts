@@ -5,6 +5,12 @@ import type { Licence } from '#shared/calls/shell.ts';
 import { compareText } from '#shared/core/words.ts';
 import { APP_DIR } from '../core/folders.ts';
 
+const EMSCRIPTEN: Licence = {
+  name: 'Emscripten',
+  identifier: 'MIT',
+  text: 'Its runtime, with parts of the musl C library, is compiled into libxslt-wasm. The authors of each hold its copyright, and give both under the MIT licence.',
+};
+
 /** Those that the build has listed beside each of its parts, and those of what it cannot see. */
 export function shippedLicences(): Licence[] {
   const built = filesIn('out')
@@ -17,7 +23,7 @@ export function shippedLicences(): Licence[] {
     identifier: 'MIT',
     text: read(file),
   }));
-  const all: Licence[] = [...built, ...inner, ...sqliteLicences(), electronLicence()];
+  const all: Licence[] = [...built, ...inner, EMSCRIPTEN, ...sqliteLicences(), electronLicence()];
   const distinct = new Map(all.map((licence) => [`${licence.name} ${licence.version ?? ''}`, licence]));
   return [...distinct.values()].sort((a, b) => compareText(a.name, b.name));
 }
