@@ -35,6 +35,13 @@ test('a dropped plugin is previewed and corrected, and its pictures wait for con
   await home.getByText('Cards need a name').waitFor();
   await expect.poll(() => home.getByLabel('Name is taken for').inputValue()).toBe('name');
 
+  await press(home, 'Rename the game');
+  await home.getByRole('dialog').getByRole('textbox').fill('Windfall');
+  await press(home.getByRole('dialog'), 'Rename');
+  await home.getByRole('heading', { level: 1, name: 'Windfall' }).waitFor();
+  await press(home, 'Undo');
+  await home.getByRole('heading', { level: 1, name: 'Orchard' }).waitFor();
+
   const offer = home.getByRole('group', { name: 'Text and pictures' });
   await offer.getByText(new URL(address).host).waitFor();
   expect([asked, await home.evaluate(() => window.wasRun)]).toEqual([[], undefined]);
