@@ -1,7 +1,7 @@
 // Logs of plays in other apps' formats, made up for the tests, the screenshots and the benchmarks.
 import { sample, seededRandom } from '#shared/core/random.ts';
 
-const NAMES = ['Ada', 'Bo', 'Cleo', 'Dev', 'Emre', 'Fay', 'Gus', 'Hana'];
+const NAMES = ['Red', 'Blue', 'Green', 'Yellow', 'Purple', 'Orange', 'Pink', 'Teal'];
 
 /** Title, fewest and most players, most minutes, and whether it is co-operative. */
 const GAMES = [
