@@ -125,7 +125,7 @@ test('a campaign is set up from forms and pasted notations, and dice roll from a
   await openPart(home, 'Rules');
   await home.getByLabel('Money standard').selectOption('Dollar');
   await enter(home, 'Seconds in a round', '10');
-  await home.getByRole('row', { name: 'Sideboard Time RoundSeconds 10' }).waitFor();
+  await home.getByRole('row', { name: 'Time RoundSeconds 10' }).waitFor();
 
   await openPart(home, 'Party');
   await press(home, 'Add');
