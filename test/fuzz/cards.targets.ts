@@ -15,6 +15,7 @@ import { searchOf } from '#shared/cards/search/card-search.ts';
 import {
   ARKHAM,
   COCKATRICE,
+  LACKEY_MAGIC,
   OCTGN,
   ORCHARD_ROWS,
   orchardPlugin,
@@ -62,6 +63,13 @@ export default {
       target([sample], (bytes, logs) => [readPluginWith({ [file]: bytes }, logs)]),
     ]),
   ),
+  'a plugin’s cards of Magic': target([LACKEY_MAGIC], (bytes, logs) => {
+    const files = sourcesOf({
+      'magic/plugininfo.txt': '<deckzone><label>Deck</label></deckzone>',
+      'magic/sets/cards.txt': bytes,
+    });
+    return [readPlugin(files[0], files, 'en', logs)];
+  }),
   'a JSON list of cards': target([SCRYFALL, POKEMON, ARKHAM], (bytes, logs) => {
     const lists = new JsonLists();
     feed(lists.reader(logs.of('sample'), NAMING), bytes);

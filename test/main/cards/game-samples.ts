@@ -383,3 +383,12 @@ function shopFacts(id) {
     purchase_uris: links('tcgplayer cardmarket cardhoarder', tracking),
   };
 }
+
+/** With the columns of Lackey's plugin for Magic. */
+export const LACKEY_MAGIC = tabbed(
+  [
+    'Name|Set|ImageFile|ActualSet|Color|ColorID|Cost|ManaValue|Type|Power|Toughness|Text',
+    'Ember Fox|fdn|fdn/12|fdn|R G|RG|{r}{g}|2|Artifact Creature — Fox|2|1|Haste',
+    'Mountain|fdn|fdn/90|fdn||||0|Basic Land - Mountain|||',
+  ].map((row) => row.split('|')),
+);

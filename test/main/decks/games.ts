@@ -1,4 +1,4 @@
-import { OCTGN, orchardPlugin, POKEMON, SCRYFALL, tabbed } from '#test/main/cards/game-samples.ts';
+import { LACKEY_MAGIC, OCTGN, orchardPlugin, POKEMON, SCRYFALL } from '#test/main/cards/game-samples.ts';
 import { openLibrary } from '#test/support/library.ts';
 
 const FILES = {
@@ -10,13 +10,7 @@ const FILES = {
       .map((zone) => `<deckzone><label>${zone}</label></deckzone>`)
       .join(''),
     'lackey/updatelist.txt': 'magic\t01-02-24\n',
-    'lackey/sets/cards.txt': tabbed(
-      [
-        'Name|Set|ImageFile|ActualSet|Color|ColorID|Cost|ManaValue|Type|Power|Toughness|Text',
-        'Ember Fox|fdn|fdn/12|fdn|R G|RG|{r}{g}|2|Artifact Creature — Fox|2|1|Haste',
-        'Mountain|fdn|fdn/90|fdn||||0|Basic Land - Mountain|||',
-      ].map((row) => row.split('|')),
-    ),
+    'lackey/sets/cards.txt': LACKEY_MAGIC,
   },
   harbour: Object.fromEntries(Object.entries(OCTGN).map(([name, text]) => [`harbour/${name}`, text])),
 };
