@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { asMagicHeadings } from '#shared/cards/import/lackey/magic.ts';
 import { openWithGames } from './games.ts';
 
 const rulesOf = ({ violations }) => violations.map(({ rule }) => rule);
@@ -37,6 +38,12 @@ test('Lackey’s plugin for Magic is known by its columns, and gets the rules an
     (await cli('cards', query, '--game', 'magic')).cards.map(({ title }) => title);
   expect(await found('c:green c:r mv=2 t:artifact maintype:creature')).toEqual(['Ember Fox']);
   expect(await found('maintype:land')).toEqual(['Mountain']);
+});
+
+test('Magic’s headings are known in any case and with spaces, and another game’s are not', () => {
+  const headings = ['Name', 'actual set', 'COLOR', 'cost', 'Mana Value', 'type', 'power', 'toughness'];
+  expect(asMagicHeadings(headings).join()).toBe('Name,ActualSet,Color,Cost,ManaValue,Type,Power,Toughness');
+  expect(asMagicHeadings(headings.toSpliced(1, 1))).toBeNull();
 });
 
 test('Pokémon comes with rules', async () => {

@@ -1,7 +1,7 @@
 import type { ProblemLog } from '../../../core/problem.ts';
 import { type GameBuilder, makeId } from '../game-builder.ts';
 import { addRows, distinctLabels } from '../table.ts';
-import { asMagicCard, isMagic, MAGIC_COLUMNS } from './magic.ts';
+import { asMagicCard, asMagicHeadings, MAGIC_COLUMNS } from './magic.ts';
 import type { PictureAddresses } from './pictures.ts';
 import { splitLackeyRows } from './rows.ts';
 
@@ -19,15 +19,15 @@ export function readLackeyCards(
   addressOf?: PictureAddresses,
 ): void {
   const [header, ...rows] = splitLackeyRows(text);
-  const labels = distinctLabels(header?.cells ?? []);
+  const ofMagic = asMagicHeadings(header?.cells ?? []);
+  const labels = distinctLabels(ofMagic ?? header?.cells ?? []);
   for (const [at, role] of ROLES.entries()) {
     // The files of one plugin may spell these three differently.
     const label = [...into.known].find(([, known]) => known.role === role)?.[0] ?? labels[at];
     if (label !== undefined) into.known.set((labels[at] = label), { role });
   }
   for (const [label, role] of PICTURES) into.known.set(label, { role });
-  const isOfMagic = isMagic(labels);
-  if (isOfMagic) {
+  if (ofMagic) {
     into.family = 'magic';
     for (const [label, field] of Object.entries(MAGIC_COLUMNS)) into.known.set(label, field);
   }
@@ -37,6 +37,6 @@ export function readLackeyCards(
       const address = addressOf?.(set, faces[side]?.trim() ?? '');
       return address ? [[label, address] as const] : [];
     });
-    into.add(makeId(name, set, pictures), [...(isOfMagic ? asMagicCard(cells) : cells), ...addresses]);
+    into.add(makeId(name, set, pictures), [...(ofMagic ? asMagicCard(cells) : cells), ...addresses]);
   });
 }

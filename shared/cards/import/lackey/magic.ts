@@ -17,8 +17,14 @@ export const MAGIC_COLUMNS: Record<string, KnownField> = {
   Text: MAGIC_FIELDS.text,
 };
 
-export function isMagic(labels: readonly string[]): boolean {
-  return OWN_COLUMNS.every((label) => labels.includes(label));
+/** The headings as the plugin for Magic spells them, or null if they are another game's. */
+export function asMagicHeadings(headings: readonly string[]): string[] | null {
+  const known = [...OWN_COLUMNS, ...Object.keys(MAGIC_COLUMNS)];
+  const spelt = headings.map(
+    (heading) =>
+      known.find((label) => label.toLowerCase() === heading.replaceAll(' ', '').toLowerCase()) ?? heading,
+  );
+  return OWN_COLUMNS.every((label) => spelt.includes(label)) ? spelt : null;
 }
 
 /** With its colours and symbols as Magic's other lists write them, and with the type that it is listed under. */

@@ -38,7 +38,7 @@ export function readPlugin(
       .of(info.file)
       .error(
         'no-cards',
-        'The plugin’s card files are missing. Drop its whole folder, as Lackey has installed it.',
+        'The plugin’s card files are missing. Drop its whole folder, as Lackey has installed it. A card file begins with Name, Set and ImageFile, with tabs between them.',
       );
   }
 
