@@ -3,6 +3,7 @@ import { localDay } from '#shared/core/dates.ts';
 import { compareText } from '#shared/core/words.ts';
 import type { ShelfGame } from '#shared/games/shelf.ts';
 import { describeResult } from '#shared/games/wording.ts';
+import { boxOf } from '#shared/library/game.ts';
 import { listGames, requireGame } from '../library/games/store.ts';
 import { IS_KEPT, recentPlays } from '../library/plays/store.ts';
 import type { Store } from '../store/store.ts';
@@ -45,8 +46,8 @@ export function listShelf(store: Store): ShelfGame[] {
 
 export function latestPlays(store: Store, gameId?: string): RecentPlay[] {
   return recentPlays(store, MOST_RECENT, gameId).map((play) => {
-    const { id, title, cover } = requireGame(store, play.gameId);
-    return { id: play.id, game: { id, title, cover }, date: play.date, result: describeResult(play) };
+    const game = boxOf(requireGame(store, play.gameId));
+    return { id: play.id, game, date: play.date, result: describeResult(play) };
   });
 }
 

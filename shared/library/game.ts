@@ -46,6 +46,10 @@ export type GameName = Pick<Game, 'id' | 'title'>;
 /** Enough to draw its box. */
 export type GameBox = Pick<Game, 'id' | 'title' | 'cover'>;
 
+export function boxOf({ id, title, cover }: Game): GameBox {
+  return { id, title, cover };
+}
+
 export const NO_FACTS: Omit<GameFacts, 'title'> = {
   bggId: null,
   year: null,
