@@ -205,6 +205,7 @@
 {/if}
 
 <style>
+  /* Positioned, so that a change beside it does not paint it anew. */
   section {
     position: relative;
     display: grid;

@@ -131,6 +131,7 @@
   .wide {
     --catalogue: clamp(264px, 79% - 420px, 46%);
   }
+  /* Positioned, so that a change beside it does not paint it anew. */
   .right {
     --gain: light-dark(#1f6134, #8fd6a0);
     position: relative;

@@ -57,6 +57,7 @@
 </nav>
 
 <style>
+  /* Positioned, so that a change beside it does not paint it anew. */
   nav {
     position: relative;
     display: flex;

@@ -50,6 +50,7 @@
     align-items: center;
     gap: var(--space-1);
   }
+  /* Positioned, so that a change beside it does not paint it anew. */
   header {
     position: relative;
     min-height: 88px;

@@ -84,6 +84,7 @@
     justify-content: space-between;
     gap: 2px;
   }
+  /* Positioned, so that a change beside it does not paint it anew. */
   .player > .line {
     position: relative;
   }
